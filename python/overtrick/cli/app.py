@@ -15,7 +15,7 @@ from .output import complain, spell_out_symbols
 
 BAD_INPUT = 2
 
-# Arguments and summaries. Each is the function of that name in the module of that name, imported only when it runs.
+# Arguments and summaries. Each is the function of that name in that module of `commands`, imported only when it runs.
 COMMANDS = {
     "solve": ("SOURCE...", "Find the double-dummy table and par of each board."),
     "cards": ("HANDS --strain STRAIN --leader SEAT", "Value every card in a position, and show an optimal line."),
@@ -55,7 +55,7 @@ def _build() -> App:
     )
     for order, (name, (arguments, summary)) in enumerate(COMMANDS.items()):
         usage = f"Usage: overtrick {name} {arguments} [OPTIONS]"
-        app.command(f"overtrick.cli.{name}:{name}", name=name, help=summary, usage=usage, sort_key=order)
+        app.command(f"overtrick.cli.commands.{name}:{name}", name=name, help=summary, usage=usage, sort_key=order)
     return app
 
 

@@ -18,7 +18,7 @@ from overtrick.scoring import imps, score
 from overtrick.solver.arrays import sample_arrays
 from overtrick.solver.pools import borrowed
 
-from . import display
+from .display import diagrams
 from .output import console, print_json, progress_bar
 
 GAMES = ("3NT", "4S", "4H", "5D", "5C")
@@ -134,7 +134,7 @@ def print_table(tallies: Sequence[Tally]) -> None:
     columns = 6 if len(tallies) > 1 else 5
     headings = ("Contract", "Makes", "Range", "Tricks", "Score", "IMPs")[:columns]
     rows = [_row(tally, compared=tally is not first)[:columns] for tally in tallies]
-    console.print(display.table(headings, rows, right=range(1, columns)))
+    console.print(diagrams.table(headings, rows, right=range(1, columns)))
     console.print(f"\n{first.deals} deals, double dummy; ranges and ± are 95% intervals.")
     console.print("Scores are for declarer's side" + (f", and IMPs its gain over {first.aim}." if rows[1:] else "."))
 

@@ -15,7 +15,7 @@ import pytest
 import overtrick as ot
 from examples import ENDING, SAMPLES, G, endings
 from overtrick.batch import BatchStatus, solve_batch
-from overtrick.cli import batch as command
+from overtrick.cli.commands import batch as command
 
 CELLS = [f"{seat}_{strain}" for seat in "NESW" for strain in ("C", "D", "H", "S", "NT")]
 STORED = Path(__file__).parent / "version-1"

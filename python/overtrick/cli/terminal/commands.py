@@ -15,7 +15,7 @@ from overtrick.model import BridgeError, IllegalError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
 
-from .. import display
+from ..display import diagrams
 from . import panels, screen
 from .panels import Panel
 from .typed import deals_action, number, setting
@@ -51,20 +51,20 @@ def _help(terminal: Terminal, word: str) -> Panel:
     if word:
         names = COMMANDS if word.lower() == "all" else [_named(word)]
         rows = [(f"{name} {COMMANDS[name].arguments}", COMMANDS[name].help) for name in names]
-        yield display.table(("Type", "For"), rows)
+        yield diagrams.table(("Type", "For"), rows)
     else:
-        yield display.table(("For", "Type"), _IN_BRIEF)
-        yield display.text("Three letters of a word are enough. For more, type help claim, say, or help all.")
+        yield diagrams.table(("For", "Type"), _IN_BRIEF)
+        yield diagrams.text("Three letters of a word are enough. For more, type help claim, say, or help all.")
 
 
 def _rules(terminal: Terminal, _: str) -> Panel:
     for section in terminal.ask("instructions")["sections"]:
-        yield from (display.text(section["title"], "bold"), display.text(section["text"]), "")
+        yield from (diagrams.text(section["title"], "bold"), diagrams.text(section["text"]), "")
 
 
 def _meaning(terminal: Terminal, call: str) -> Panel:
     if call:
-        yield display.text(screen.call_line(terminal.ask("meaning", call=call)))
+        yield diagrams.text(screen.call_line(terminal.ask("meaning", call=call)))
     else:
         known = [made for made in terminal.ask("meanings")["calls"] if made["known"]]
         yield from panels.calls(known[:_MOST_MEANINGS])
@@ -78,12 +78,12 @@ def _system(terminal: Terminal, words: str) -> Panel:
 
 def _counts(terminal: Terminal, seat: str) -> Panel:
     counts = terminal.ask("counts", seat=seat or terminal.table["seat"])["counts"]
-    yield display.table(("Count", "", ""), [(count["label"], count["value"], count["help"]) for count in counts])
+    yield diagrams.table(("Count", "", ""), [(count["label"], count["value"], count["help"]) for count in counts])
 
 
 def _last(terminal: Terminal, _: str) -> Panel:
     trick = terminal.table["last_trick"]
-    yield display.text(screen.trick_line(trick) if trick else "No trick has been played yet.")
+    yield diagrams.text(screen.trick_line(trick) if trick else "No trick has been played yet.")
 
 
 def _claim(terminal: Terminal, tricks: str) -> None:
@@ -116,7 +116,7 @@ def _index(terminal: Terminal, deal: str) -> int | None:
 def _review(terminal: Terminal, deal: str) -> Panel:
     page = terminal.ask("print", index=_index(terminal, deal))["text"]
     terminal.reviewing = _index(terminal, deal), 0
-    yield from (display.text(line) for line in page.splitlines())
+    yield from (diagrams.text(line) for line in page.splitlines())
 
 
 def _step(terminal: Terminal, trick: str) -> Panel:
@@ -135,7 +135,7 @@ def _written(answer: Json, name: str) -> Panel:
     if "\0" in name or os.path.lexists(path):
         raise BridgeError(f"{quoted(str(path), 200)} is there already, or is no name for a file; give another")
     write_whole(path, [answer["text"].encode()])
-    yield display.text(f"Written to {path}.")
+    yield diagrams.text(f"Written to {path}.")
 
 
 def _export(terminal: Terminal, words: str) -> Panel:
@@ -158,12 +158,12 @@ def _set(terminal: Terminal, words: str) -> Panel:
     else:
         terminal.act("settings", changes={name: value})
         shown = panels.shown_value({**fields[name], "value": value}) or "none"
-        yield display.text(f"{fields[name]['label']}: {shown}.")
+        yield diagrams.text(f"{fields[name]['label']}: {shown}.")
 
 
 def _saves(terminal: Terminal, _: str) -> Panel:
     rows = [(save["name"], save["summary"], save["saved"][:10]) for save in terminal.ask("saves")["saves"]]
-    yield display.table(("Name", "Game", "Saved"), rows) if rows else display.text("No game is saved under a name.")
+    yield diagrams.table(("Name", "Game", "Saved"), rows) if rows else diagrams.text("No game is saved under a name.")
 
 
 def _statistics(terminal: Terminal, words: str) -> Panel:
@@ -172,12 +172,12 @@ def _statistics(terminal: Terminal, words: str) -> Panel:
     elif words:
         raise BridgeError(f"type statistics, or statistics reset, not {quoted(words)}")
     rows = [(row["label"], row["value"]) for row in terminal.ask("statistics")["rows"]]
-    yield display.table(("Statistics", ""), rows, right=(1,))
+    yield diagrams.table(("Statistics", ""), rows, right=(1,))
 
 
 def _delete(terminal: Terminal, name: str) -> Panel:
     terminal.act("delete_save", name=name)
-    yield display.text(f"Deleted {quoted(name)}.")
+    yield diagrams.text(f"Deleted {quoted(name)}.")
 
 
 # fmt: off

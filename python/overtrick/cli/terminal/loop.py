@@ -16,7 +16,7 @@ from overtrick.game.fields import Json
 from overtrick.game.settings import applies
 from overtrick.model import BridgeError
 
-from .. import display
+from ..display import diagrams
 from ..output import console, printable
 from . import commands, panels, screen, typed
 
@@ -43,7 +43,7 @@ class Terminal:
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
-        self._messages.append(display.text("Type help for the commands, rules for the game, and quit to leave."))
+        self._messages.append(diagrams.text("Type help for the commands, rules for the game, and quit to leave."))
         while not self._leaving:
             self._let_computer_move()
             self.show()
@@ -70,7 +70,7 @@ class Terminal:
     def _complain(self, message: str) -> None:
         starts_with_word = message.split(" ", 1)[0].isalpha()
         sentence = message[0].upper() + message[1:] if starts_with_word else message
-        self._messages.append(display.text(f"{sentence}.", "yellow"))
+        self._messages.append(diagrams.text(f"{sentence}.", "yellow"))
 
     def _read(self) -> str:
         waiting, finished = self.table["waiting"], self.table["sheet"]["finished"]
@@ -111,14 +111,14 @@ class Terminal:
         for when in set(map(applies, changes)) - {"now"} if isinstance(changes, dict) else ():
             if before["undo"] or before["phase"] != "auction" or (when == "game" and before["sheet"]["deals"]):
                 later = "the next deal" if when == "deal" else "the next game; new starts one"
-                self._messages.append(display.text(f"This takes effect from {later}."))
+                self._messages.append(diagrams.text(f"This takes effect from {later}."))
 
     def _moved_to(self, table: Json, cause: str) -> None:
         before, self.table = self.table, table
         if table["sheet"]["deals"] != before["sheet"]["deals"]:
             self.reviewing = None, 0
         if self._narrating and cause in ("call", "card", "computer"):
-            self._print(map(display.text, _account(before, table)))
+            self._print(map(diagrams.text, _account(before, table)))
 
     def advance(self) -> None:
         """One move of the computer's, after a pause in which its thinking time is counted."""
@@ -191,7 +191,7 @@ class Terminal:
         self.draw()
         self.table = self._session.snapshot()
         for notice in self.table["notices"]:
-            self._messages.append(display.text(notice["text"], "yellow"))
+            self._messages.append(diagrams.text(notice["text"], "yellow"))
             self.act("dismiss", id=notice["id"])
         self._print(self._messages)
         self._messages = []

@@ -14,7 +14,7 @@ from overtrick.model import Call, Card, Seat
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 
-from .. import display
+from ..display import diagrams
 from ..output import console
 from . import screen
 
@@ -26,25 +26,25 @@ def symbol(action: str) -> str:
 
 
 def hint(answer: Json) -> Panel:
-    yield display.text(f"Hint: {symbol(answer['action'])}. {answer['reason']}")
+    yield diagrams.text(f"Hint: {symbol(answer['action'])}. {answer['reason']}")
     for option in answer["options"][:4] if len(answer["options"]) > 1 else ():
-        yield display.text(f"  {symbol(option['action']):5}{option['text']}")
+        yield diagrams.text(f"  {symbol(option['action']):5}{option['text']}")
 
 
 def calls(made: list[Json]) -> Panel:
     rows = [(c["seat"].full_name, c["call"].symbol, screen.call_line(c).partition(": ")[2]) for c in made]
-    yield display.table(("Seat", "Call", "Meaning"), rows) if rows else Text("Nobody has called yet.")
+    yield diagrams.table(("Seat", "Call", "Meaning"), rows) if rows else Text("Nobody has called yet.")
 
 
 def known(answer: Json) -> Panel:
     rows = [(seat.full_name, " ".join([f"{own['shown']}.", *own["facts"]])) for seat, own in answer["seats"].items()]
-    yield display.table(("Seat", "Has shown"), rows)
+    yield diagrams.table(("Seat", "Has shown"), rows)
 
 
 def values(answer: Json) -> Panel:
     totals = sorted(set(answer["values"].values()), reverse=True)
     groups = [(total, by_suit(card for card, value in answer["values"].items() if value == total)) for total in totals]
-    yield display.text("Double dummy: " + "; ".join(f"{counted(n, 'trick')} after {cards}" for n, cards in groups))
+    yield diagrams.text("Double dummy: " + "; ".join(f"{counted(n, 'trick')} after {cards}" for n, cards in groups))
 
 
 def system(answer: Json, wanted: str) -> Panel:
@@ -53,26 +53,26 @@ def system(answer: Json, wanted: str) -> Panel:
     tables = answer["tables"]
     after = [t for t in tables if t["auction"].translate(str.maketrans("♠♥♦♣", "SHDC")) == f"{words} Pass"]
     chosen = tables if words == "ALL" else after or [t for t in tables if words in t["title"].upper()]
-    yield display.text(answer["summary"], "bold")
-    yield display.text(f"Conventions: {', '.join(answer['conventions']) or 'none'}.")
+    yield diagrams.text(answer["summary"], "bold")
+    yield diagrams.text(f"Conventions: {', '.join(answer['conventions']) or 'none'}.")
     for table in chosen if wanted else tables[:1]:
-        yield display.text(f"\n{table['title']}{': ' if table['auction'] else ''}{table['auction']}".strip(), "bold")
+        yield diagrams.text(f"\n{table['title']}{': ' if table['auction'] else ''}{table['auction']}".strip(), "bold")
         rows = [(row["call"].symbol, row["meaning"], row["hand"]) for row in table["rows"]]
-        yield display.table(("Call", "Meaning", "Hand"), rows)
+        yield diagrams.table(("Call", "Meaning", "Hand"), rows)
     if not (wanted and chosen):
         yield Text("For responses, name the opening: system 1nt. Also: system stayman, system all, system them.")
 
 
 def sheet(scores: Json) -> Panel:
-    yield display.text(scores["title"], "bold")
+    yield diagrams.text(scores["title"], "bold")
     if scores["kind"] == "duplicate":
         yield from _boards(scores)
     else:
         drawn = "\n".join(_rubber_lines(scores))
-        yield display.lines(drawn.translate(str.maketrans("│─┼═╪", "|-+=+")) if console.options.ascii_only else drawn)
+        yield diagrams.lines(drawn.translate(str.maketrans("│─┼═╪", "|-+=+")) if console.options.ascii_only else drawn)
         rows = [(row["number"], row["text"], signed(row["points"])) for row in scores["deals"]]
-        yield from ("", display.table(("Deal", "Result", "Points"), rows, right=(0, 2))) if rows else ()
-    yield display.text(scores["summary"])
+        yield from ("", diagrams.table(("Deal", "Result", "Points"), rows, right=(0, 2))) if rows else ()
+    yield diagrams.text(scores["summary"])
 
 
 def _rubber_lines(scores: Json) -> Iterator[str]:
@@ -102,7 +102,7 @@ def _boards(scores: Json) -> Panel:
     ]
     rows.append(("", "In all", "", "", signed(scores["imps"]), "", signed(scores["par_imps"])))
     headings = ("Board", "Result", "Score", "Other table", "IMPs", "Par", "IMPs")
-    yield display.table(headings, rows, right=(0, 2, 3, 4, 5, 6))
+    yield diagrams.table(headings, rows, right=(0, 2, 3, 4, 5, 6))
 
 
 def trick_in_review(review: Json, number: int, settings: Json) -> Panel:
@@ -113,18 +113,18 @@ def trick_in_review(review: Json, number: int, settings: Json) -> Panel:
         seat: screen.hand_block(Text(seat.full_name), [card for card in cards if card not in gone], settings)
         for seat, cards in review["hands"].items()
     }
-    yield display.text(f"Deal {review['number']}, trick {number}: {review['text']}", "bold")
+    yield diagrams.text(f"Deal {review['number']}, trick {number}: {review['text']}", "bold")
     yield screen.compass(hands, {step["seat"]: step["card"] for step in steps}, settings)
     for step in steps:
         cost = f" It cost {counted(step['cost'], 'trick')}; best was {by_suit(step['best'])}." if step["cost"] else ""
         played = f"{Seat(step['seat']).full_name:6}{step['card'].symbol}"
-        yield display.text(f"{played}  Declarer can now take {step['total']}.{cost}", "bold" if cost else "")
+        yield diagrams.text(f"{played}  Declarer can now take {step['total']}.{cost}", "bold" if cost else "")
 
 
 def form(fields: list[Json]) -> Panel:
     for group, members in groupby(fields, key=lambda field: field["group"]):
         rows = [(field["name"], shown_value(field), _choices(field)) for field in members]
-        yield display.table((group, "", ""), rows)
+        yield diagrams.table((group, "", ""), rows)
         yield ""
     yield Text("To change one: set level strong. To read about one: set level.")
 
@@ -141,4 +141,4 @@ def _choices(field: Json) -> str:
 
 def about_setting(field: Json) -> Panel:
     choices = _choices(field) or {"switch": "on, off"}.get(field["kind"], "any text, or none")
-    yield display.text(f"{field['label']}: {shown_value(field) or 'none'} ({choices}). {field['help']}")
+    yield diagrams.text(f"{field['label']}: {shown_value(field) or 'none'} ({choices}). {field['help']}")

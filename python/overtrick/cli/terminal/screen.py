@@ -13,7 +13,7 @@ from overtrick.model import Auction, Call, Card, Contract, Seat, Vulnerability
 from overtrick.model.board import contract_text
 from overtrick.model.cards import SUITS
 
-from .. import display
+from ..display import diagrams
 from ..output import console
 
 _SUIT_COLOURS = {  # hearts, diamonds and clubs; the last two are for the four-colour pack
@@ -77,8 +77,8 @@ def picture(table: Json) -> RenderableType:
     beside = coloured(Text("\n".join(_beside(table))), settings)
     body = Table.grid(padding=(0, 1))
     body.add_row(hands, beside)
-    lines = [coloured(display.text(line, style), settings) for line, style in _below(table)]
-    return Group(display.text(_heading(table), "bold"), body if console.width >= 78 else Group(beside, hands), *lines)
+    lines = [coloured(diagrams.text(line, style), settings) for line, style in _below(table)]
+    return Group(diagrams.text(_heading(table), "bold"), body if console.width >= 78 else Group(beside, hands), *lines)
 
 
 def _heading(table: Json) -> str:

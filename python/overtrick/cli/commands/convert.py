@@ -5,9 +5,9 @@ from typing import Annotated
 
 from overtrick.formats import iter_boards
 
-from .options import FORMAT, OUTPUT, Encoding, Json, Strict
-from .output import tracked
-from .saving import announce, print_boards, save_boards
+from ..options import FORMAT, OUTPUT, Encoding, Json, Strict
+from ..output import tracked
+from ..saving import announce, print_boards, save_boards
 
 
 def convert(

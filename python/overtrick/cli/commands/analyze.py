@@ -8,10 +8,10 @@ from overtrick.analysis.totals import Match, Tally
 from overtrick.formats.writing import numbered
 from overtrick.model import BridgeError
 
-from .analysis_display import show_board, show_match, show_players
-from .inputs import read_boards, with_total
-from .options import Encoding, Json, Memory, Strict, Threads, in_bytes
-from .output import print_json, tracked
+from ..display.analysis import show_board, show_match, show_players
+from ..inputs import read_boards, with_total
+from ..options import Encoding, Json, Memory, Strict, Threads, in_bytes
+from ..output import print_json, tracked
 from .solve import solution_record
 
 

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from overtrick.model import Auction, Board, Deal, Position
 
-from .output import console, printable, spelled_out
+from ..output import console, printable, spelled_out
 
 
 def text(words: object, style: str = "") -> Text:

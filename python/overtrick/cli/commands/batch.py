@@ -12,9 +12,9 @@ from rich.console import Console
 
 from overtrick.batch import BatchStatus, solve_batch
 
-from .constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
-from .options import COUNT, FORMAT, OUTPUT, Encoding, Json, Memory, Strict, in_bytes
-from .output import complain, console, print_json, printable
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..options import COUNT, FORMAT, OUTPUT, Encoding, Json, Memory, Strict, in_bytes
+from ..output import complain, console, print_json, printable
 
 # Where standard error is a log: the seconds until the first line of progress, and the most between two.
 FIRST_LINE_SECONDS, MOST_LINE_SECONDS = 5.0, 60.0

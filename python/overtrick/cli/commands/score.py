@@ -7,8 +7,8 @@ from overtrick.model import Contract
 from overtrick.model.errors import BridgeError, MalformedError, quoted
 from overtrick.scoring.points import outcome
 
-from .options import Json
-from .output import console, print_json
+from ..options import Json
+from ..output import console, print_json
 
 
 def score(

@@ -13,11 +13,11 @@ from overtrick.model import BridgeError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
 
-from .inputs import sources
-from .options import COUNT, Encoding, Strict, Threads
-from .terminal.demonstration import demonstrate
-from .terminal.loop import Terminal
-from .terminal.typed import deals_action, setting
+from ..inputs import sources
+from ..options import COUNT, Encoding, Strict, Threads
+from ..terminal.demonstration import demonstrate
+from ..terminal.loop import Terminal
+from ..terminal.typed import deals_action, setting
 
 
 def play(

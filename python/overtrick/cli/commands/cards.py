@@ -10,9 +10,9 @@ from overtrick.model.layouts import layout_text
 from overtrick.model.values import items
 from overtrick.solver import card_values, optimal_line
 
-from . import display
-from .options import Json, Memory, Threads, in_bytes
-from .output import console, print_json
+from ..display import diagrams
+from ..options import Json, Memory, Threads, in_bytes
+from ..output import console, print_json
 
 
 def cards(
@@ -54,9 +54,9 @@ def cards(
         asked = {"hands": layout_text(position.bits), "strain": position.strain, "leader": position.leader}
         print_json({**asked, "trick": position.trick, "turn": position.turn, "values": values, "line": line})
         return
-    console.print(display.side_by_side(display.diagram(position), _values_table(position, values)))
+    console.print(diagrams.side_by_side(diagrams.diagram(position), _values_table(position, values)))
     console.print("\nAn optimal line")
-    console.print(display.table(["trick", "lead", "", "", "", "", "won by"], _line_rows(position, line), right=[0]))
+    console.print(diagrams.table(["trick", "lead", "", "", "", "", "won by"], _line_rows(position, line), right=[0]))
 
 
 def _leader(leader: str | None, declarer: str | None) -> Seat:
@@ -72,7 +72,7 @@ def _values_table(position: Position, values: dict[Card, int]) -> Table:
         (tricks, by_suit(card for card in values if values[card] == tricks))
         for tricks in sorted(set(values.values()), reverse=True)
     ]
-    return display.table([f"{position.turn.side} tricks", f"{position.turn.full_name} plays"], rows, right=[0])
+    return diagrams.table([f"{position.turn.side} tricks", f"{position.turn.full_name} plays"], rows, right=[0])
 
 
 def _line_rows(position: Position, line: list[Card]) -> Iterator[list[object]]:

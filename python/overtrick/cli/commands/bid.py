@@ -6,10 +6,10 @@ from overtrick.bidding import Choice, System
 from overtrick.bidding.wording import in_brief
 from overtrick.model import Auction, Board, BridgeError, Hand, Seat, Vulnerability
 
-from . import display
-from .inputs import read_boards, with_defaults, with_total
-from .options import Encoding, Json, Strict
-from .output import console, print_json
+from ..display import diagrams
+from ..inputs import read_boards, with_defaults, with_total
+from ..options import Encoding, Json, Strict
+from ..output import console, print_json
 
 
 def bid(
@@ -125,7 +125,7 @@ def _print_choices(choices: Sequence[Choice], json: bool) -> None:
             print_json(_record(choice))
     elif choices:
         rows = [(c.seat.full_name, c.call.symbol, _sentence(c.meaning, c.forcing), c.ranges) for c in choices]
-        console.print(display.table(("Seat", "Call", "Meaning", "Shows"), rows))
+        console.print(diagrams.table(("Seat", "Call", "Meaning", "Shows"), rows))
 
 
 def _print_auction(ours: System, theirs: System, board: Board, json: bool) -> None:
@@ -140,22 +140,22 @@ def _print_auction(ours: System, theirs: System, board: Board, json: bool) -> No
         print_json({**known, "vulnerable": board.vulnerable, **result, "calls": calls, "pictures": pictures})
         return
     if board.deal:
-        console.print(display.board_title(board))
-        console.print(display.side_by_side(display.diagram(board.deal), display.diagram(auction)), "")
+        console.print(diagrams.board_title(board))
+        console.print(diagrams.side_by_side(diagrams.diagram(board.deal), diagrams.diagram(auction)), "")
     _print_choices(choices, json)
     console.print()
     if not board.deal:
-        console.print(display.table(("Seat", "Has shown"), [(seat.full_name, pictures[seat]) for seat in Seat]))
+        console.print(diagrams.table(("Seat", "Has shown"), [(seat.full_name, pictures[seat]) for seat in Seat]))
     if auction.contract:
         by = f" by {auction.declarer.full_name}" if auction.declarer else ""
-        console.print(display.text(f"Contract: {auction.contract.symbol}{by}"), "\n")
+        console.print(diagrams.text(f"Contract: {auction.contract.symbol}{by}"), "\n")
 
 
 def _print_card(system: System, vulnerable: Vulnerability, json: bool) -> None:
     from overtrick.bidding.card import card
 
     if not json:
-        console.print(display.text(system.summary, "bold"))
+        console.print(diagrams.text(system.summary, "bold"))
         switches = (f"{name} {'on' if on else 'off'}" for name, on in system.conventions.items())
         console.print(f"Conventions: {', '.join(switches)}.\nIn each table, the first rule that fits gives the call.")
     for section in card(system, vulnerable):
@@ -168,5 +168,5 @@ def _print_card(system: System, vulnerable: Vulnerability, json: bool) -> None:
             print_json({"system": system.name, "table": section.title, "auction": list(section.auction), "rules": rows})
         else:
             after = " ".join(call.symbol for call in section.auction)
-            console.print("", display.text(f"{section.title}{': ' if after else ''}{after}", "bold"), sep="\n")
-            console.print(display.table(("Call", "Meaning", "Hand"), [(call.symbol, *rest) for call, *rest in rules]))
+            console.print("", diagrams.text(f"{section.title}{': ' if after else ''}{after}", "bold"), sep="\n")
+            console.print(diagrams.table(("Call", "Meaning", "Hand"), [(call.symbol, *rest) for call, *rest in rules]))

@@ -12,11 +12,11 @@ from overtrick.model import Board, BridgeError, TrickTable
 from overtrick.scoring import Par
 from overtrick.solver.stream import solve_stream
 
-from . import display
-from .inputs import read_boards, with_defaults, with_total
-from .options import OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
-from .output import console, print_json, tracked
-from .saving import announce, check_pbn_file
+from ..display import diagrams
+from ..inputs import read_boards, with_defaults, with_total
+from ..options import OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
+from ..output import console, print_json, tracked
+from ..saving import announce, check_pbn_file
 
 Solved = tuple[Board, TrickTable | None]
 
@@ -102,5 +102,5 @@ def _print_board(board: Board, table: TrickTable) -> None:
         results += [f"Par: NS {par.score:+}", *(contract.symbol for contract in par.contracts)]
     elif par:
         results.append("Par: passed out")
-    body = display.side_by_side(display.diagram(board.deal), display.lines("\n".join(results)))
-    console.print(Group(display.board_title(board), body, ""))
+    body = diagrams.side_by_side(diagrams.diagram(board.deal), diagrams.lines("\n".join(results)))
+    console.print(Group(diagrams.board_title(board), body, ""))

@@ -13,8 +13,8 @@ from overtrick.model.errors import BridgeError, quoted
 from overtrick.model.values import whole_number
 from overtrick.solver import cpu_path
 
-from .options import COUNT, Json
-from .output import complain, console, print_json, tracked
+from ..options import COUNT, Json
+from ..output import complain, console, print_json, tracked
 
 THREADS = "threads"
 

@@ -12,10 +12,10 @@ from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 from overtrick.robots import Lead, rank_leads
 
-from . import display
-from .constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
-from .options import COUNT, Json, Threads
-from .output import console, print_json, progress_bar
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..display import diagrams
+from ..options import COUNT, Json, Threads
+from ..output import console, print_json, progress_bar
 
 
 def lead(
@@ -87,9 +87,9 @@ def lead(
             print_json({**one._asdict(), "samples": samples})
         return
     contract = contract_text(calls.contract, calls.declarer)
-    console.print(display.text(f"{view.seat.full_name} leads from {view.hand.symbol} against {contract}", "bold"))
-    console.print(display.table(["Lead", "Tricks", "Beats it", "IMPs"], _rows(leads), right=(1, 2, 3)))
-    console.print(display.text(f"Double dummy, over {counted(samples, 'deal')}; ± is one standard error.", "dim"))
+    console.print(diagrams.text(f"{view.seat.full_name} leads from {view.hand.symbol} against {contract}", "bold"))
+    console.print(diagrams.table(["Lead", "Tricks", "Beats it", "IMPs"], _rows(leads), right=(1, 2, 3)))
+    console.print(diagrams.text(f"Double dummy, over {counted(samples, 'deal')}; ± is one standard error.", "dim"))
 
 
 def _rows(leads: list[Lead]) -> list[list[str]]:

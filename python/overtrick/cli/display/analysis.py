@@ -15,19 +15,19 @@ from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 from overtrick.scoring.points import outcome
 
-from . import display
-from .output import console
+from ..output import console
+from . import diagrams
 
 
 def show_board(analysis: BoardAnalysis) -> None:
     board = analysis.board
     assert board.deal
-    parts: list[RenderableType] = [display.board_title(board)]
+    parts: list[RenderableType] = [diagrams.board_title(board)]
     if board.players:
-        parts.append(display.text("   ".join(f"{seat} {board.players[seat]}" for seat in sorted(board.players))))
-    beside = _play(analysis.steps) if analysis.steps else display.lines(f"\n{analysis.table}")
-    parts.append(display.side_by_side(display.diagram(board.deal), beside))
-    console.print(Group(*parts, *map(display.text, _verdicts(analysis)), ""))
+        parts.append(diagrams.text("   ".join(f"{seat} {board.players[seat]}" for seat in sorted(board.players))))
+    beside = _play(analysis.steps) if analysis.steps else diagrams.lines(f"\n{analysis.table}")
+    parts.append(diagrams.side_by_side(diagrams.diagram(board.deal), beside))
+    console.print(Group(*parts, *map(diagrams.text, _verdicts(analysis)), ""))
 
 
 def _play(steps: tuple[Step, ...]) -> Text:
@@ -95,7 +95,7 @@ def _claim(claim: Claim) -> str:
 def show_players(players: Iterable[PlayerTotals]) -> None:
     headings = ["player", "boards", "cards", "mistakes", "declaring", "leading", "defending", "v par"]
     console.print("Players: tricks lost, and IMPs against par", style="bold")
-    console.print(display.table(headings, players, right=range(1, len(headings))))
+    console.print(diagrams.table(headings, players, right=range(1, len(headings))))
 
 
 def show_match(match: Match) -> None:
@@ -104,5 +104,5 @@ def show_match(match: Match) -> None:
         for swing in match.swings
     ]
     rows += [["IMPs", "", "", *match.imps], ["VPs", "", "", *(f"{points:.2f}" for points in match.victory_points)]]
-    console.print(display.text(""), display.text(f"{match.home} v {match.visitors}", "bold"), sep="\n")
-    console.print(display.table(["board", "open NS", "closed NS", match.home, match.visitors], rows, right=range(5)))
+    console.print(diagrams.text(""), diagrams.text(f"{match.home} v {match.visitors}", "bold"), sep="\n")
+    console.print(diagrams.table(["board", "open NS", "closed NS", match.home, match.visitors], rows, right=range(5)))

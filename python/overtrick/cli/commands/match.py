@@ -20,11 +20,11 @@ from overtrick.model.values import checked_seed, whole_number
 from overtrick.robots.matches import Duplicate, Fixture, Team
 from overtrick.robots.workers import in_order
 
-from .inputs import read_boards, with_defaults
-from .match_display import print_board, print_heading, print_record, print_summary, print_summary_record
-from .options import COUNT, OUTPUT, Encoding, Json, Strict
-from .output import complain, tracked
-from .saving import check_pbn_file
+from ..display.match import print_board, print_heading, print_record, print_summary, print_summary_record
+from ..inputs import read_boards, with_defaults
+from ..options import COUNT, OUTPUT, Encoding, Json, Strict
+from ..output import complain, tracked
+from ..saving import check_pbn_file
 
 BOARDS, MOST_BOARDS = 16, 100_000
 _SECONDS_BETWEEN_SAVES = 60

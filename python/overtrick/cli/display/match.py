@@ -11,14 +11,14 @@ from overtrick.model.wording import counted
 from overtrick.robots.matches import Duplicate, Fixture, Pace, standard_error
 from overtrick.scoring.points import outcome
 
-from . import display
-from .output import console, print_json, printable
+from ..output import console, print_json, printable
+from . import diagrams
 
 
 def print_heading(fixture: Fixture) -> None:
     console.print(f"Home {fixture.home} against visitors {fixture.visitors}, seed {fixture.seed}\n", soft_wrap=True)
     heading = _row("Board", "Open room (home NS)", "NS", "Closed room", "NS", "IMPs")
-    console.print(display.text(heading, "bold"), soft_wrap=True)
+    console.print(diagrams.text(heading, "bold"), soft_wrap=True)
 
 
 def _row(*cells: object) -> str:
@@ -39,7 +39,7 @@ def result_record(board: Board) -> dict[str, object]:
 def print_board(result: Duplicate) -> None:
     cells = [cell for room in (result.open, result.closed) for cell in (result_text(room), north_south_score(room))]
     swing = f"{result.imps:+}" if result.imps else ""
-    console.print(display.text(_row(result.open.number, *cells, swing).rstrip()), soft_wrap=True)
+    console.print(diagrams.text(_row(result.open.number, *cells, swing).rstrip()), soft_wrap=True)
 
 
 def print_record(result: Duplicate) -> None:
@@ -82,6 +82,6 @@ def print_summary(fixture: Fixture, played: list[Duplicate], output: str | None)
         for name, pace in _paces(played).items()
         if pace
     ]
-    console.print(display.table(("Seconds", "Mean", "99th percentile"), rows, right=(1, 2)))
+    console.print(diagrams.table(("Seconds", "Mean", "99th percentile"), rows, right=(1, 2)))
     if output is not None:
         console.print(f"\nBoth rooms are in {printable(output)}", soft_wrap=True)

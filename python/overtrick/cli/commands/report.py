@@ -5,9 +5,9 @@ from typing import Annotated
 from overtrick.formats import read
 from overtrick.reports.building import Report
 
-from .options import OUTPUT, Encoding, Json, Strict, Threads
-from .output import tracked
-from .saving import announce
+from ..options import OUTPUT, Encoding, Json, Strict, Threads
+from ..output import tracked
+from ..saving import announce
 
 
 def report(

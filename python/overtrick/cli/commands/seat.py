@@ -9,10 +9,10 @@ from overtrick.robots.bluechip import Connection, Player
 from overtrick.robots.bluechip.messages import checked_team
 from overtrick.robots.robot import Robot
 
-from . import display
-from .match_display import result_record, result_text
-from .options import Json, Threads
-from .output import console, print_json, printable
+from ..display import diagrams
+from ..display.match import result_record, result_text
+from ..options import Json, Threads
+from ..output import console, print_json, printable
 
 
 def seat(
@@ -81,7 +81,7 @@ def seat(
 
     with closing(Connection(host, port, timeout, show)) as connection:
         if not json:
-            console.print(display.text(f"Connected to {host}, port {port}, as {place.full_name}"), soft_wrap=True)
+            console.print(diagrams.text(f"Connected to {host}, port {port}, as {place.full_name}"), soft_wrap=True)
         for board in Player(connection, robot, place, name, alerts=alerts).session():
             (_print_record if json else _print_board)(board)
 
@@ -94,4 +94,4 @@ def _print_record(board: Board) -> None:
 def _print_board(board: Board) -> None:
     score = north_south_score(board)
     line = f"Board {board.number or 0}: {result_text(board)}" + (f", NS {score:+}" if score else "")
-    console.print(display.text(line), soft_wrap=True)
+    console.print(diagrams.text(line), soft_wrap=True)

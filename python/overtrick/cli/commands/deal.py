@@ -16,11 +16,12 @@ from overtrick.model.errors import quoted
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.values import whole_number
 
-from . import display, simulation
-from .constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
-from .options import COUNT, FORMAT, OUTPUT, Json, Memory, Threads, in_bytes
-from .output import console, tracked
-from .saving import announce, print_boards, save_boards
+from .. import simulation
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..display import diagrams
+from ..options import COUNT, FORMAT, OUTPUT, Json, Memory, Threads, in_bytes
+from ..output import console, tracked
+from ..saving import announce, print_boards, save_boards
 
 DEALS_TO_SOLVE = 200
 MOST_TO_SOLVE = 1_000_000
@@ -123,4 +124,4 @@ def _show(boards: Iterator[Board], count: int, output: str | None, to: str | Non
     else:
         for board in boards:
             assert board.deal
-            console.print(Group(display.board_title(board), display.diagram(board.deal), ""))
+            console.print(Group(diagrams.board_title(board), diagrams.diagram(board.deal), ""))
