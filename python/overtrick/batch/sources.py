@@ -20,7 +20,7 @@ from overtrick.dealing.constraints import Constraint
 from overtrick.dealing.dealer import Dealer
 from overtrick.formats.atomic import checked_path
 from overtrick.formats.detection import drafts_of
-from overtrick.formats.drafts import Draft
+from overtrick.formats.records.drafts import Draft
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.model import BridgeError, BridgeWarning, Deal, MalformedError
 from overtrick.model.errors import quoted

@@ -9,8 +9,8 @@ from overtrick.model import Board
 from overtrick.model.errors import quoted
 
 from .decoding import Lines
-from .drafts import Draft, board_number
-from .links import LINK, read_link
+from .lin.links import LINK, read_link
+from .records.drafts import Draft, board_number
 
 _HAND = r"(?:[-\w]*\.){3}[-\w]*"
 _SHOWS_DEAL = re.compile(

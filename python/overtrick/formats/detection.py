@@ -11,14 +11,14 @@ from overtrick.model.errors import quoted
 
 from .deal_lists import is_deal_line, read_deal_list
 from .decoding import Lines, lines_of, wide_encoding
-from .dlm import read_dlm
-from .drafts import Draft
 from .limits import LONGEST_LINE
-from .lin_reader import read_lin
-from .machines import machine_reader
-from .pbn_reader import read_pbn
+from .lin.reader import read_lin
+from .machines.dlm import read_dlm
+from .machines.fixed_size import machine_reader
+from .pbn.reader import read_pbn
 from .rbn import read_rbn
-from .rows import is_csv_header, read_csv, read_json_lines
+from .records.drafts import Draft
+from .rows.fields import is_csv_header, read_csv, read_json_lines
 from .sources import Input
 
 Reader = Callable[[Lines], Iterator[Draft]]

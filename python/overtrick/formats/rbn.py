@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from overtrick.model import Seat
 
 from .decoding import Lines
-from .drafts import Draft, board_number, deal_text
 from .limits import LONGEST_RECORD, LimitError
+from .records.drafts import Draft, board_number, deal_text
 
 Record = dict[str, tuple[int, str]]  # each label's line and text
 

@@ -12,7 +12,7 @@ from overtrick.model.values import truth
 from .sources import Source, in_source, opened, source_name
 
 if TYPE_CHECKING:
-    from .drafts import Draft
+    from .records.drafts import Draft
 
 _MOST_FAULTS = 5  # told for one record
 _MOST_HELD = 100  # faults held back while the file has shown no board
@@ -60,7 +60,7 @@ def boards_with_faults(
 
 def _checked(kind: str, drafts: Iterable[Draft], strict: bool) -> Iterator[tuple[Board | None, list[str]]]:
     """Each record's board, if anything of it is sound, and its faults. With no board, the first fault is the error."""
-    from .assembly import assemble
+    from .records.assembly import assemble
 
     found, faults = False, list[str]()
     for draft in drafts:

@@ -52,16 +52,21 @@ def _encoded(chunk: str | bytes) -> bytes:
 
 
 def _writer(target: object, format: str | None) -> tuple[str, Writer]:
-    from . import deal_lists, dlm, lin_writer, links, machines, pbn_writer, rows
+    from . import deal_lists
+    from .lin import links
+    from .lin import writer as lin_writer
+    from .machines import dlm, fixed_size
+    from .pbn import writer as pbn_writer
+    from .rows import fields as rows
 
     writers: dict[str, Writer] = {
         "pbn": pbn_writer.write_pbn,
         "lin": lin_writer.write_lin,
         "vugraph": lin_writer.write_vugraph,
         "links": links.write_links,
-        "dup": machines.write_dup,
-        "bri": machines.write_bri,
-        "dge": machines.write_dge,
+        "dup": fixed_size.write_dup,
+        "bri": fixed_size.write_bri,
+        "dge": fixed_size.write_dge,
         "dlm": dlm.write_dlm,
         "csv": rows.write_csv,
         "jsonl": rows.write_json_lines,

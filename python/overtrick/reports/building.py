@@ -11,7 +11,7 @@ from typing import Any
 from overtrick.analysis.boards import marked
 from overtrick.formats.atomic import check_writable, checked_path, write_whole
 from overtrick.formats.decoding import printable
-from overtrick.formats.pbn_reader import hand_record_title
+from overtrick.formats.pbn.reader import hand_record_title
 from overtrick.formats.writing import Boards, numbered
 from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.errors import quoted

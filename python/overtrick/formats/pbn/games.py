@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from .limits import LONGEST_RECORD, MOST_TAGS, LimitError
-from .pbn_entries import Entry
+from ..limits import LONGEST_RECORD, MOST_TAGS, LimitError
+from .entries import Entry
 
 Game = list[Entry]
 

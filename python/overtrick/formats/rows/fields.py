@@ -14,8 +14,8 @@ from overtrick.model.errors import quoted
 from overtrick.model.seats import SEATS
 from overtrick.scoring import score
 
-from .decoding import Lines, printable
-from .drafts import Draft, board_number
+from ..decoding import Lines, printable
+from ..records.drafts import Draft, board_number
 
 VERSION = 1
 

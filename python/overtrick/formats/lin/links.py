@@ -9,10 +9,10 @@ from urllib.parse import quote, unquote_to_bytes
 from overtrick.model import Board
 from overtrick.model.seats import SEATS
 
-from .decoding import eight_bit, printable
-from .drafts import Draft, board_number, deal_text
-from .lin_reader import CALL, CARD, VULNERABILITIES, read_lin
-from .lin_writer import lin_record
+from ..decoding import eight_bit, printable
+from ..records.drafts import Draft, board_number, deal_text
+from .reader import CALL, CARD, VULNERABILITIES, read_lin
+from .writer import lin_record
 
 LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)", re.I)
 

@@ -10,9 +10,9 @@ from operator import xor
 from overtrick.model import Board, BridgeError, Deal, MalformedError
 from overtrick.model.errors import quoted
 
-from .decoding import Lines
-from .drafts import Draft, board_number
-from .machines import PACK, board_set, standard_draft
+from ..decoding import Lines
+from ..records.drafts import Draft, board_number
+from .fixed_size import PACK, board_set, standard_draft
 
 _LAST_BOARD = 99
 _FILLER = "aaaaaabffffffkkkkkklpppppp"  # a suit for each player: what unused boards hold

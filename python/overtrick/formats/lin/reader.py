@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from overtrick.model import BridgeError, Deal, Seat
 from overtrick.model.errors import quoted
 
-from .decoding import Lines
-from .drafts import Draft, board_number, deal_text
-from .limits import LONGEST_RECORD, LimitError
+from ..decoding import Lines
+from ..limits import LONGEST_RECORD, LimitError
+from ..records.drafts import Draft, board_number, deal_text
 
 SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 VULNERABILITIES = {"o": "None", "0": "None", "-": "None", "": "None", "n": "NS", "e": "EW", "b": "All"}

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from overtrick.model import Board, Seat
 from overtrick.model.seats import SEAT_SPELLINGS, SEATS
 
-from .decoding import Lines
-from .drafts import UNKNOWN, Draft, board_number, deal_text
-from .pbn_entries import Entry, entries_of, is_comment
-from .pbn_games import Game, games_of
+from ..decoding import Lines
+from ..records.drafts import UNKNOWN, Draft, board_number, deal_text
+from .entries import Entry, entries_of, is_comment
+from .games import Game, games_of
 
 _TEXT_FIELDS = frozenset(("dealer", "vulnerable", "contract", "declarer", "result"))
 _PLAYERS = {seat.name.lower(): seat for seat in SEATS}

@@ -9,8 +9,8 @@ from overtrick.model.cards import SUITS
 from overtrick.model.seats import dealer_of_board
 from overtrick.scoring.points import outcome
 
-from .decoding import printable
-from .lin_reader import SEAT_ORDER
+from ..decoding import printable
+from .reader import SEAT_ORDER
 
 _CALLS = {"P": "p", "X": "d", "XX": "r"}
 _LONGEST_SEGMENT = 64  # boards

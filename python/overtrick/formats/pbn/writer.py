@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from overtrick.model import Board, BridgeError, Contract, Deal, Play, Seat, Vulnerability
 from overtrick.model.seats import SEATS
 
-from .decoding import printable
-from .pbn_entries import Entry, is_comment, is_table
-from .pbn_games import Game
+from ..decoding import printable
+from .entries import Entry, is_comment, is_table
+from .games import Game
 
 _REQUIRED = "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract Result"
 _OLD_HEADER = re.compile(r"%\s*(PBN\s+\d\.\d\s*|EXPORT\s*|Content-type:.*)\n", re.I)

@@ -13,7 +13,7 @@ from overtrick.model import Board, BridgeError, BridgeWarning, Deal, MalformedEr
 from overtrick.model.cards import CARDS
 from overtrick.model.seats import SEATS, dealer_of_board, vulnerability_of_board
 
-from .drafts import Draft
+from ..records.drafts import Draft
 
 PACK = CARDS[::-1]  # as the machines number it: the spade ace first
 

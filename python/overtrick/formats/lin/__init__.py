@@ -1,0 +1,1 @@
+"""Bridge Base's LIN, and the links that carry it."""

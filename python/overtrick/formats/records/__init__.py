@@ -1,0 +1,1 @@
+"""What every reader makes, and the checks that turn it into a board."""
