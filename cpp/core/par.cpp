@@ -1,0 +1,132 @@
+#include "core/par.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/position.hpp"
+
+namespace overtrick::scoring {
+namespace {
+
+using Bid = int;  // from 0 for 1C to 34 for 7NT
+constexpr int kBids = kLevels * kStrains;
+
+// Whatever fails is doubled.
+constexpr Contract final_contract(Bid bid, int tricks) {
+  const int level = bid / kStrains + 1;
+  return {level, bid % kStrains, tricks < level + kBook};
+}
+
+// The side that can make the highest bid owns the deal. It picks a contract, and the others pass or
+// sacrifice.
+class Contest {
+ public:
+  Contest(const Table& table, Seat dealer, Vulnerability vulnerability)
+      : table_(table), dealer_(dealer), vulnerability_(vulnerability) {
+    for (int turn = 0; turn < kSeats; ++turn) {
+      const Seat seat = seat_after(dealer, turn);
+      for (Strain strain = 0; strain < kStrains; ++strain) {
+        const Bid highest = (table[strain][seat] - kBook - 1) * kStrains + strain;
+        if (highest > highest_) highest_ = highest, owner_ = seat;
+      }
+    }
+    each_making_bid([&](Bid bid, Seat seat) {
+      if (declarers_score(bid, seat) > gain_) gain_ = std::max(gain_, gain_from(bid, seat));
+    });
+  }
+
+  int north_south_score() const { return same_side(owner_, 0) ? gain_ : -gain_; }
+
+  std::vector<ParContract> contracts() const {
+    std::array<unsigned, kBids> declarers{};
+    bool is_first = true, is_sacrificed = false;
+    each_making_bid([&](Bid bid, Seat seat) {
+      if (is_sacrificed || gain_from(bid, seat) != gain_) return;
+      is_sacrificed = is_first && declarers_score(bid, seat) != gain_;
+      is_first = false;
+      each_end(bid, seat, [&](int gain, Bid last, Seat declarer) {
+        if (gain == gain_) declarers[last] |= 1u << declarer;
+      });
+    });
+    return lowest_in_each_strain(declarers);
+  }
+
+ private:
+  int tricks(Bid bid, Seat seat) const { return table_[bid % kStrains][seat]; }
+  bool makes(Bid bid, Seat seat) const { return tricks(bid, seat) > bid / kStrains + kBook; }
+
+  int declarers_score(Bid bid, Seat seat) const {
+    const int taken = tricks(bid, seat);
+    return score(final_contract(bid, taken), taken, is_vulnerable(vulnerability_, seat));
+  }
+
+  // The owners' bids from the highest down, and for each the partner who calls first.
+  template <class Visit>
+  void each_making_bid(Visit visit) const {
+    const Seat first = seat_after(dealer_, !same_side(dealer_, owner_));
+    for (Bid bid = highest_; bid >= 0; --bid) {
+      for (const Seat seat : {first, seat_after(first, 2)}) {
+        if (makes(bid, seat)) visit(bid, seat);
+      }
+    }
+  }
+
+  // Where the auction may end after `bid` by `seat`, with the owners' score: there, or in the opponents'
+  // hands.
+  template <class Visit>
+  void each_end(Bid bid, Seat seat, Visit visit) const {
+    visit(declarers_score(bid, seat), bid, seat);
+    for (const Seat opponent : {seat_after(seat), seat_after(seat, 3)}) {
+      const Bid lowest = calls_first(opponent, bid) ? bid : bid + 1;
+      for (Bid higher = lowest; higher < std::min(lowest + kStrains, kBids); ++higher) {
+        visit(-declarers_score(higher, opponent), higher, opponent);
+      }
+    }
+  }
+
+  int gain_from(Bid bid, Seat seat) const {
+    int least = declarers_score(bid, seat);
+    each_end(bid, seat, [&](int gain, Bid, Seat) { least = std::min(least, gain); });
+    return least;
+  }
+
+  // Whether `seat` can take `bid` itself, before any opponent who makes it has had a turn.
+  bool calls_first(Seat seat, Bid bid) const {
+    for (Seat earlier = dealer_; earlier != seat; earlier = seat_after(earlier)) {
+      if (!same_side(earlier, seat) && makes(bid, earlier)) return false;
+    }
+    return true;
+  }
+
+  std::vector<ParContract> lowest_in_each_strain(const std::array<unsigned, kBids>& declarers) const {
+    std::vector<ParContract> found;
+    std::array<bool, kStrains> is_listed{};
+    for (Bid bid = 0; bid < kBids; ++bid) {
+      if (!declarers[bid] || std::exchange(is_listed[bid % kStrains], true)) continue;
+      const int taken = tricks(bid, std::countr_zero(declarers[bid]));
+      found.push_back({final_contract(bid, taken), declarers[bid], taken});
+    }
+    return found;
+  }
+
+  const Table& table_;
+  Seat dealer_;
+  Vulnerability vulnerability_;
+  Bid highest_ = -1;
+  Seat owner_ = 0;
+  int gain_ = 0;  // the owners' par score
+};
+
+}  // namespace
+
+Par par(const Table& table, Seat dealer, Vulnerability vulnerability) {
+  const Contest contest(table, dealer, vulnerability);
+  return {contest.north_south_score(), contest.contracts()};
+}
+
+int par_score(const Table& table, Seat dealer, Vulnerability vulnerability) {
+  return Contest(table, dealer, vulnerability).north_south_score();
+}
+
+}  // namespace overtrick::scoring
