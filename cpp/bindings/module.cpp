@@ -16,4 +16,6 @@ PYBIND11_MODULE(_core, module) {
   overtrick::bind_dealing(dealing);
   auto play = module.def_submodule("play");
   overtrick::bind_play(play);
+  auto scoring = module.def_submodule("scoring");
+  overtrick::bind_scoring(scoring);
 }

@@ -8,5 +8,6 @@ namespace overtrick {
 void bind_solver(pybind11::module_& module);
 void bind_dealing(pybind11::module_& module);
 void bind_play(pybind11::module_& module);
+void bind_scoring(pybind11::module_& module);
 
 }  // namespace overtrick

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from . import dealing as dealing
 from . import play as play
+from . import scoring as scoring
 
 MIN_MEMORY: int
 DEFAULT_MEMORY: int
