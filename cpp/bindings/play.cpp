@@ -54,29 +54,31 @@ std::vector<double> weigh(const Belief& belief, py::object hands) {
   return weights;
 }
 
-py::array_t<std::int8_t> appraise(const Record& record, Pool& pool, py::object hands, Cards cards) {
+py::array_t<std::int8_t> appraise(const Record& record, Pool& pool, py::object hands, Cards cards,
+                                  py::object progress) {
   const auto layouts = deals_from(hands);
   const auto work = [&](const Progress& report) {
     return appraise_cards(pool, record, layouts, cards, report);
   };
-  return as_array(without_gil(py::none(), work), {kSuits * kRanks});
+  return as_array(without_gil(progress, work), {kSuits * kRanks});
 }
 
-py::array_t<std::uint64_t> slips(const Record& record, Pool& pool, py::object hands, std::size_t first) {
+py::array_t<std::uint64_t> slips(const Record& record, Pool& pool, py::object hands, std::size_t first,
+                                 py::object progress) {
   const auto layouts = deals_from(hands);
   const auto found = without_gil(
-      py::none(), [&](const Progress& report) { return find_slips(pool, record, layouts, first, report); });
+      progress, [&](const Progress& report) { return find_slips(pool, record, layouts, first, report); });
   return py::array_t<std::uint64_t>(static_cast<py::ssize_t>(found.size()), found.data());
 }
 
 py::array_t<std::int8_t> plan(const Record& record, Pool& pool, py::object hands,
                               const std::vector<double>& weights, Cards cards, const Worth& worth,
-                              double effort) {
+                              double effort, py::object progress) {
   const auto layouts = deals_from(hands);
   const auto work = [&](const Progress& report) {
     return plan_lines(pool, record, layouts, weights, cards, worth, effort, report);
   };
-  return as_array(without_gil(py::none(), work), {kSuits * kRanks});
+  return as_array(without_gil(progress, work), {kSuits * kRanks});
 }
 
 }  // namespace

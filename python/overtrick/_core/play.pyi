@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -6,14 +6,20 @@ from numpy.typing import ArrayLike, NDArray
 from . import Pool
 from .dealing import Condition
 
+_Progress = Callable[[int], object] | None
+
 LAYOUTS_PER_WALK: int
 FITS: int
 STRENGTHS: int
 
 class Record:
     def __init__(self, seen: Sequence[int], strain: int, declarer: int, played: Sequence[int], /) -> None: ...
-    def appraise(self, pool: Pool, hands: NDArray[np.uint64], cards: int, /) -> NDArray[np.int8]: ...
-    def slips(self, pool: Pool, hands: NDArray[np.uint64], first: int, /) -> NDArray[np.uint64]: ...
+    def appraise(
+        self, pool: Pool, hands: NDArray[np.uint64], cards: int, progress: _Progress, /
+    ) -> NDArray[np.int8]: ...
+    def slips(
+        self, pool: Pool, hands: NDArray[np.uint64], first: int, progress: _Progress, /
+    ) -> NDArray[np.uint64]: ...
     def plan(
         self,
         pool: Pool,
@@ -22,6 +28,7 @@ class Record:
         cards: int,
         worth: Sequence[float],
         effort: float,
+        progress: _Progress,
         /,
     ) -> NDArray[np.int8]: ...
     def sure_tricks(self, claimant: int, /) -> int: ...

@@ -10,10 +10,12 @@ from numpy.typing import NDArray
 from overtrick._core import Pool
 from overtrick.model import Card
 
+from .deadlines import OutOfTime
 from .decisions import Option
+from .equals import mask_of
+from .outcomes import Outcomes
 from .style import Style
-from .tallies import Tally
-from .trials import Trial, mask_of
+from .trials import Trial
 
 # The layouts to plan over, by the tricks left. With more tricks, too few can be afforded to hide a guess in.
 _LAYOUTS = {
@@ -27,27 +29,36 @@ _RIVALS = {"normal": 4, "strong": 7}
 _WORTHWHILE, _SURE = 0.25, 1.0
 
 
-def better_line(trial: Trial, card: Card, figures: Sequence[Option], style: Style, pool: Pool) -> Tally | None:
+def better_line(trial: Trial, card: Card, figures: Sequence[Option], style: Style, pool: Pool) -> Outcomes | None:
     """The cards compared without sight of the defenders' hands, if that shows one to be clearly better."""
+    try:
+        return _better_line(trial, card, figures, style, pool)
+    except OutOfTime:
+        return None
+
+
+def _better_line(trial: Trial, card: Card, figures: Sequence[Option], style: Style, pool: Pool) -> Outcomes | None:
     count = min(_LAYOUTS[style.level].get(trial.stakes.left, 0), len(trial.hands))
-    if not count or trial.out_of_time:
+    if not count or trial.deadline.passed:
         return None
     stakes, weights = trial.stakes, trial.weights()[:count]
     hands, places = np.unique(trial.hands[:count], axis=0, return_inverse=True)
     shares = np.bincount(places.ravel(), weights).tolist()
 
     def plan(cards: list[Card], effort: int) -> NDArray[np.int8]:
-        planned = trial.sampler.record.plan(pool, hands, shares, mask_of(cards), stakes.worth.tolist(), effort)
+        planned = trial.sampler.record.plan(
+            pool, hands, shares, mask_of(cards), stakes.worth.tolist(), effort, trial.deadline.watch()
+        )
         return planned[places.ravel()]
 
     least = _WORTHWHILE * stakes.least_step
     hoped, got = (stakes.worth[tricks[:count, card.number]] for tricks in (trial.tricks, plan([card], 0)))
     rivals = _rivals(card, figures, float(np.average(hoped - got, weights=weights)) - least)[: _RIVALS[style.level]]
-    if not rivals or trial.out_of_time:
+    if not rivals or trial.deadline.passed:
         return None
-    tally = Tally(plan([card, *rivals], _EFFORT[style.level]), weights, [card, *rivals], stakes)
-    gap, error = tally.gap(card)
-    return tally if gap > max(least, _SURE * error) else None
+    outcomes = Outcomes(plan([card, *rivals], _EFFORT[style.level]), weights, [card, *rivals], stakes)
+    gap, error = outcomes.gap(card)
+    return outcomes if gap > max(least, _SURE * error) else None
 
 
 def _rivals(card: Card, figures: Sequence[Option], room: float) -> list[Card]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
+from contextlib import suppress
 from math import hypot
 
 import numpy as np
@@ -12,11 +12,13 @@ from numpy.typing import NDArray
 from overtrick._core import Pool
 from overtrick.model import Card, View
 
+from .deadlines import Deadline, OutOfTime
 from .decisions import Option
+from .equals import mask_of
+from .outcomes import Outcomes
 from .sampling import Sampler
 from .stakes import Stakes
 from .style import Style
-from .tallies import Tally
 
 _CLEAR = 2.5  # standard errors behind, at which a card is given up
 _UNSEEN = 0.7  # layouts with the largest swing, counted into each error
@@ -26,53 +28,57 @@ _TRICKS_JUDGED = 6  # how far back the others' cards are judged
 _AFTER_SLIP = {True: 0.4, False: 0.6}
 
 
-def mask_of(cards: Sequence[Card]) -> int:
-    return sum(1 << card.bit for card in cards)
-
-
 class Trial:
     def __init__(self, view: View, style: Style, cards: Sequence[Card], pool: Pool) -> None:
+        self.deadline = Deadline(style.seconds)
         self.stakes, self.sampler, self.alive = Stakes(view, style.scoring), Sampler(view, style), list(cards)
         self.hands, self.tricks = np.empty((0, 4), np.uint64), np.empty((0, 52), np.int8)
-        self._given_up: dict[Card, Tally] = {}  # with the round that showed it, earliest first
+        self._given_up: dict[Card, Outcomes] = {}  # with the round that showed it, earliest first
         self._view, self._pool = view, pool
         self._plausible = np.empty(0)  # NaN until judged
-        self._ends = None if style.seconds is None else time.monotonic() + style.seconds
 
-    @property
-    def out_of_time(self) -> bool:
-        return self._ends is not None and time.monotonic() > self._ends
-
-    def run(self, first: int, most: int) -> Tally:
+    def run(self, first: int, most: int) -> Outcomes:
         """Cards that stay level are followed to half of `most`, and a real choice to all of it."""
         self.extend(min(first, most))
         while True:
-            tally = self._give_up_on_losers(self.tally())
-            contested = any(map(tally.ever_beats_best, self.alive))
+            outcomes = self._give_up_on_losers(self.outcomes())
+            contested = any(map(outcomes.ever_beats_best, self.alive))
             wanted = (most if contested else most // 2) - len(self.hands)
-            if len(self.alive) == 1 or wanted <= 0 or self.out_of_time:
-                return tally
+            if len(self.alive) == 1 or wanted <= 0 or self.deadline.passed:
+                return outcomes
             self.extend(min(wanted, len(self.hands)))
 
     def extend(self, count: int) -> None:
-        step = count if self._ends is None else 16
-        for start in range(0, count, step):
-            hands = self.sampler.draw(self._pool, min(step, count - start))
-            distinct, places = np.unique(hands, axis=0, return_inverse=True)
-            tricks = self.sampler.record.appraise(self._pool, distinct, mask_of(self.alive))[places.ravel()]
-            self.hands, self.tricks = np.concatenate([self.hands, hands]), np.concatenate([self.tricks, tricks])
-            self._plausible = np.concatenate([self._plausible, np.full(len(hands), np.nan)])
-            if self.out_of_time:
+        """Under a time cap the layouts are solved a few at a time, and those that it cuts short are dropped."""
+        wanted = len(self.hands) + count
+        while missing := wanted - len(self.hands):
+            try:
+                self._solve(min(missing, max(2, len(self.hands)), 16) if self.deadline.is_set else missing)
+            except OutOfTime:
+                if not len(self.hands):
+                    raise
+            if self.deadline.passed:
                 return
 
-    def tally(self) -> Tally:
+    def _solve(self, count: int) -> None:
+        hands = self.sampler.draw(self._pool, count)
+        distinct, places = np.unique(hands, axis=0, return_inverse=True)
+        tricks = self.sampler.record.appraise(
+            self._pool, distinct, mask_of(self.alive), self.deadline.watch(len(distinct))
+        )
+        self.hands = np.concatenate([self.hands, hands])
+        self.tricks = np.concatenate([self.tricks, tricks[places.ravel()]])
+        self._plausible = np.concatenate([self._plausible, np.full(len(hands), np.nan)])
+
+    def outcomes(self) -> Outcomes:
         """Earlier cards are judged only where that can change the choice: it costs as much as the choice itself."""
-        tally = Tally(self.tricks, self.weights(), self.alive, self.stakes)
-        if not any(map(tally.ever_beats_best, self.alive)) or self.out_of_time:
-            return tally
+        outcomes = Outcomes(self.tricks, self.weights(), self.alive, self.stakes)
+        if not any(map(outcomes.ever_beats_best, self.alive)) or self.deadline.passed:
+            return outcomes
         taken = self.tricks[:, [card.number for card in self.alive]]
-        self.judge(np.flatnonzero(taken.min(axis=1) < taken.max(axis=1)))
-        return Tally(self.tricks, self.weights(), self.alive, self.stakes)
+        with suppress(OutOfTime):
+            self.judge(np.flatnonzero(taken.min(axis=1) < taken.max(axis=1)))
+        return Outcomes(self.tricks, self.weights(), self.alive, self.stakes)
 
     def weights(self) -> NDArray[np.float64]:
         judged = ~np.isnan(self._plausible)
@@ -88,27 +94,29 @@ class Trial:
         if not others or not len(rows):
             return
         distinct, places = np.unique(self.hands[rows], axis=0, return_inverse=True)
-        slips = self.sampler.record.slips(self._pool, distinct, others[0])[places.ravel()]
+        slips = self.sampler.record.slips(self._pool, distinct, others[0], self.deadline.watch(len(distinct)))[
+            places.ravel()
+        ]
         plausible = np.ones(len(rows))
         for index in others:
             by_declarer = view.declarer in (players[index], players[index].partner)
             plausible[(slips >> np.uint64(index) & np.uint64(1)).astype(bool)] *= _AFTER_SLIP[by_declarer]
         self._plausible[rows] = plausible
 
-    def figures(self, last: Tally) -> list[Option]:
+    def figures(self, last: Outcomes) -> list[Option]:
         """A card that was given up stays as far behind the best of its round as it was then."""
         found = {card: last.option(card) for card in last.cards}
-        for card, tally in reversed(self._given_up.items()):
+        for card, outcomes in reversed(self._given_up.items()):
             if card not in found:
-                found[card] = tally.option_beside(card, found[tally.best])
+                found[card] = outcomes.option_beside(card, found[outcomes.best])
         return list(found.values())
 
-    def _give_up_on_losers(self, tally: Tally) -> Tally:
+    def _give_up_on_losers(self, outcomes: Outcomes) -> Outcomes:
         # The layout that a safety play guards against may not have been drawn yet.
-        unseen = _UNSEEN * self.stakes.greatest_step / len(tally)
-        for card in tally.cards:
-            gap, error = tally.gap(card)
+        unseen = _UNSEEN * self.stakes.greatest_step / len(outcomes)
+        for card in outcomes.cards:
+            gap, error = outcomes.gap(card)
             if gap > _CLEAR * hypot(error, unseen):
                 self.alive.remove(card)
-                self._given_up[card] = tally
-        return tally
+                self._given_up[card] = outcomes
+        return outcomes

@@ -1,9 +1,12 @@
+import itertools
 import pickle
+import types
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import overtrick as ot
+from overtrick.robots import deadlines
 
 DEAL = ot.Deal("N:J8732.AK74.A.982 AT9.JT9852.8.KT3 KQ64.Q6.J9732.J4 5.3.KQT654.AQ765")
 AUCTION = ot.Auction("1S P 3S 4D 4S AP")
@@ -46,7 +49,17 @@ def test_a_clear_choice_stops_early_and_samples_is_the_most():
 def test_a_time_cap_still_gives_a_legal_card():
     decision = ot.Robot(seed=1, threads=1, level="strong", seconds=1e-9).decide(view_after(4))
     assert decision.action in view_after(4).legal_cards()
-    assert decision.samples == 16
+    assert decision.samples <= 2
+
+
+def test_the_time_cap_stops_a_solve_that_has_begun(monkeypatch):
+    """The clock is a count of looks at it, so this holds on a machine of any speed."""
+    looks = itertools.count()
+    monkeypatch.setattr(deadlines, "time", types.SimpleNamespace(monotonic=lambda: next(looks)))
+    deal = ot.Deal("N:Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74")
+    view = ot.View.of(deal, "E", "1NT P P P")
+    decision = ot.Robot(threads=1, level="cheating", seconds=1.5).decide(view, deal=deal)
+    assert decision == ot.Robot(level="quick").decide(view)
 
 
 def test_the_strong_level_looks_at_more_layouts():

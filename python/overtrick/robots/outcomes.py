@@ -13,7 +13,7 @@ from .decisions import Option
 from .stakes import Stakes
 
 
-class Tally:
+class Outcomes:
     """`tricks` has a row for each layout and a column for each `Card.number`, as the core gives them."""
 
     def __init__(self, tricks: NDArray[np.int8], weights: NDArray[np.float64], cards: Sequence[Card], stakes: Stakes):
