@@ -64,14 +64,14 @@ def test_a_finished_deal_is_reviewed_printed_exported_and_logged(sit, tmp_path):
     table.press("f")
 
     table.click("Review")
-    expect(table.dialog.locator("[data-held]")).to_have_count(52)
+    expect(table.dialog.locator("[data-card]")).to_have_count(52)
     expect(table.dialog.get_by_role("row", name=re.compile(r"^South \d"))).to_have_count(1)
     expect(table.dialog.locator(".par")).to_contain_text("NS +1520")
     table.page.keyboard.press("ArrowRight")
     table.click("Next card")
-    expect(table.dialog.locator(".holding s")).to_have_count(2)
+    expect(table.dialog.locator(".gone")).to_have_count(2)
     table.dialog.locator(".mistakes button", has_text="South").first.click()
-    expect(table.dialog.locator(".caption")).to_contain_text("South is about to play ♣2, which costs")
+    expect(table.dialog.locator(".caption")).to_contain_text("South leads ♣2, which costs")
 
     for name in ("PBN", "LIN"):
         with table.page.expect_download() as download:
@@ -122,7 +122,7 @@ def test_two_tabs_show_one_game(sit, visit):
     first.call("7NT")
     expect(second[".legal"].first).to_be_visible()
     second.press("Enter")
-    expect(first["#top [data-card]"]).to_have_count(12)
+    expect(first[".seat.top [data-card]"]).to_have_count(12)
 
 
 def test_nothing_is_lost_to_a_reload_or_a_killed_server(servers, visit, tmp_path):

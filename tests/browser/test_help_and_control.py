@@ -7,7 +7,7 @@ from web.support import LAYDOWN, deal, served
 
 def test_help_while_bidding(sit):
     table = sit(LAYDOWN)
-    expect(table["#bottom .counts"]).to_contain_text("HCP 37")
+    expect(table[".seat.bottom .counts"]).to_contain_text("HCP 37")
     table.button("1 notrump").hover()
     expect(table["#meaning"]).to_contain_text(re.compile("Would show.*15-17"))
     table.choose("Help", "Comments for beginners")
@@ -55,7 +55,7 @@ def test_looking_at_the_play(sit):
     table.press("Enter")
     assert len(table.cards("W")) == 12
     table.choose("More", "Double-dummy values")
-    expect(table["#bottom .value"]).to_have_text(["13"] * 12)
+    expect(table[".seat.bottom .value"]).to_have_text(["13"] * 12)
     table.click("More", "Last trick")
     expect(table.dialog.get_by_role("img")).to_have_count(4)
     expect(table.dialog).to_contain_text("South won")
@@ -68,7 +68,7 @@ def test_going_back_and_moving_on(sit):
         return len(table.cards("N")), len(table.cards("S"))
 
     table.call("7S")
-    expect(table["#top .counts"]).to_contain_text(re.compile("Trumps 4.*Voids none"))
+    expect(table[".seat.top .counts"]).to_contain_text(re.compile("Trumps 4.*Voids none"))
     table.press("Enter")
     table.press("Enter")
     table.choose("Undo")
@@ -103,7 +103,7 @@ def test_an_illegal_card_and_a_false_claim_are_refused(sit):
     table = sit(LAYDOWN)
     table.expected = "422"
     table.call("7D")  # West's four trumps outlast South's three
-    table["#top .barred"].first.click(force=True)
+    table[".seat.top .barred"].first.click(force=True)
     expect(table["#notices"]).to_contain_text("must follow")
     assert len(table.cards("N")) == 13
     table.click("Claim", "Claim")
@@ -142,7 +142,7 @@ def test_colours_speed_and_sound(sit):
     table.choose("Game", "Sound")
     table.call("7NT")
     expect(table["body"]).to_have_attribute("data-heard", "1")
-    expect(table["#trick .card"]).to_have_count(1)
+    expect(table[".trick .card"]).to_have_count(1)
 
 
 def test_a_command_is_not_lost_to_a_robots_move(servers, visit, tmp_path):

@@ -26,7 +26,7 @@ def test_a_whole_deal_by_keyboard(sit):
     table = sit(LAYDOWN, auto_collect=False, auto_singletons=False)
 
     def played(seat):
-        return table[f'#trick [aria-label^="{seat}"]'].get_attribute("data-played")
+        return table[f'.trick [aria-label^="{seat}"]'].get_attribute("data-played")
 
     table.press("7", "n")
     suit = played("West")[0]
@@ -35,7 +35,7 @@ def test_a_whole_deal_by_keyboard(sit):
     table.press("k")
     assert (played("South"), table.state["waiting"]) == (suit + "K", "collect")
     table.press("Space")
-    expect(table["#trick .card"]).to_have_count(0)
+    expect(table[".trick .card"]).to_have_count(0)
 
     other = "H" if suit == "S" else "S"
     table.press("a", other)
@@ -138,11 +138,11 @@ def test_duplicate_compares_with_par_and_the_robots(sit):
 def test_any_seat_and_playing_or_watching_partner(sit):
     table = sit(LAYDOWN, auto_last_trick=False)
     table.set("Game", "Your seat", "North")
-    expect(table["#bottom"]).to_have_attribute("data-seat", "N")
+    expect(table[".seat.bottom"]).to_have_attribute("data-seat", "N")
     while table.phase == "auction":
         table.press("p")
     expect(table["#contract"]).to_contain_text("by South")
-    expect(table["#top button[data-card]"]).to_have_count(13)
+    expect(table[".seat.top button[data-card]"]).to_have_count(13)
     table.set("Play", "Play partner's contracts", False)
     expect(table["#result"]).to_contain_text("by South")
 

@@ -4,7 +4,7 @@ import { askHint } from "./advice.js";
 import { icon } from "./art/icons.js";
 import { openClaim } from "./dialogs/claim.js";
 import { openDeals } from "./dialogs/deals.js";
-import { confirmThen } from "./dialogs/dialog.js";
+import { confirmNewGame, confirmThen } from "./dialogs/dialog.js";
 import { openAuction, openCounts, openInstructions, openKnown, openLastTrick, openSystem } from "./dialogs/help.js";
 import { openMenu } from "./dialogs/menus.js";
 import { openSaves, openScore, openStatistics } from "./dialogs/records.js";
@@ -71,7 +71,7 @@ export const COMMANDS = {
     label: "Abandon this deal",
     ...asked("abandon", "Give up this deal? Any tricks still to play go to the opponents.", "Abandon"),
   },
-  newGame: { label: "New game", ...asked("new_game", "Start a new game, with a blank score sheet?", "Start") },
+  newGame: { label: "New game", run: confirmNewGame, enabled: allowed("new_game") },
   deals: { label: "Choose deals", run: openDeals },
   review: { label: "Review the deal", key: "R", run: () => openReview(), enabled: inPhase("finished") },
   score: { label: "Score sheet", key: "E", run: openScore },
@@ -79,13 +79,13 @@ export const COMMANDS = {
   saves: { label: "Save or load", run: openSaves },
 
   system: { label: "Bidding system", key: "Y", run: () => openSystem("us") },
-  instructions: { label: "Instructions and keys", key: "?", run: openInstructions },
+  instructions: { label: "Instructions and keys", key: "?", run: () => openInstructions(COMMANDS) },
   comments: { label: "Comments for beginners", ...toggle("comments") },
   sound: { label: "Sound", ...toggle("sound") },
 
-  more: { label: "More", icon: "more", key: ".", run: () => openMenu("more") },
-  game: { label: "Game", icon: "game", key: "G", run: () => openMenu("game") },
-  help: { label: "Help", icon: "help", run: () => openMenu("help") },
+  more: { label: "More", icon: "more", key: ".", run: () => openMenu("more", COMMANDS) },
+  game: { label: "Game", icon: "game", key: "G", run: () => openMenu("game", COMMANDS) },
+  help: { label: "Help", icon: "help", run: () => openMenu("help", COMMANDS) },
   settings: { label: "Settings", icon: "settings", key: ",", run: () => openSettings() },
 };
 

@@ -7,12 +7,11 @@ import { tellEvents } from "./events.js";
 import { onKey } from "./keyboard.js";
 import { attempt, drawNotices, reportTrouble } from "./notices.js";
 import { follow, onChange, state } from "./server.js";
-import { drawBidding } from "./table/bidding.js";
-import { drawDesk } from "./table/desk.js";
-import { drawPanel } from "./table/panel.js";
-import { drawPlaques } from "./table/plaques.js";
-import { drawSeats } from "./table/seats.js";
-import { drawTrick } from "./table/trick.js";
+import { drawBidding } from "./game/bidding.js";
+import { drawDesk } from "./game/desk.js";
+import { drawFelt, drawLastTrick } from "./game/felt.js";
+import { drawPanel } from "./game/panel.js";
+import { drawPlaques } from "./game/plaques.js";
 
 const LINGER_MS = 1100;
 let lingering = false;
@@ -29,21 +28,19 @@ function linger(now, before) {
 
 function draw() {
   lingering &&= state.phase === "finished";
-  byId("felt").classList.toggle("lingering", lingering);
-  if (lingering) return drawTrick();
+  if (lingering) return drawLastTrick();
   const { phase, waiting, auto, revision, settings } = state;
   Object.assign(document.documentElement.dataset, { theme: settings.theme, fourColour: settings.four_colour });
   Object.assign(byId("game").dataset, { phase, waiting: waiting ?? "", auto, revision });
   byId("game").hidden = false;
   if (!byId("menus").firstChild)
     byId("menus").append(...["game", "settings", "help"].map((name) => commandButton(name, { tool: true })));
-  drawTrick();
-  drawSeats();
   drawBidding();
   drawPlaques();
   drawDesk();
   drawPanel();
   drawNotices();
+  drawFelt(); // last, since it fits the cards to the room that the rest leaves
 }
 
 onChange(refreshAdvice);

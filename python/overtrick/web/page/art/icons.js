@@ -15,6 +15,9 @@ const ICONS = {
   first: "M6 5v14M18 6l-7 6 7 6",
   previous: "M15 6l-7 6 7 6",
   next: "M9 6l7 6-7 6",
+  previousTrick: "M12 6l-7 6 7 6M19 6l-7 6 7 6",
+  nextTrick: "M5 6l7 6-7 6M12 6l7 6-7 6",
+  error: "M12 4 3 20h18ZM12 10v4M12 17v.2",
   last: "M18 5v14M6 6l7 6-7 6",
 };
 

@@ -3,7 +3,8 @@
 import { html } from "../dom.js";
 import { state } from "../server.js";
 import { plural } from "../words.js";
-import { form, openDialog, submitAndClose, submitButton } from "./dialog.js";
+import { submitAndClose } from "./dialog.js";
+import { form, openDialog, submitButton } from "./window.js";
 
 export function openClaim() {
   const { remaining } = state;

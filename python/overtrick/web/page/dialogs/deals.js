@@ -3,7 +3,8 @@
 import { button, html } from "../dom.js";
 import { state } from "../server.js";
 import { SEATS, SEAT_NAMES, VULNERABLE, plural } from "../words.js";
-import { form, openAnswer, showProblem, submitAndClose, submitButton, tabs } from "./dialog.js";
+import { openAnswer, submitAndClose } from "./dialog.js";
+import { form, showProblem, submitButton, tabs } from "./window.js";
 import { settingsGroup } from "./settings.js";
 
 const LARGEST_FILE = 2_900_000; // bytes; in base64 it just fits the server's limit

@@ -1,12 +1,12 @@
 // Windows that explain: the auction, the last trick, the hands, the system, and how to play.
 
-import { COMMANDS } from "../commands.js";
 import { button, html, show, table } from "../dom.js";
 import { auctionTable, callChip, meaningList } from "../parts/auction.js";
 import { trickSummary } from "../parts/tricks.js";
 import { state } from "../server.js";
 import { SEAT_NAMES, clockwise, coloured } from "../words.js";
-import { openAnswer, openDialog, tabs } from "./dialog.js";
+import { openAnswer } from "./dialog.js";
+import { openDialog, tabs } from "./window.js";
 
 const BIDDING_KEYS = [
   ["1–7, then C D H S N", "Bid"],
@@ -96,8 +96,8 @@ export function openSystem(side) {
   });
 }
 
-function keyTables() {
-  const commands = Object.values(COMMANDS)
+function keyTables(all) {
+  const commands = Object.values(all)
     .filter(({ key }) => key)
     .map(({ key, label }) => [key, label]);
   const keys = (title, rows) => [
@@ -111,11 +111,11 @@ function keyTables() {
   return [keys("Bidding", BIDDING_KEYS), keys("Playing", PLAYING_KEYS), keys("Commands", commands)];
 }
 
-export function openInstructions() {
+export function openInstructions(commands) {
   openAnswer("Instructions and keys", "large", ["instructions"], ({ sections }) =>
     tabs({
       "How to play": () => sections.map(({ title, text }) => [html("h3", title), html("p.prose", coloured(text))]),
-      Keys: keyTables,
+      Keys: () => keyTables(commands),
     }),
   );
 }

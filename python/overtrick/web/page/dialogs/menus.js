@@ -1,9 +1,8 @@
 // The three menus.
 
-import { COMMANDS, isEnabled, run } from "../commands.js";
-import { button, byId, html } from "../dom.js";
+import { button, html } from "../dom.js";
 import { onChange } from "../server.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { closeDialog, dialog, openDialog } from "./window.js";
 
 const MENUS = {
   game: {
@@ -18,19 +17,21 @@ const MENUS = {
   help: { Learn: ["instructions", "system", "known", "counts", "comments"] },
 };
 
-function item(name) {
-  const { label, key, checked } = COMMANDS[name];
+const enabledIf = new WeakMap();
+
+function item({ label, key, checked, run, enabled = () => true }) {
   const choose = () => {
     closeDialog();
-    run(name);
+    if (enabled()) run();
   };
   const attributes = {
-    disabled: !isEnabled(name),
+    disabled: !enabled(),
     "aria-pressed": checked?.(),
     "aria-keyshortcuts": key,
-    "data-command": name,
   };
-  return button([html("span", label), key && html("kbd", { "aria-hidden": true }, key)], choose, attributes);
+  const element = button([html("span", label), key && html("kbd", { "aria-hidden": true }, key)], choose, attributes);
+  enabledIf.set(element, enabled);
+  return element;
 }
 
 function moveFocus(event) {
@@ -42,15 +43,14 @@ function moveFocus(event) {
   items.at(now < 0 ? Math.min(steps, 0) : (now + steps) % items.length).focus();
 }
 
-export function openMenu(name) {
+export function openMenu(name, commands) {
   const groups = Object.entries(MENUS[name]).map(([title, names]) =>
-    html("section", html("h3", title), names.map(item)),
+    html("section", html("h3", title), names.map((each) => commands[each]).map(item)),
   );
-  openDialog(COMMANDS[name].label, `menu menu-${name}`, groups).addEventListener("keydown", moveFocus);
+  openDialog(commands[name].label, `menu menu-${name}`, groups).addEventListener("keydown", moveFocus);
 }
 
 // The robots play on behind an open menu.
 onChange(() => {
-  for (const element of byId("dialog").querySelectorAll("[data-command]"))
-    element.disabled = !isEnabled(element.dataset.command);
+  for (const element of dialog.querySelectorAll(".menu section button")) element.disabled = !enabledIf.get(element)();
 });

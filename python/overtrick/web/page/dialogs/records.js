@@ -2,24 +2,12 @@
 
 import { button, html, table } from "../dom.js";
 import { dealList, scoreSheet } from "../parts/score.js";
-import { ask, state } from "../server.js";
+import { state } from "../server.js";
 import { coloured } from "../words.js";
-import { confirmThen, form, openAnswer, openDialog, showProblem, submitAndClose, submitButton } from "./dialog.js";
+import { confirmThen, openAnswer, submitAndClose } from "./dialog.js";
+import { form, openDialog, submitButton } from "./window.js";
+import { exportButtons } from "./exports.js";
 import { openReview } from "./review.js";
-
-async function download(details) {
-  const { filename, text } = await ask("export", details);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  html("a", { href, download: filename }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
-}
-
-export function exportButtons(details) {
-  const save = (format) => download({ format, ...details }).catch((error) => showProblem(error.message));
-  return ["pbn", "lin"].map((format) =>
-    button(`Export ${format.toUpperCase()}`, () => save(format), { class: "plain-button" }),
-  );
-}
 
 export function openScore() {
   const { sheet } = state;

@@ -1,12 +1,12 @@
 // A finished deal, to step through card by card, print or export.
 
-import { icon } from "../art/icons.js";
 import { button, byId, html, show } from "../dom.js";
 import { auctionTable, meaningList } from "../parts/auction.js";
 import { diagram, playTable, tricksTable } from "../parts/record.js";
-import { SEAT_NAMES, VULNERABLE, cardText, coloured, plural } from "../words.js";
+import { createReplay } from "../table/replay.js";
+import { SEAT_NAMES, VULNERABLE, coloured } from "../words.js";
 import { openAnswer } from "./dialog.js";
-import { exportButtons } from "./records.js";
+import { exportButtons } from "./exports.js";
 
 const section = (title, ...content) => html("section", html("h3", title), content);
 const heading = ({ number, dealer, vulnerable }) =>
@@ -48,51 +48,13 @@ function mistakeList({ mistakes, steps }, go = null) {
   );
 }
 
-function caption({ steps, claim }, count) {
-  const next = steps[count];
-  if (!next) return claim ?? "The end of the play.";
-  const verdict = next.cost > 0 ? `, which costs ${plural(next.cost, "trick")}` : "";
-  return `Trick ${(count >> 2) + 1}: ${SEAT_NAMES[next.seat]} is about to play ${cardText(next.card)}${verdict}. With best play after it, declarer takes ${next.total}.`;
-}
-
-function stepper(review, body) {
-  const [board, words] = [html("div"), html("p.caption", { "aria-live": "polite" })];
-  let count = 0;
-  const go = (to) => {
-    count = Math.max(0, Math.min(to, review.steps.length));
-    show(board, diagram(review, count));
-    show(words, coloured(caption(review, count)));
-    for (const cell of body.querySelectorAll("[data-step]"))
-      cell.ariaCurrent = Number(cell.dataset.step) === count ? "step" : null;
-  };
-  const moves = [
-    ["first", "Start", "Home", () => go(0)],
-    ["previous", "Previous card", "ArrowLeft", () => go(count - 1)],
-    ["next", "Next card", "ArrowRight", () => go(count + 1)],
-    ["last", "End", "End", () => go(Infinity)],
-  ];
-  body.addEventListener("keydown", (event) => {
-    const move = moves.find(([, , key]) => key === event.key)?.at(-1);
-    if (move) event.preventDefault();
-    move?.();
-  });
-  const controls = moves.map(([name, label, , move]) =>
-    button(icon(name), move, { class: "plain-button", "aria-label": label, title: label }),
-  );
-  const legend = html("p.quiet", "A small number is the tricks that card would cost its side.");
-  go(0);
-  const jump = (to) => {
-    go(to);
-    board.scrollIntoView({ block: "nearest" });
-  };
-  return { jump, elements: [board, review.steps.length > 0 && [html("div.stepper", controls), words, legend]] };
-}
-
 /** `index` is the deal's place on the score sheet; without it, the deal just finished. */
 export function openReview(index) {
   openAnswer("Review", "huge", ["review", { index }], (review, body) => {
-    const { jump, elements } = stepper(review, body);
+    const { element, plays, jump, onKey } = createReplay({ ...review, ending: review.claim ?? "The end of the play." });
+    body.addEventListener("keydown", onKey);
     const { other } = review;
+    const legend = review.steps.length > 0 && html("p.quiet", "Under each card: declarer’s tricks after it, double dummy.");
     return [
       html(
         "div.summary",
@@ -105,8 +67,8 @@ export function openReview(index) {
       ),
       html(
         "div.review",
-        html("div", elements, mistakeList(review, jump)),
-        review.steps.length > 0 && section("Play", playTable(review, jump)),
+        html("div", element, legend, mistakeList(review, jump)),
+        review.steps.length > 0 && section("Play", plays),
         html(
           "div",
           section("Auction", auctionTable(review)),

@@ -1,14 +1,14 @@
 // The settings, drawn from the game's own description of them. Each change is sent, and saved, at once.
 
-import { run } from "../commands.js";
 import { button, html, show } from "../dom.js";
 import { ask } from "../server.js";
 import { coloured } from "../words.js";
-import { openAnswer, showProblem, submit, tabs } from "./dialog.js";
+import { confirmNewGame, openAnswer, submit } from "./dialog.js";
+import { showProblem, tabs } from "./window.js";
 
 function whenItApplies(fields) {
   if (fields.some((field) => field.applies === "game")) {
-    const start = button("Start a new game", () => run("newGame"), { class: "plain-button" });
+    const start = button("Start a new game", confirmNewGame, { class: "plain-button" });
     return html(
       "div.field",
       html("p.quiet", "Once a game has begun, its seat and scoring hold until the next."),

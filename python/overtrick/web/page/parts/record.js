@@ -13,37 +13,20 @@ import {
   plural,
   rankText,
 } from "../words.js";
-import { placeOf, trickCross } from "./tricks.js";
+import { placeOf } from "./tricks.js";
 
-function handText(seat, cards, { gone, next }) {
-  const rank = (card) => {
-    const loss = card in (next?.values ?? {}) ? Math.abs(next.values[card] - next.values[next.best[0]]) : 0;
-    const kind = gone.has(card) ? "s" : card === next?.card ? "b.next" : "span";
-    return html(kind, { "data-held": card }, rankText(card[1]), loss > 0 && html("sup", `−${loss}`));
-  };
-  const suit = (letter) => {
-    const held = cards.filter((card) => card[0] === letter);
-    return html("div.holding", coloured(SYMBOLS[letter]), held.length ? held.map(rank) : html("span", "–"));
-  };
-  return html(
-    `div.written.at-${placeOf(seat, "S")}`,
-    html(next?.seat === seat ? "p.name.turn" : "p.name", SEAT_NAMES[seat]),
-    SUITS.map(suit),
-  );
+function handText(seat, cards) {
+  const ranks = (suit) => cards.filter((card) => card[0] === suit).map((card) => rankText(card[1]));
+  const suit = (letter) => html("p", coloured(SYMBOLS[letter]), " ", ranks(letter).join(" ") || "–");
+  return html(`div.written.at-${placeOf(seat, "S")}`, html("p.name", SEAT_NAMES[seat]), SUITS.map(suit));
 }
 
-/** The hands after `count` cards have been played; without a count, as they were dealt. */
-export function diagram({ hands, steps, winners }, count = null) {
-  const played = steps.slice(0, count ?? 0);
-  const moment = { gone: new Set(played.map((step) => step.card)), next: count === null ? null : steps[count] };
-  const trick = Math.max(0, Math.ceil(played.length / 4) - 1);
-  const cards = played.slice(4 * trick);
-  return html(
+/** The hands as they were dealt, in plain type for a printer. */
+export const diagram = ({ hands }) =>
+  html(
     "div.diagram",
-    SEATS.map((seat) => handText(seat, hands[seat], moment)),
-    trickCross({ cards, winner: cards.length === 4 && winners[trick] }, "S"),
+    SEATS.map((seat) => handText(seat, hands[seat])),
   );
-}
 
 /** A row a trick. With `go`, each card is a button that calls it with the card's place in the play. */
 export function playTable({ steps, winners }, go = null) {
@@ -64,13 +47,16 @@ export function playTable({ steps, winners }, go = null) {
   return table("plays", ["Trick", "Led by", "1st", "2nd", "3rd", "4th"], rows);
 }
 
-export function tricksTable({ table: tricks, par }) {
-  const rows = ["N", "S", "E", "W"].map((seat) => [
-    SEAT_NAMES[seat],
-    ...STRAINS.map((strain) => `${tricks[seat][strain]}`),
-  ]);
+/** With `onCell`, each figure is a button that calls it with the declarer and the strain. */
+export function tricksTable({ table: tricks, par }, onCell = null) {
+  const cell = (seat, strain) => {
+    const text = `${tricks[seat][strain]}`;
+    const label = `${SEAT_NAMES[seat]} in ${SYMBOLS[strain]}: ${text}`;
+    return onCell ? button(text, () => onCell(seat, strain), { "aria-label": label, "data-key": seat + strain }) : text;
+  };
+  const rows = ["N", "S", "E", "W"].map((seat) => [SEAT_NAMES[seat], ...STRAINS.map((strain) => cell(seat, strain))]);
   return [
     table("makes", ["", ...STRAINS.map((strain) => coloured(SYMBOLS[strain]))], rows),
-    html("p.par", html("b", "Par: "), coloured(par.text)),
+    par && html("p.par", html("b", "Par: "), coloured(par.text)),
   ];
 }

@@ -1,51 +1,50 @@
 // The trick in the middle: cards fly in from the hand that played them, and leave for the seat that won.
 
-import { byId } from "../dom.js";
+import { html } from "../dom.js";
 import { placeOf, playedCard } from "../parts/tricks.js";
-import { state } from "../server.js";
 
 const FLIGHT = { duration: 220, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-const laid = new Map();
-let winner = null;
-
-const animated = () => !stillness.matches && state.settings.speed !== "instant" && state.phase !== "auction";
-
 function offset(element, target) {
   const [from, to] = [element, target].map((each) => each.getBoundingClientRect());
-  return `translate(${to.x + to.width / 2 - from.x - from.width / 2}px, ${to.y + to.height / 2 - from.y - from.height / 2}px)`;
+  const [right, down] = [to.x - from.x + (to.width - from.width) / 2, to.y - from.y + (to.height - from.height) / 2];
+  return `translate(${right}px, ${down}px)`;
 }
 
-const handOf = (seat) => byId(placeOf(seat, state.seat)).lastChild;
+/** `find(place, card)` gives that card's element in its hand, or else the hand's. */
+export function createTrick(find) {
+  const element = html("div.trick.cross", { role: "group", "aria-label": "This trick" });
+  const laid = new Map();
+  let wonAt = null;
 
-function arrive(element, { seat, card }) {
-  byId("trick").append(element);
-  const source = document.querySelector(`[data-card="${card}"] .card`) ?? handOf(seat);
-  if (source && animated()) element.animate({ transform: [offset(element, source), "none"] }, FLIGHT);
-}
-
-function leave(element) {
-  if (!winner || !animated()) return element.remove();
-  element.ariaHidden = true;
-  delete element.dataset.played;
-  const away = { transform: ["none", `${offset(element, handOf(winner))} scale(.5)`], opacity: [1, 0] };
-  element.animate(away, { duration: 300, easing: "ease-in" }).onfinish = () => element.remove();
-}
-
-/** Must run before the seats are drawn, while a card just played can still be found in its hand. */
-export function drawTrick() {
-  const plays = new Map(
-    (state.trick?.cards ?? []).map((play) => [`${play.card} ${placeOf(play.seat, state.seat)}`, play]),
-  );
-  for (const [key, element] of laid) {
-    if (plays.has(key)) continue;
-    laid.delete(key);
-    leave(element);
+  function leave(card, moving) {
+    if (!wonAt || !moving) return card.remove();
+    card.ariaHidden = true;
+    delete card.dataset.played;
+    const away = { transform: ["none", `${offset(card, find(wonAt))} scale(.5)`], opacity: [1, 0] };
+    card.animate(away, { duration: 300, easing: "ease-in" }).onfinish = () => card.remove();
   }
-  winner = state.trick?.winner;
-  for (const [key, play] of plays) {
-    if (!laid.has(key)) arrive(laid.set(key, playedCard(play, state.seat)).get(key), play);
-    laid.get(key).classList.toggle("winner", play.seat === winner);
+
+  function draw({ trick, bottom = "S", animate }) {
+    const moving = animate && !stillness.matches;
+    const plays = new Map((trick?.cards ?? []).map((play) => [`${play.card} ${play.seat} ${bottom}`, play]));
+    for (const [key, card] of laid) {
+      if (plays.has(key)) continue;
+      laid.delete(key);
+      leave(card, moving);
+    }
+    wonAt = trick?.winner && placeOf(trick.winner, bottom);
+    for (const [key, play] of plays) {
+      if (!laid.has(key)) {
+        const card = element.appendChild(playedCard(play, bottom));
+        const source = moving && find(placeOf(play.seat, bottom), play.card);
+        if (source) card.animate({ transform: [offset(card, source), "none"] }, FLIGHT);
+        laid.set(key, card);
+      }
+      laid.get(key).classList.toggle("winner", play.seat === trick.winner);
+    }
   }
+
+  return { element, draw };
 }
