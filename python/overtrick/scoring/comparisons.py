@@ -6,22 +6,30 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import overload
 
+from overtrick._core import scoring as core
 from overtrick.model.values import items, whole_number
 
-# The least difference that earns each further IMP (Law 78).
-_IMP_STEPS = (
-    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
-    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
-)
+from .columns import Answers, Column, is_column, whole_numbers
+
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_BEYOND_THE_SCALE = 10_000
 
 
-def imps(difference: int) -> int:
-    """A difference in points as IMPs, with its sign."""
-    difference = whole_number(difference, "a difference in points")
-    count = bisect_right(_IMP_STEPS, abs(difference))
-    return count if difference > 0 else -count
+@overload
+def imps(difference: int) -> int: ...
+@overload
+def imps(difference: Column) -> Answers: ...
+def imps(difference: int | Column) -> int | Answers:
+    """A difference in points as IMPs, with its sign; or an array of differences as an array of IMPs."""
+    what = "a difference in points"
+    if not is_column(difference):
+        return core.imps(max(-_BEYOND_THE_SCALE, min(whole_number(difference, what), _BEYOND_THE_SCALE)))
+    differences = whole_numbers(difference, what)
+    if differences.dtype == "uint64":
+        differences = differences.clip(0, _BEYOND_THE_SCALE)
+    return core.imp_rows(differences.astype("int64").ravel()).reshape(differences.shape)
 
 
 def matchpoints(scores: Iterable[int]) -> list[int]:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, cast, overload
 
-from overtrick.model.calls import Contract
-from overtrick.model.cards import Strain
+from overtrick._core import scoring as core
+from overtrick._core.scoring import GAME as GAME
+from overtrick._core.scoring import game_bonus as game_bonus
+from overtrick.model.calls import BIDS, PASSED_OUT, Contract
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.seats import Vulnerability
 from overtrick.model.values import whole_number
 
-GAME = 100
+from .columns import Answers, Column, aligned, is_column, numbered, token_numbers, trick_counts
 
 
 class Points(NamedTuple):
@@ -24,47 +26,36 @@ class Points(NamedTuple):
 
 
 def points(contract: Contract, tricks: int, vulnerable: bool, old_penalties: bool = False) -> Points:
-    over, doubles = tricks - contract.tricks_needed, contract.doubles
-    if contract.strain is None:
-        return Points()
-    if over < 0:
-        return Points(undertricks=_penalty(-over, doubles, vulnerable, old_penalties))
-    each = 20 if contract.strain.is_minor else 30
-    return Points(
-        contract=(each * contract.level + 10 * (contract.strain is Strain.NOTRUMP)) * 2**doubles,
-        overtricks=over * ((200 if vulnerable else 100) * doubles if doubles else each),
-        doubled=50 * (min(doubles, 1) if old_penalties else doubles),
-        slam={6: (500, 750), 7: (1000, 1500)}.get(contract.level, (0, 0))[vulnerable],
+    return Points(*core.points(contract.number, tricks, vulnerable, old_penalties))
+
+
+@overload
+def score(contract: Contract | str, tricks: int, vulnerable: bool = False) -> int: ...
+@overload
+def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> Answers: ...
+def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> int | Answers:
+    """Declarer's duplicate score for taking `tricks` in all. If any argument is an array, so is the answer."""
+    if is_column(contract) or is_column(tricks) or is_column(vulnerable):
+        return _scores(contract, tricks, vulnerable)
+    risk = _is_vulnerable(vulnerable)
+    return core.score(Contract(cast(str, contract)).number, whole_number(tricks, "tricks", 0, 13), risk)
+
+
+def _scores(contracts: object, tricks: object, vulnerable: object) -> Answers:
+    every = [PASSED_OUT, *(Contract(bid + "X" * doubles) for bid in BIDS for doubles in range(3))]
+    columns = aligned(
+        contract=token_numbers(contracts, Contract, every, "a contract"),
+        tricks=trick_counts(tricks),
+        vulnerable=numbered(vulnerable, _is_vulnerable, (False, True), "declarer's vulnerability"),
     )
-
-
-def _penalty(down: int, doubles: int, vulnerable: bool, old_penalties: bool) -> int:
-    if not doubles:
-        return down * (100 if vulnerable else 50)
-    if vulnerable:
-        return doubles * (300 * down - 100)
-    beyond_third = 0 if old_penalties else max(down - 3, 0)
-    return doubles * (200 * down - 100 + 100 * beyond_third)
-
-
-def game_bonus(vulnerable: bool) -> int:
-    return 500 if vulnerable else 300
-
-
-def score(contract: Contract | str, tricks: int, vulnerable: bool = False) -> int:
-    """Declarer's duplicate score for taking `tricks` in all."""
-    vulnerable = _is_vulnerable(vulnerable)
-    parts = points(Contract(contract), whole_number(tricks, "tricks", 0, 13), vulnerable)
-    if not parts.contract:
-        return -parts.undertricks
-    return sum(parts) + (game_bonus(vulnerable) if parts.contract >= GAME else 50)
+    return core.score_rows(*(column.ravel() for column in columns)).reshape(columns[0].shape)
 
 
 def _is_vulnerable(vulnerable: object) -> bool:
     """`"None"` is a true value, so text needs care; and `"NS"` means nothing without a declarer."""
     if isinstance(vulnerable, str):
         vulnerable = {Vulnerability.NONE: False, Vulnerability.ALL: True}.get(Vulnerability(vulnerable), vulnerable)
-    if vulnerable not in (True, False):
+    if is_column(vulnerable) or vulnerable not in (True, False):
         raise MalformedError(f"vulnerable says whether declarer is: True or False, not {quoted(vulnerable)}")
     return bool(vulnerable)
 
