@@ -86,6 +86,8 @@ HandLike = Hand | str | Iterable[Card | str]
 def hand_bits(cards: HandLike) -> int:
     if isinstance(cards, Hand):
         return cards.bits
+    if callable(to_pbn := getattr(cards, "to_pbn", None)):  # another library's hand, such as endplay's
+        cards = str(to_pbn())
     return parse_hand(cards) if isinstance(cards, str) else bits_of(map(Card, items(cards, "cards")))
 
 

@@ -26,6 +26,8 @@ def read_layout(hands: object) -> Layout:
     """From text, a sequence of hands from North, or a mapping of seats to hands."""
     if isinstance(hands, str):
         return _parse_clean(hands) or _parse_loose(hands)
+    if callable(to_pbn := getattr(hands, "to_pbn", None)):  # another library's deal, such as endplay's
+        return read_layout(str(to_pbn()))
     if isinstance(hands, Mapping):
         by_seat = {Seat(seat): hand for seat, hand in hands.items()}
         return _fill([by_seat.get(seat) for seat in SEATS], Seat.NORTH)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Hashable, Iterable
-from enum import Enum
+from enum import Enum, EnumMeta
 from typing import Any, TypeVar
 
 from .errors import MalformedError, quoted
@@ -131,7 +131,14 @@ class Token(str):
         return type(self), (str(self),)
 
 
-class TokenEnum(Token, Enum):
+class _BySpelling(EnumMeta):
+    def __call__(cls, value: object) -> Any:  # type: ignore[override]
+        """Enum's own search would compare `value` with each member, which an array answers with an error of its own."""
+        found = cls._value2member_map_.get(value) if isinstance(value, str) else None
+        return found or cls._missing_(value)  # type: ignore[attr-defined]
+
+
+class TokenEnum(Token, Enum, metaclass=_BySpelling):
     """An enumeration of tokens, which print as tokens do on every Python."""
 
     def __setattr__(self, name: str, value: object) -> None:
