@@ -35,6 +35,7 @@ GARBLES = {
     "case and spacing": lambda line: ["\r\n  " + line.swapcase().replace(" ", " \t ").replace("t \t ", "t ") + " \n"],
     "no spaces": lambda line: [line.replace(" ", "") + "\r"],
     "alerts": annotated,
+    "explanations": lambda line: [line + "Transfer to spades." * (" bids " in line) + "\r\n"],
 }
 
 

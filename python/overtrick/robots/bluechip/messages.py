@@ -52,8 +52,8 @@ def cards_of(name: str) -> str:
 
 
 def call_by(seat: Seat) -> str:
-    """Its group goes to `read_call`."""
-    return rf"{seat.name.lower()}(passes|doubles|redoubles|bids[1-7](?:nt?|[cdhs]))[.!]?(?:(?:alert|infos).*)?"
+    """Its group goes to `read_call`. Any text may follow, as managers pass on a player's explanation as it came."""
+    return rf"{seat.name.lower()}(passes|doubles|redoubles|bids[1-7](?:nt?|[cdhs]))(?!x+$).*"
 
 
 def card_by(name: str) -> str:
