@@ -7,6 +7,7 @@
 #include "play/claims.hpp"
 #include "play/declarer.hpp"
 #include "play/layouts.hpp"
+#include "suits/lines.hpp"
 
 namespace overtrick {
 namespace {
@@ -81,12 +82,45 @@ py::array_t<std::int8_t> plan(const Record& record, Pool& pool, py::object hands
   return as_array(without_gil(progress, work), {kSuits * kRanks});
 }
 
+using Pair = std::array<int, 2>;
+
+auto solved_suit(const std::array<Cards, 2>& hands, Cards missing, Pair entries, Pair vacant) {
+  const suits::Solution solution = without_gil(py::none(), [&](const Progress& report) {
+    return suits::best_lines({{hands, missing, entries}, vacant, [&] { report(0); }});
+  });
+  std::vector<std::pair<Cards, double>> splits;
+  for (const auto& [west, chance] : solution.splits) splits.emplace_back(west, chance);
+  py::list lines;
+  for (const suits::Line& line : solution.lines) {
+    py::list plays;
+    for (const auto& steps : line.plays) {
+      py::list play;
+      for (const auto& [round, intended] : steps)
+        play.append(
+            py::make_tuple(round.hand, round.lead, round.second, round.third, round.fourth, intended));
+      plays.append(play);
+    }
+    lines.append(py::make_tuple(line.aim, line.tricks, plays));
+  }
+  return std::pair(splits, lines);
+}
+
+auto suit_starts(const std::array<Cards, 2>& hands, Cards missing) {
+  std::vector<std::tuple<int, Card, Card, double>> starts;
+  for (const auto& [round, mean] : suits::best_starts({{hands, missing}}))
+    starts.emplace_back(round.hand, round.lead, round.third, mean);
+  return starts;
+}
+
 }  // namespace
 
 void bind_play(py::module_& module) {
   module.attr("LAYOUTS_PER_WALK") = kLayoutsPerWalk;
   module.attr("FITS") = kFits;
   module.attr("STRENGTHS") = kStrengths;
+  module.attr("UNLIMITED_ENTRIES") = suits::kUnlimited;
+  module.def("suit_lines", solved_suit);
+  module.def("suit_starts", suit_starts, py::call_guard<py::gil_scoped_release>());
   py::class_<Record>(module, "Record")
       .def(py::init<const Hands&, Strain, Seat, const std::vector<Card>&>())
       .def("appraise", appraise)

@@ -11,6 +11,14 @@ _Progress = Callable[[int], object] | None
 LAYOUTS_PER_WALK: int
 FITS: int
 STRENGTHS: int
+UNLIMITED_ENTRIES: int
+
+_Round = tuple[int, int, int, int, int, int]
+
+def suit_lines(
+    hands: Sequence[int], missing: int, entries: Sequence[int], vacant: Sequence[int], /
+) -> tuple[list[tuple[int, float]], list[tuple[int, list[int], list[list[_Round]]]]]: ...
+def suit_starts(hands: Sequence[int], missing: int, /) -> list[tuple[int, int, int, float]]: ...
 
 class Record:
     def __init__(self, seen: Sequence[int], strain: int, declarer: int, played: Sequence[int], /) -> None: ...

@@ -3,5 +3,6 @@
 from .decisions import Decision, Option
 from .leads import Lead, rank_leads
 from .robot import Robot
+from .suits import SuitPlay, suit_play
 
-__all__ = ["Decision", "Lead", "Option", "Robot", "rank_leads"]
+__all__ = ["Decision", "Lead", "Option", "Robot", "SuitPlay", "rank_leads", "suit_play"]

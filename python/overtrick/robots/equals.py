@@ -8,7 +8,7 @@ from overtrick.model import Card, View
 from overtrick.model.holdings import PACK_BITS, cards_of
 
 from .decisions import Option
-from .rules.ranks import equals
+from .ranks import equals
 
 Runs = dict[Card, list[Card]]  # each run from the lowest card up, under that card
 

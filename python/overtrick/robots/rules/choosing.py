@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from overtrick.bidding import System
 from overtrick.model import Card, IllegalError, View
 
+from ..ranks import NINE, TEN, bottom, equals, top
 from .declaring import declarers_leads
 from .defending import defenders_leads
 from .discarding import ruffs_and_discards
 from .following import ENCOURAGES, follow, likes, signalling
-from .ranks import NINE, TEN, bottom, equals, top
 from .sight import LEFT, ME, Advice, Sight, advise, rank_of
 
 

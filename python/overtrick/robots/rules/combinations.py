@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .ranks import NINE, above, below, bottom, equals, masters, promotable, ranks_of, top
+from ..ranks import NINE, above, below, bottom, equals, masters, promotable, ranks_of, top
 
 
 class Combination(NamedTuple):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..ranks import bottom, masters, top
 from .combinations import Combination
-from .ranks import bottom, masters, top
 from .sight import LEFT, ME, PARTNER, RIGHT, SUITS, Advice, Sight, advise
 
 

@@ -8,8 +8,8 @@ from functools import lru_cache
 from overtrick.bidding import System
 from overtrick.model import Auction, Seat, Vulnerability
 
+from ..ranks import ACE, JACK, KING, NINE, QUEEN, TEN, above, bottom, equals, masters, top
 from .agreements import Agreements, agreements_of, explained_lead
-from .ranks import ACE, JACK, KING, NINE, QUEEN, TEN, above, bottom, equals, masters, top
 from .sight import LEFT, ME, PARTNER, RIGHT, SUITS, Advice, Sight, advise, rank_of
 
 Maxim = tuple[float, str]  # its weight, and what to say if it decides

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..ranks import JACK, above, bottom, equals, masters, top
 from .combinations import Combination
-from .ranks import JACK, above, bottom, equals, masters, top
 from .sight import LEFT, ME, PARTNER, SUITS, Advice, Sight, advise, rank_of
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..ranks import ACE, JACK, KING, NINE, QUEEN, SPOTS, TEN, above, below, bottom, equals, masters, promotable, top
 from .combinations import Combination
 from .declaring import sure_tricks
-from .ranks import ACE, JACK, KING, NINE, QUEEN, SPOTS, TEN, above, below, bottom, equals, masters, promotable, top
 from .sight import LEFT, ME, PARTNER, RIGHT, Advice, Sight, advise, rank_of
 
 Play = tuple[int, str]  # a rank of the suit led, and why

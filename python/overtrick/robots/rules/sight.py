@@ -8,7 +8,7 @@ from overtrick.model import Card, IllegalError, View
 from overtrick.model.cards import CARDS, STRAINS, winning_index
 from overtrick.model.holdings import SUIT_BITS
 
-from .ranks import above, masters
+from ..ranks import above, masters
 
 ME, LEFT, PARTNER, RIGHT = range(4)
 SUITS = range(4)

@@ -43,3 +43,12 @@ def promotable(holding: int, others: int) -> int:
     """The cards that only the best of `others` beats."""
     best = top(others)
     return masters(below(holding, best), below(others, best))
+
+
+def runs_in(holding: int, others: int) -> list[int]:
+    """`holding` in runs of equals, lowest first."""
+    runs = []
+    while holding:
+        runs.append(equals(holding, bottom(holding), others))
+        holding &= ~runs[-1]
+    return runs

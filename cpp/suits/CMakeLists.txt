@@ -1,0 +1,1 @@
+target_sources(overtrick PRIVATE fronts.cpp lines.cpp state.cpp)

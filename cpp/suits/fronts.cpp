@@ -1,0 +1,193 @@
+#include "suits/fronts.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/errors.hpp"
+#include "play/runs.hpp"
+
+namespace overtrick::suits {
+namespace {
+
+using play::lowest;
+
+constexpr double kStepsBetweenBeats = 1e6;
+constexpr std::size_t kStepsForRound = 200;
+
+// Eight splits at a time: a byte keeps its top bit unless more is taken from it than it holds.
+bool covers(const Result& one, const Result& other, int splits) {
+  constexpr std::uint64_t kTopBits = 0x8080'8080'8080'8080;
+  for (int start = 0; start < splits; start += 8) {
+    std::uint64_t ours, theirs;
+    std::memcpy(&ours, &one[start], 8);
+    std::memcpy(&theirs, &other[start], 8);
+    if (~((ours | kTopBits) - theirs) & kTopBits) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Result least_of(Result one, const Result& other) {
+  for (std::size_t split = 0; split < one.size(); ++split) one[split] = std::min(one[split], other[split]);
+  return one;
+}
+
+Result ceiling_of(const Front& front) {
+  Result most{};
+  for (const Result& result : front) {
+    for (std::size_t split = 0; split < most.size(); ++split)
+      most[split] = std::max(most[split], result[split]);
+  }
+  return most;
+}
+
+Node::Node(const State& state) : state_(state), splits_(state) {
+  for (int split = 0; split < splits_.count(); ++split) west_.push_back(splits_.held(split, kWest));
+}
+
+Cards Node::run_of(Card card) const {
+  return play::run_of(card, state_.missing, state_.hands[0] | state_.hands[1]);
+}
+
+std::vector<Card> Node::second_cards(const Round& round) const {
+  if (!state_.missing || state_.holder == round.fourth_defender()) return {kNoCard};
+  std::vector<Card> cards;
+  for (const Cards run : splits_.runs()) cards.push_back(lowest(run));
+  if (state_.holder == kNeither) cards.push_back(kNoCard);
+  return cards;
+}
+
+std::vector<Card> Node::fourth_cards(const Round& round) const {
+  if (!state_.missing || state_.holder == round.second_defender()) return {kNoCard};
+  std::vector<Card> cards;
+  for (Cards run : splits_.runs()) {
+    if (round.second != kNoCard) run &= ~bit_of(round.second);
+    if (run) cards.push_back(lowest(run));
+  }
+  if (round.second != kNoCard) cards.push_back(kNoCard);
+  return cards;
+}
+
+std::vector<int> Node::numbers_after(const Round& round) const {
+  const State next = state_.after(round);
+  const Splits later(next);
+  std::array<Cards, 2> played_from{};  // the run of each defender's card
+  if (round.second != kNoCard) played_from[round.second_defender()] = run_of(round.second);
+  if (round.fourth != kNoCard) played_from[round.fourth_defender()] = run_of(round.fourth);
+  std::vector<int> numbers;
+  for (const Cards west : west_) {
+    const auto fits = [](Cards held, Cards run) { return run ? (held & run) != 0 : !held; };
+    if (!fits(west, played_from[kWest]) || !fits(state_.missing & ~west, played_from[kEast])) {
+      numbers.push_back(-1);
+      continue;
+    }
+    // West keeps as many of each run as he has left, whichever of its cards were played.
+    Cards kept = 0;
+    for (const Cards run : splits_.runs()) {
+      Cards rest = run & next.missing;
+      for (int count = std::popcount(west & run) - (run == played_from[kWest]); count--; rest &= rest - 1)
+        kept |= bit_of(lowest(rest));
+    }
+    numbers.push_back(later.number(kept));
+  }
+  return numbers;
+}
+
+void Fronts::count_steps(std::size_t steps) {
+  if ((steps_ += static_cast<double>(steps)) < next_beat_) return;
+  if (steps_ > most_steps_) throw BadInput("this suit has too many lines to compare them all");
+  next_beat_ = steps_ + kStepsBetweenBeats;
+  if (heartbeat_) heartbeat_();
+}
+
+const Front& Fronts::of(const State& state) {
+  const std::uint64_t key = state.key();
+  if (const auto found = known_.find(key); found != known_.end()) return found->second;
+  Front front{Result{}};
+  if (!state.missing && state.has_free_entries()) {
+    front[0][0] =
+        static_cast<std::uint8_t>(std::max(std::popcount(state.hands[0]), std::popcount(state.hands[1])));
+    return known_[key] = front;
+  }
+  const Node node(state);
+  const int splits = node.splits().count();
+  for (const int hand : {0, 1}) {
+    if (!state.can_lead(hand)) continue;
+    for (const Card lead : state.choices(hand)) {
+      for (const Result& result : worst_of(by_second_card(node, {hand, lead}), splits))
+        add(front, result, splits);
+    }
+  }
+  return known_[key] = std::move(front);
+}
+
+std::vector<Front> Fronts::by_second_card(const Node& node, const Round& lead) {
+  std::vector<Front> fronts;
+  for (const Card second : node.second_cards(lead)) {
+    Front& front = fronts.emplace_back();
+    for (const Card third : node.state().choices(1 - lead.hand)) {
+      for (const Result& result : after_third(node, {lead.hand, lead.lead, second, third}))
+        add(front, result, node.splits().count());
+    }
+  }
+  return fronts;
+}
+
+Front Fronts::after_third(const Node& node, Round round) {
+  std::vector<Front> fronts;
+  for (const Card fourth : node.fourth_cards(round)) {
+    round.fourth = fourth;
+    fronts.push_back(after_fourth(node, round));
+  }
+  return worst_of(std::move(fronts), node.splits().count());
+}
+
+Front Fronts::after_fourth(const Node& node, const Round& round) {
+  count_steps(kStepsForRound);
+  const std::vector<int> numbers = node.numbers_after(round);
+  const int won = round.is_won();
+  Front front;
+  for (const Result& later : of(node.state().after(round))) {
+    Result& result = front.emplace_back();
+    for (std::size_t split = 0; split < numbers.size(); ++split)
+      result[split] = numbers[split] < 0 ? kRuledOut : static_cast<std::uint8_t>(later[numbers[split]] + won);
+  }
+  return front;
+}
+
+// Declarer picks a result from each front, and on each split the defenders pick the worst of those. Cutting
+// every result down to what they can hold him to anyway leaves few that differ.
+Front Fronts::worst_of(std::vector<Front> fronts, int splits) {
+  Result ceiling = ceiling_of(fronts[0]);
+  for (const Front& front : fronts) ceiling = least_of(ceiling, ceiling_of(front));
+  for (Front& front : fronts) {
+    Front cut;
+    for (const Result& result : front) add(cut, least_of(result, ceiling), splits);
+    front = std::move(cut);
+  }
+  std::ranges::stable_sort(fronts, {}, &Front::size);
+  Front worst{ceiling};
+  for (const Front& front : fronts) {
+    Front next;
+    for (const Result& so_far : worst) {
+      const auto costs_nothing = [&](const Result& result) { return covers(result, so_far, splits); };
+      if (std::ranges::any_of(front, costs_nothing)) {
+        add(next, so_far, splits);
+      } else {
+        for (const Result& result : front) add(next, least_of(so_far, result), splits);
+      }
+    }
+    worst = std::move(next);
+  }
+  return worst;
+}
+
+void Fronts::add(Front& front, const Result& result, int splits) {
+  count_steps(front.size() + 4);
+  if (std::ranges::any_of(front, [&](const Result& other) { return covers(other, result, splits); })) return;
+  std::erase_if(front, [&](const Result& other) { return covers(result, other, splits); });
+  front.push_back(result);
+}
+
+}  // namespace overtrick::suits

@@ -1,0 +1,259 @@
+#include "suits/lines.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <optional>
+
+#include "core/errors.hpp"
+#include "play/runs.hpp"
+#include "suits/fronts.hpp"
+
+namespace overtrick::suits {
+namespace {
+
+using play::above, play::highest, play::lowest;
+
+constexpr double kMostSteps = 1e9;
+constexpr double kTieBreak = 1e-8, kTiny = 1e-14;
+
+double ways(int all, int chosen) {
+  double count = chosen >= 0 && chosen <= all;
+  for (int step = 1; step <= chosen; ++step) count = count * (all - chosen + step) / step;
+  return count;
+}
+
+void check(const Problem& problem) {
+  const auto& [north, south] = problem.state.hands;
+  const Cards missing = problem.state.missing;
+  if (!(north | south) || (north & south) || ((north | south) & missing) ||
+      (north | south | missing) >> kRanks)
+    throw BadInput("declarer needs a card of the suit, and each card can be in one place only");
+  const auto [west, east] = problem.vacant;
+  if (std::min(west, east) < 0 || std::max(west, east) > kRanks || west + east < std::popcount(missing))
+    throw BadInput("the defenders have too few vacant places for the missing cards");
+}
+
+// A split on its way through a line, with West's very cards.
+struct Case {
+  int split;
+  Cards west;
+};
+
+class LineFinder {
+ public:
+  explicit LineFinder(const Problem& problem) : fronts_(problem.heartbeat, kMostSteps), root_(problem.state) {
+    const auto [west, east] = problem.vacant;
+    const int missing = std::popcount(problem.state.missing);
+    for (int split = 0; split < root_.splits().count(); ++split) {
+      const Cards held = root_.splits().held(split, kWest);
+      double chance = ways(west + east - missing, west - std::popcount(held)) / ways(west + east, west);
+      for (const Cards run : root_.splits().runs())
+        chance *= ways(std::popcount(run), std::popcount(run & held));
+      splits_.push_back({held, root_.splits().count() == 1 ? 1 : chance});
+    }
+    for (const Round& lead : leads_in(problem.state))
+      leads_.emplace_back(lead, fronts_.by_second_card(root_, lead));
+  }
+
+  Solution solution() {
+    Solution found{splits_, {}};
+    for (int aim = kMostOnAverage; aim <= kRanks; ++aim) {
+      Result best{};
+      for (const auto& [lead, replies] : leads_) improve(best, aim, replies);
+      if (aim != kMostOnAverage && worth(best, aim) < kRanks * kTieBreak) break;
+      found.lines.push_back(line_for(best, aim));
+    }
+    return found;
+  }
+
+  std::vector<Start> starts() {
+    std::vector<Start> found;
+    for (const auto& [lead, replies] : leads_) {
+      Result best{};
+      improve(best, kMostOnAverage, replies);
+      found.push_back({named(root_.state(), *against_low(root_, lead, best)), worth(best, kMostOnAverage)});
+    }
+    std::ranges::stable_sort(found, {}, [&](const Start& start) {
+      return std::pair(-std::round(start.mean / kTieBreak), oddness(root_.state(), start.round));
+    });
+    return found;
+  }
+
+ private:
+  static std::vector<Round> leads_in(const State& state) {
+    std::vector<Round> leads;
+    for (const int hand : {1, 0}) {
+      if (!state.can_lead(hand)) continue;
+      for (const Card card : state.choices(hand)) leads.push_back({hand, card});
+    }
+    return leads;
+  }
+
+  double worth(const Result& result, int aim) const {
+    double mean = 0, chance = 0;
+    for (std::size_t split = 0; split < splits_.size(); ++split) {
+      mean += splits_[split].chance * result[split];
+      chance += splits_[split].chance * (result[split] >= aim);
+    }
+    return aim == kMostOnAverage ? mean : chance + kTieBreak * mean;
+  }
+
+  // The first round has the largest front, and only its best result is wanted, so it is searched with bounds.
+  void improve(Result& best, int aim, const std::vector<Front>& replies) {
+    Result ceiling = ceiling_of(replies[0]);
+    for (const Front& front : replies) ceiling = least_of(ceiling, ceiling_of(front));
+    double to_beat = worth(best, aim);
+    const std::function<void(std::size_t, const Result&)> choose = [&](std::size_t reply,
+                                                                       const Result& so_far) {
+      if (reply == replies.size()) {
+        best = so_far, to_beat = worth(so_far, aim);
+        return;
+      }
+      fronts_.count_steps(replies[reply].size() * splits_.size());
+      std::vector<std::pair<double, Result>> options;
+      for (const Result& result : replies[reply]) {
+        const Result both = least_of(so_far, result);
+        if (const double bound = worth(both, aim); bound > to_beat + kTiny) options.emplace_back(bound, both);
+      }
+      std::ranges::sort(options, std::greater{});
+      options.erase(std::unique(options.begin(), options.end()), options.end());
+      for (const auto& [bound, both] : options) {
+        if (bound > to_beat + kTiny) choose(reply + 1, both);
+        if (both == so_far) break;
+      }
+    };
+    choose(0, ceiling);
+  }
+
+  // The results after a whole round that give all that is `wanted` of it.
+  Front sufficient(const Node& node, const Round& round, const Result& wanted) {
+    const std::vector<int> numbers = node.numbers_after(round);
+    Front found;
+    std::ranges::copy_if(
+        fronts_.of(node.state().after(round)), std::back_inserter(found), [&](const Result& later) {
+          for (std::size_t split = 0; split < numbers.size(); ++split) {
+            if (numbers[split] >= 0 && later[numbers[split]] + round.is_won() < wanted[split]) return false;
+          }
+          return true;
+        });
+    return found;
+  }
+
+  // The round with the lowest third card that gives what is `wanted`.
+  std::optional<Round> with_third(const Node& node, Round round, const Result& wanted) {
+    for (const Card third : node.state().choices(1 - round.hand)) {
+      round.third = third;
+      const auto suffices = [&](Card fourth) {
+        return !sufficient(node, {round.hand, round.lead, round.second, third, fourth}, wanted).empty();
+      };
+      if (std::ranges::all_of(node.fourth_cards(round), suffices)) return round;
+    }
+    return std::nullopt;
+  }
+
+  // The round if second hand plays low; nothing if any card of his stops this lead from giving what is
+  // `wanted`.
+  std::optional<Round> against_low(const Node& node, Round lead, const Result& wanted) {
+    std::optional<Round> first;
+    for (const Card second : node.second_cards(lead)) {
+      lead.second = second;
+      const auto round = with_third(node, lead, wanted);
+      if (!round) return std::nullopt;
+      if (!first) first = round;
+    }
+    return first;
+  }
+
+  // Players cash before they finesse, keep what they need not spend, and take the short hand's winners first.
+  static std::tuple<bool, bool, int, bool> oddness(const State& state, const Round& round) {
+    const Card high = std::max(round.lead, round.third), low = std::min(round.lead, round.third);
+    const int high_hand = high == round.lead ? round.hand : 1 - round.hand;
+    const bool cashes = !(state.missing & above(high));
+    const bool wastes = low != kNoCard && low != lowest(state.hands[1 - high_hand]);
+    return {!cashes, wastes, cashes ? std::popcount(state.hands[high_hand]) : -high,
+            (high == round.lead) != cashes};
+  }
+
+  // Of equal cards, a player cashes or runs the highest.
+  static Round named(const State& state, Round round) {
+    if (round.lead > round.third) {
+      const Card top = highest(state.equals_of(round.hand, round.lead));
+      if (state.missing & play::below(top) || !(state.missing & above(top))) round.lead = top;
+    } else if (!(state.missing & above(round.third))) {
+      round.third = highest(state.equals_of(1 - round.hand, round.third));
+    }
+    return round;
+  }
+
+  Line line_for(const Result& result, int aim) {
+    Line line{aim, {result.begin(), result.begin() + splits_.size()}, {}};
+    line.plays.resize(splits_.size());
+    std::vector<Case> cases;
+    for (int split = 0; split < root_.splits().count(); ++split)
+      cases.push_back({split, splits_[split].west});
+    follow(root_.state(), result, cases, line);
+    return line;
+  }
+
+  void follow(const State& state, const Result& wanted, const std::vector<Case>& cases, Line& line) {
+    const Node node(state);
+    std::optional<Round> plainest;
+    for (const Round& lead : leads_in(state)) {
+      const auto round = against_low(node, lead, wanted);
+      if (round && (!plainest || oddness(state, *round) < oddness(state, *plainest))) plainest = round;
+    }
+    if (!plainest) return;
+    std::map<Card, Round> after_second;
+    std::map<std::array<Card, 3>, std::vector<Case>> branches;
+    const int hand = plainest->hand;
+    const Round intended = named(state, *plainest);
+    const Card lead = intended.lead;
+    for (const Case& one : cases) {
+      const std::array held{one.west & state.missing, ~one.west & state.missing};
+      const Cards second_hand = held[plainest->second_defender()],
+                  last_hand = held[plainest->fourth_defender()];
+      const Card second = second_hand ? lowest(second_hand) : kNoCard;
+      if (!after_second.contains(second))
+        after_second[second] = named(state, *with_third(node, {hand, lead, second}, wanted));
+      const Card third = after_second[second].third;
+      const Cards winners = second < std::max(lead, third) ? last_hand & above(std::max(lead, third)) : 0;
+      branches[{second, third,
+                winners     ? lowest(winners)
+                : last_hand ? lowest(last_hand)
+                            : kNoCard}]
+          .push_back(one);
+    }
+    for (const auto& [cards, reached] : branches) {
+      const Round round{hand, lead, cards[0], cards[1], cards[2]};
+      const State next = state.after(round);
+      const Splits later(next);
+      const auto mean_of = [&](const Result& result) {
+        double sum = 0;
+        for (const Case& one : reached) sum += splits_[one.split].chance * result[later.number(one.west)];
+        return sum;
+      };
+      for (const Case& one : reached) line.plays[one.split].push_back({round, intended.third});
+      follow(next, std::ranges::max(sufficient(node, round, wanted), {}, mean_of), reached, line);
+    }
+  }
+
+  Fronts fronts_;
+  Node root_;
+  std::vector<Split> splits_;
+  std::vector<std::pair<Round, std::vector<Front>>> leads_;  // each with its fronts, by second hand's card
+};
+
+}  // namespace
+
+Solution best_lines(const Problem& problem) {
+  check(problem);
+  return LineFinder(problem).solution();
+}
+
+std::vector<Start> best_starts(const Problem& problem) {
+  check(problem);
+  return LineFinder(problem).starts();
+}
+
+}  // namespace overtrick::suits
