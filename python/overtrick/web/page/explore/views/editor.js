@@ -1,0 +1,112 @@
+// Entering and changing the hands, by typing or by clicking the pack's cards.
+
+import { html } from "../../dom.js";
+import { cardName, coloured, rankText, SEAT_NAMES, SEATS, SUITS, SYMBOLS, sentence, VULNERABLE } from "../../words.js";
+import { lastSeat } from "../editing.js";
+import { readHand } from "../notation.js";
+import { handText, holderOf, RANKS } from "../rules.js";
+import { control, list, note, redraw } from "./controls.js";
+
+function pack({ study, editing }) {
+  const tile = (card) => {
+    const holder = holderOf(study.hands, card);
+    const attributes = {
+      class: holder && "held",
+      "aria-label": `${cardName(card)}${holder ? `, ${SEAT_NAMES[holder]}’s` : ""}`,
+      "aria-pressed": holder === editing.seat,
+    };
+    return control("button", "dealCard", card, attributes, rankText(card[1]), html("small", holder ?? "\u00a0"));
+  };
+  return SUITS.map((suit) => [coloured(SYMBOLS[suit]), RANKS.map((rank) => tile(suit + rank))]);
+}
+
+function actions({ study }) {
+  const { dealer, vulnerable } = study.setup;
+  const position = study.moment?.position;
+  const rest = lastSeat(study);
+  const act = (command, label) => control("button.plain-button", command, null, { "data-key": command }, label);
+  return [
+    list(
+      "Dealer",
+      "dealer",
+      dealer,
+      SEATS.map((seat) => [seat, `Dealer ${SEAT_NAMES[seat]}`]),
+    ),
+    list("Vulnerable", "vulnerable", vulnerable, Object.entries(VULNERABLE)),
+    rest && act("giveRest", `Give the rest to ${SEAT_NAMES[rest]}`),
+    position?.gone > 0 &&
+      position.gone % 4 === 0 &&
+      position.hands.N.length > 0 &&
+      act("keepEnding", "Keep only this ending"),
+    act("clear", "Clear"),
+    control(
+      "button.primary",
+      "edit",
+      null,
+      { "data-key": "done", "aria-disabled": Boolean(study.fault) && !rest },
+      "Done",
+    ),
+  ];
+}
+
+export function createEditor(desk) {
+  const [tiles, buttons, problem] = [html("div.pack"), html("div.buttons"), html("p.fault", { role: "status" })];
+  const mistyped = new Map();
+
+  function type(seat, input) {
+    try {
+      desk.study.redeal({ ...desk.study.hands, [seat]: readHand(input.value, seat) });
+      mistyped.delete(seat);
+    } catch (error) {
+      mistyped.set(seat, { message: error.message, hand: handText(desk.study.hands[seat]) });
+    }
+    desk.changed();
+  }
+
+  const rows = SEATS.map((seat) => {
+    const input = html("input", {
+      type: "text",
+      "aria-label": `${SEAT_NAMES[seat]}’s cards`,
+      placeholder: seat === "N" ? "AK3.Q82.J9.T7654" : null,
+      autocapitalize: "characters",
+      autocomplete: "off",
+      spellcheck: "false",
+      oninput: () => type(seat, input),
+    });
+    return { seat, input, chooser: control("button.plain-button", "pickSeat", seat, {}), count: html("span.count") };
+  });
+
+  function drawRow({ seat, input, chooser, count }) {
+    const cards = desk.study.hands[seat];
+    if (mistyped.get(seat)?.hand !== handText(cards)) mistyped.delete(seat);
+    if (input !== document.activeElement && !mistyped.has(seat)) input.value = cards.length ? handText(cards) : "";
+    input.ariaInvalid = mistyped.has(seat);
+    chooser.ariaPressed = seat === desk.editing.seat;
+    redraw(chooser, SEAT_NAMES[seat]);
+    redraw(count, `${cards.length}`);
+  }
+
+  function draw() {
+    element.hidden = !desk.editing;
+    if (!desk.editing) return mistyped.clear();
+    rows.forEach(drawRow);
+    redraw(tiles, pack(desk));
+    redraw(buttons, actions(desk));
+    const fault = [...mistyped.values()][0]?.message ?? (!desk.isEmpty && desk.study.fault);
+    redraw(problem, fault && coloured(sentence(fault)));
+  }
+
+  const element = html(
+    "section",
+    { id: "editor", "aria-label": "The hands" },
+    note("Type each hand from spades to clubs, or choose a player and click the cards. For an ending, give fewer."),
+    html(
+      "div.typed",
+      rows.map(({ chooser, input, count }) => [chooser, input, count]),
+    ),
+    tiles,
+    problem,
+    buttons,
+  );
+  return { element, draw };
+}

@@ -1,0 +1,156 @@
+// The position on the table, with each legal card's value, and what there is to say about it.
+
+import { html } from "../../dom.js";
+import {
+  callText,
+  cardText,
+  clockwise,
+  coloured,
+  otherSide,
+  plural,
+  SEAT_NAMES,
+  sentence,
+  sideOf,
+  signed,
+  VULNERABLE,
+} from "../../words.js";
+import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
+import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText } from "./controls.js";
+
+const TRUMPS = { S: "♠ are trumps", H: "♥ are trumps", D: "♦ are trumps", C: "♣ are trumps", NT: "Notrump" };
+
+export const showsValues = (desk) => desk.choices.values !== "hidden";
+
+/** Declarer's total as the reader wants it: against the contract, or as the tricks of `seat`'s side. */
+export function valueText({ study, choices }, tricks, seat) {
+  if (choices.values === "contract" && !study.isEnding) return against(study.setup.contract, tricks);
+  return `${isDeclaring(study.setup, seat) ? tricks : study.hands.N.length - tricks}`;
+}
+
+function outcomeText({ study }, tricks) {
+  const { contract, declarer } = study.setup;
+  const side = otherSide(sideOf(declarer));
+  if (study.isEnding) return `${SIDE_NAMES[side]} take ${study.hands.N.length - tricks} of ${study.hands.N.length}`;
+  const over = tricks - levelOf(contract) - 6;
+  return over < 0 ? `down ${-over}` : over ? `makes with ${plural(over, "overtrick")}` : "makes exactly";
+}
+
+function wornValues(desk) {
+  const { solving, study } = desk;
+  if (!study.moment || !showsValues(desk)) return null;
+  const { turn } = study.moment.position;
+  const best = solving.tricks(study.moment);
+  const worn = (tricks) => ({
+    text: valueText(desk, tricks, turn),
+    tone: tricks === best ? "best" : "costly",
+    label: `${outcomeText(desk, tricks)}${tricks === best ? "" : `, costs ${tricksText(Math.abs(tricks - best))}`}`,
+  });
+  return Object.fromEntries(Object.entries(solving.values(study.moment) ?? {}).map(([card, n]) => [card, worn(n)]));
+}
+
+function positionOf(desk) {
+  const { study, editing, choices } = desk;
+  const { moment, setup, board } = study;
+  const position = moment?.position;
+  const duties =
+    position && !study.isEnding ? { [setup.declarer]: "Declarer", [clockwise(setup.declarer, 2)]: "Dummy" } : {};
+  const hand = (seat) => ({
+    cards: (position ?? study).hands[seat],
+    name: board.players[seat] || undefined,
+    duty: duties[seat],
+    notes: study.hands[seat].length === 13 ? [{ label: "HCP", value: `${points(study.hands[seat])}` }] : [],
+  });
+  const marked = editing ? editing.card : moment?.next?.card;
+  return {
+    hands: bySeat(hand),
+    bottom: choices.bottom === "declarer" ? (duties[setup.declarer] ? setup.declarer : "S") : choices.bottom,
+    trumps: position?.strain,
+    vulnerable: setup.vulnerable,
+    turn: position && tricksLeft(position) ? position.turn : null,
+    trick: position?.trick.length ? { cards: position.trick } : position?.last,
+    legal: editing ? PACK : position ? legalCards(position) : [],
+    values: wornValues(desk),
+    marks: marked ? { [marked]: editing ? "raised" : "chosen" } : {},
+    animate: desk.playingOut !== null,
+  };
+}
+
+function contractPlaque({ study }) {
+  const { contract, declarer, vulnerable, dealer } = study.setup;
+  if (study.isEnding && contract) return html("b", coloured(TRUMPS[strainOf(contract)]));
+  const title = contract ? `${callText(contract)} by ${SEAT_NAMES[declarer]}` : `Dealer ${SEAT_NAMES[dealer]}`;
+  return [html("b", coloured(title)), html("small", VULNERABLE[vulnerable].replace("vulnerable", "vul"))];
+}
+
+function tallyPlaque(desk) {
+  const { study, solving } = desk;
+  if (!study.moment) return null;
+  const { won, gone, declarer } = study.moment.position;
+  const ours = sideOf(declarer) === "NS" ? won : (gone >> 2) - won;
+  const tally = html("b", html("span", `N–S\u00a0${ours}`), " · ", html("span", `E–W\u00a0${(gone >> 2) - ours}`));
+  const tricks = solving.tricks(study.moment);
+  if (tricks === undefined || !showsValues(desk)) return [tally, html("small", "\u00a0")];
+  const best = study.isEnding ? outcomeText(desk, tricks) : `Best play ${resultText(study.setup.contract, tricks)}`;
+  return [tally, html("small", coloured(best))];
+}
+
+export function drawFelt(desk, table) {
+  redraw(table.corners[0], !desk.study.fault && contractPlaque(desk));
+  redraw(table.corners[1], tallyPlaque(desk));
+  table.draw(positionOf(desk));
+}
+
+function headline(desk) {
+  const { study, solving, editing } = desk;
+  if (study.fault) return sentence(study.fault);
+  if (editing?.card) return `Choose a card to change with ${cardText(editing.card)}, or a name to give it to.`;
+  if (editing) return "Choose two cards in different hands, and they change places.";
+  if (!study.moment) return "Choose a contract.";
+  const { position } = study.moment;
+  const move = `${SEAT_NAMES[position.turn]} to ${position.trick.length ? "play" : "lead"}`;
+  const turn = tricksLeft(position) ? `Trick ${(position.gone >> 2) + 1}: ${move}.` : "The play is over.";
+  const tricks = solving.tricks(study.moment);
+  if (tricks === undefined || (!showsValues(desk) && tricksLeft(position))) return turn;
+  if (study.isEnding) return `${turn} ${outcomeText(desk, tricks)}.`;
+  const score = solving.scores(study.setup)?.[tricks];
+  const outcome = outcomeText(desk, tricks).replace(/^down/, "goes down");
+  return `${turn} ${callText(study.setup.contract)} ${outcome}${score === undefined ? "" : ` (${signed(score)})`}.`;
+}
+
+function costOf({ solving }, moment, verb) {
+  const cost = solving.cost(moment);
+  return (
+    cost &&
+    `${verb} ${tricksText(cost)}; best ${verb === "cost" ? "was" : "is"} ${cardsText(solving.best(moment.parent))}.`
+  );
+}
+
+function remarks(desk) {
+  const { moment, board, hasRecordedContract } = desk.study;
+  if (!moment || desk.editing) return [];
+  const { next, parent } = moment;
+  const who = (at) => SEAT_NAMES[at.position.turn];
+  const [spent, coming] = showsValues(desk) ? [costOf(desk, moment, "cost"), next && costOf(desk, next, "costs")] : [];
+  const move = next && `${next.recorded ? `${who(moment)} played` : "This line goes on with"} ${cardText(next.card)}`;
+  const stops = moment.recorded && moment.position.gone === board.play.length && tricksLeft(moment.position) > 0;
+  const scored =
+    hasRecordedContract && board.tricks !== null && `the result was ${resultText(board.contract, board.tricks)}`;
+  return [
+    !coming && spent && `${who(parent)}’s ${cardText(moment.card)} ${spent}`,
+    (coming || next?.recorded) && (coming ? `${move}, which ${coming}` : `${move}.`),
+    stops && parent && `The record stops here${scored ? `; ${scored}` : ""}.`,
+    stops && !parent && scored && sentence(`at the table ${scored}`),
+  ];
+}
+
+export function coaching(desk) {
+  const { solving } = desk;
+  const offer = (text, command, label) => [text, " ", control("button.plain-button", command, null, {}, label)];
+  const progress =
+    (solving.isSlow && offer(html("span.busy", "Still working it out"), "stop", "Stop")) ||
+    (solving.isStopped && offer(solving.problem ? sentence(solving.problem) : "Stopped.", "resume", "Try again"));
+  return [
+    html("p", { id: "status" }, coloured(headline(desk))),
+    html("p", { id: "advice" }, progress || coloured(remarks(desk).filter(Boolean).join(" "))),
+  ];
+}

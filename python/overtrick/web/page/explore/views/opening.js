@@ -1,0 +1,62 @@
+// Opening boards: from a file, or from typed or pasted text.
+
+import { closeDialog, form, openDialog, showProblem, submitButton } from "../../dialogs/window.js";
+import { button, html } from "../../dom.js";
+
+const EXAMPLE = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98";
+
+/** A link to a board of this page is opened here, whichever copy of the page made it. */
+export async function openText(desk, text) {
+  const address = text.trim().match(/^\S*#((?:v|open)=\S+)$/)?.[1];
+  if (address) await desk.visit(address);
+  else desk.open({ ...(await desk.engine.read(new Blob([text]), "the text")), name: "" });
+}
+
+export const openFile = async (desk, file) => desk.open(await desk.engine.read(file, file.name));
+
+export function openOpener(desk, enterDeal) {
+  async function attempt(action) {
+    showProblem(null);
+    try {
+      await action();
+      closeDialog();
+      desk.changed();
+    } catch (error) {
+      showProblem(error.message);
+    }
+  }
+  const sendOnEnter = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.target.value.split(".").length < 10) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  };
+  const chosen = ({ target }) => {
+    const [file] = target.files;
+    if (file) attempt(() => openFile(desk, file)).then(() => Object.assign(target, { value: "" }));
+  };
+  const text = html("textarea", {
+    name: "text",
+    rows: 4,
+    required: true,
+    placeholder: EXAMPLE,
+    spellcheck: "false",
+    "data-first": true,
+    onkeydown: sendOnEnter,
+  });
+  const plain = (label, action) => button(label, () => attempt(action), { class: "plain-button" });
+  openDialog(
+    "Open",
+    "",
+    form(
+      (fields) => attempt(() => openText(desk, fields.text)),
+      html("label.field.stacked", html("span", `Type or paste ${desk.engine.reads}`), text),
+      html(
+        "div.buttons",
+        plain("Try an example", () => openText(desk, EXAMPLE)),
+        plain("Enter by clicking", enterDeal),
+        submitButton("Open"),
+      ),
+    ),
+    html("label.field", html("span", "Or a file"), html("input", { type: "file", onchange: chosen })),
+  );
+}

@@ -1,0 +1,34 @@
+// The tabs beside the table.
+
+import { html } from "../../dom.js";
+import { control } from "./controls.js";
+import { lines } from "./lines.js";
+import { hasNotes, notes } from "./record.js";
+
+/** A tab is drawn by `draw(desk, answer)`, where the answer is the engine's to its `question(desk)`, if it has one. */
+const TABS = {
+  Play: { draw: lines },
+  Notes: { draw: notes, offered: ({ study }) => hasNotes(study.board) },
+};
+
+const offered = (desk) => Object.keys(TABS).filter((name) => TABS[name].offered?.(desk) ?? true);
+const current = (desk) => (offered(desk).includes(desk.tab) ? desk.tab : "Play");
+
+/** The solver's jobs for the tab in sight. */
+export function panelJobs(desk) {
+  const questions = desk.editing || desk.playingOut !== null ? [] : (TABS[current(desk)].questions?.(desk) ?? []);
+  return questions.map((question) => ({
+    key: JSON.stringify(question),
+    ask: (signal) => desk.engine.ask(question, signal),
+  }));
+}
+
+export function panel(desk) {
+  const name = current(desk);
+  const tab = (each) => control("button", "tab", each, { "aria-pressed": each === name }, each);
+  const answers = (TABS[name].questions?.(desk) ?? []).map((question) => desk.solving.answer(JSON.stringify(question)));
+  return [
+    html("div.tabs", offered(desk).map(tab)),
+    html("div.sheet", { "data-key": name }, TABS[name].draw(desk, ...answers)),
+  ];
+}
