@@ -1,5 +1,6 @@
 #include "dealing/condition.hpp"
 
+#include <bit>
 #include <string>
 #include <utility>
 
@@ -27,6 +28,21 @@ Seats checked_seat(const Term& term) {
 }
 
 }  // namespace
+
+void check_known(const Hands& known) {
+  for (Seat seat = 0; seat < kSeats; ++seat) {
+    if (known[seat] & ~kPack) throw BadInput(seat_name(seat) + " is given bits that are not cards");
+    if (const int size = std::popcount(known[seat]); size > kRanks) {
+      throw BadInput("no deal fits: " + seat_name(seat) + " is given " + std::to_string(size) + " cards");
+    }
+    for (Seat other = 0; other < seat; ++other) {
+      if (const Cards shared = known[seat] & known[other]) {
+        throw BadInput("no deal fits: " + card_name(63 - std::countl_zero(shared)) + " is given to both " +
+                       seat_name(other) + " and " + seat_name(seat));
+      }
+    }
+  }
+}
 
 HoldingTable::HoldingTable(std::span<const int> values) {
   check_size(values, kHoldings);

@@ -29,6 +29,9 @@ constexpr Cards lengths_of(Cards hand) {
   return (hand + (hand >> 8)) & 0x000f'000f'000f'000f;
 }
 
+// Throws BadInput unless these cards can all be in one deal.
+void check_known(const Hands& known);
+
 // A value for each holding in a suit.
 class HoldingTable {
  public:

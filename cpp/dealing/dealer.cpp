@@ -1,7 +1,6 @@
 #include "dealing/dealer.hpp"
 
 #include <atomic>
-#include <bit>
 #include <chrono>
 #include <future>
 
@@ -12,21 +11,6 @@ namespace {
 
 constexpr int kTriesBetweenPolls = 256;
 constexpr std::size_t kTriesForThread = 50'000;  // fewer do not pay for starting one
-
-void check_known(const Hands& known) {
-  for (Seat seat = 0; seat < kSeats; ++seat) {
-    if (known[seat] & ~kPack) throw BadInput(seat_name(seat) + " is given bits that are not cards");
-    if (const int size = std::popcount(known[seat]); size > kRanks) {
-      throw BadInput("no deal fits: " + seat_name(seat) + " is given " + std::to_string(size) + " cards");
-    }
-    for (Seat other = 0; other < seat; ++other) {
-      if (const Cards shared = known[seat] & known[other]) {
-        throw BadInput("no deal fits: " + card_name(63 - std::countl_zero(shared)) + " is given to both " +
-                       seat_name(other) + " and " + seat_name(seat));
-      }
-    }
-  }
-}
 
 std::string contradiction(const Request& request, const Conditions& conditions) {
   std::string words;
@@ -97,6 +81,11 @@ Hands Dealer::deal(const Source& source, std::uint64_t index, const Poll& poll) 
   throw BadInput(
       "no deal fitted in " + std::to_string(tries) +
       " tries: the constraints are impossible, or too rare for what the dealer can weight exactly");
+}
+
+bool Dealer::attempt(const Source& source, std::uint64_t index, Hands& hands) const {
+  Random random(source, index);
+  return sampler_.attempt(random, hands) && (!request_.last_test || request_.last_test(hands));
 }
 
 void Dealer::deal_many(const Source& source, std::uint64_t first, std::span<Hands> deals, int threads,

@@ -43,6 +43,14 @@ class Dealer {
   void deal_many(const Source& source, std::uint64_t first, std::span<Hands> deals, int threads,
                  const Poll& poll = {}) const;
 
+  // One try, from stream number `index`: whether `hands` fits everything.
+  bool attempt(const Source& source, std::uint64_t index, Hands& hands) const;
+
+  // Of the deals with the known cards, the share from which tries are drawn.
+  double share() const { return share_of(*plan_.weights, request_.known); }
+  // Roughly how many tries a deal takes, as far as a short trial can see.
+  int tries() const { return plan_.tries; }
+
  private:
   Request request_;
   Plan plan_;  // points into the request

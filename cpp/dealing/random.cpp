@@ -6,14 +6,6 @@
 namespace overtrick::dealing {
 namespace {
 
-// SplitMix64's step: a one-to-one scramble.
-std::uint64_t scramble(std::uint64_t word) {
-  word += 0x9e3779b97f4a7c15;
-  word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9;
-  word = (word ^ word >> 27) * 0x94d049bb133111eb;
-  return word ^ word >> 31;
-}
-
 inline void quarter_round(std::uint32_t& a, std::uint32_t& b, std::uint32_t& c, std::uint32_t& d) {
   d = std::rotl(d ^ (a += b), 16);
   b = std::rotl(b ^ (c += d), 12);

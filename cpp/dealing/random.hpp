@@ -21,6 +21,16 @@ using Key = std::array<std::uint32_t, 8>;
 // A seed's streams are xoshiro256++: faster, and no secret.
 using Source = std::variant<std::uint64_t, Key>;
 
+inline constexpr std::uint64_t kScrambleStep = 0x9e3779b97f4a7c15;
+
+// SplitMix64's step: a one-to-one scramble.
+constexpr std::uint64_t scramble(std::uint64_t word) {
+  word += kScrambleStep;
+  word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9;
+  word = (word ^ word >> 27) * 0x94d049bb133111eb;
+  return word ^ word >> 31;
+}
+
 // Stream number `stream` of a source. Its draws are exactly uniform.
 class Random {
  public:

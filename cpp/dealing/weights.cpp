@@ -171,4 +171,12 @@ std::array<const Split*, kSuits> Weights::draw(Random& random) const {
   return splits;
 }
 
+double share_of(const Weights& weights, const Hands& known) {
+  const auto rounded = [](Weight deals) {
+    return static_cast<double>(static_cast<std::uint64_t>(deals >> 64)) * 0x1p64 +
+           static_cast<double>(static_cast<std::uint64_t>(deals));
+  };
+  return rounded(weights.deals()) / rounded(ways_to_fill(room_in(known, (1u << kSeats) - 1)));
+}
+
 }  // namespace overtrick::dealing

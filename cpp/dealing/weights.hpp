@@ -55,4 +55,7 @@ class Weights {
   Weight deals_ = 0;
 };
 
+// Of the deals that hold the `known` cards, the share that `weights` counts.
+double share_of(const Weights& weights, const Hands& known);
+
 }  // namespace overtrick::dealing

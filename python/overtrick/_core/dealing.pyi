@@ -1,9 +1,16 @@
 """The dealer. A condition is sums of table look-ups that lie in ranges, joined by and and or."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+BLOCK_SIZE: int
+MOST_TRIES: int
+
+# The deals that passed, their places among those looked at, and each output's values on them.
+_Sifted: TypeAlias = tuple[NDArray[np.uint64], NDArray[np.int64], list[NDArray[np.int32]]]
 
 class HoldingTable:
     def __init__(self, values: Sequence[int], /) -> None:
@@ -29,14 +36,42 @@ class Condition:
     @staticmethod
     def any_of(parts: Sequence[Condition], /) -> Condition: ...
 
+class Program:
+    """Arithmetic on deals; cpp/dealing/program.hpp has the steps. `tricks` is (n, 20), with -1 where not known."""
+
+    def __init__(
+        self,
+        steps: Sequence[tuple[int, int, int, int]],
+        outputs: Sequence[int],
+        holdings: Sequence[HoldingTable],
+        shapes: Sequence[ShapeTable],
+        /,
+    ) -> None: ...
+    def sift_shuffled(self, known: Sequence[int], seed: int, first_block: int, blocks: int, /) -> _Sifted: ...
+    def sift(self, hands: NDArray[np.uint64], tricks: NDArray[np.int8] | None, /) -> _Sifted: ...
+    def add_up(
+        self, hands: NDArray[np.uint64], tricks: NDArray[np.int8] | None, sizes: Sequence[int], /
+    ) -> list[NDArray[np.int64]]:
+        """For each output, how often it took each value below its size; or, for a size of 0, its sum."""
+
 class Dealer:
     def __init__(
         self,
         known: Sequence[int],
         requirements: Sequence[tuple[Condition, str]],
+        programs: Sequence[Program],
         last_test: Callable[[list[int]], bool] | None,
         /,
     ) -> None:
         """`known` is the cards given to each seat. Each requirement comes with its words, for errors."""
     def deal(self, source: int | Sequence[int], first: int, count: int, threads: int, /) -> NDArray[np.uint64]:
         """(count, 4): the deals numbered from `first`. The source is a seed, or a secret key of eight 32-bit words."""
+    def attempts(self, seed: int, first: int, count: int, /) -> _Sifted:
+        """One try from each of the streams numbered from `first`."""
+    def share(self) -> float:
+        """Of the deals with the known cards, the share from which tries are drawn."""
+    def tries(self) -> int:
+        """Roughly how many a deal takes, as far as a short trial can see."""
+
+def share(known: Sequence[int], condition: Condition, steps: int, /) -> float | None:
+    """Of the deals with the known cards, the share that fits; or None, if counting takes more than `steps`."""

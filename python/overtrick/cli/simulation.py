@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from overtrick.dealing import Deals
-from overtrick.dealing.constraints import seats_named
+from overtrick.dealing.places import seats_named
 from overtrick.model import Contract, Seat, Strain, Vulnerability
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.scoring import imps, score

@@ -4,8 +4,9 @@ Bit `ROW * hcp + n` stands for the hands with that many points and the shape `sh
 under and, or and not, which is what makes a constraint's ranges exact.
 """
 
+import operator
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 
 Lengths = tuple[int, ...]  # clubs first
 
@@ -61,3 +62,22 @@ def from_rows(rows: Iterable[int]) -> int:
 
 def hcp_range(cells: int) -> tuple[int, int]:
     return ((cells & -cells).bit_length() - 1) // ROW, (cells.bit_length() - 1) // ROW
+
+
+def cells_in_words(cells: int) -> str:
+    """The ranges of points and lengths that say anything: `15-17 HCP, 2-5 spades`."""
+    any_row = reduce(operator.or_, (cells >> ROW * points for points in range(MOST_HCP + 1))) & (1 << ROW) - 1
+    possible = [lengths for number, lengths in enumerate(shapes()) if any_row >> number & 1]
+    spans = [(min(lengths), max(lengths)) for lengths in zip(*possible, strict=True)]
+    spare = 13 - sum(fewest for fewest, _ in spans)
+    parts = [f"{_amount(*hcp_range(cells), MOST_HCP)} HCP"] if hcp_range(cells) != (0, MOST_HCP) else []
+    for suit, (fewest, most) in zip(("spades", "hearts", "diamonds", "clubs"), spans[::-1], strict=True):
+        if most < fewest + spare or most == fewest > 0:
+            parts.append(f"{_amount(fewest, most, 13)} {suit}")
+        elif fewest:  # the most is only what the other suits leave
+            parts.append(f"{fewest}+ {suit}")
+    return ", ".join(parts) or "anything"
+
+
+def _amount(low: int, high: int, limit: int) -> str:
+    return f"{low}" if low == high else f"{low}+" if high == limit else f"{low}-{high}"

@@ -5,26 +5,28 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable
 from functools import cached_property, reduce
-from typing import TYPE_CHECKING, NoReturn
+from typing import Any, NoReturn
 
 from overtrick.model.errors import BridgeError, MalformedError, quoted
 from overtrick.model.hands import Hand, HandLike
-from overtrick.model.seats import SEAT_SPELLINGS, SEATS, Seat
-from overtrick.model.values import of_kind, plain
+from overtrick.model.values import of_kind
 
-from .cells import real_cells
-
-if TYPE_CHECKING:
-    from .measures import Measure
-
-Seats = tuple[Seat, ...]  # one seat, or a side
+from .cells import cells_in_words, real_cells
+from .places import Seats, seats_named, seats_text
+from .quantities import Quantity
 
 EVERY_VALUE = -1
-SIDES = {"NS": SEATS[::2], "NORTHSOUTH": SEATS[::2], "EW": SEATS[1::2], "EASTWEST": SEATS[1::2]}
+MOST_LEVELS = 600  # what walks a constraint takes one of Python's thousand frames for each
+
+_FEW_LEVELS = 20
+_REMEMBERED = ("possible", "_opposite", "_cells", "_loose", "_text", "_ranges")
 
 
 class Constraint:
     """Something that a hand may fit. Combine with `&`, `|` and `~`; call it with a hand; `str` gives it in words."""
+
+    _levels = 0
+    _below: tuple[Constraint, ...] = ()
 
     def __call__(self, hand: HandLike) -> bool:
         return self._test((hand if isinstance(hand, Hand) else Hand(hand)).bits)
@@ -47,9 +49,9 @@ class Constraint:
         """True only if every hand that fits this fits `other`."""
         return not (self & ~of_kind(other, Constraint, "a constraint")).possible
 
-    def range(self, measure: Measure) -> tuple[float, float]:
+    def range(self, measure: Quantity) -> tuple[float, float]:
         """Bounds on `measure` for the hands that fit: the least and the most, where `possible` is exact."""
-        if not hasattr(measure, "_values_in"):
+        if not isinstance(measure, Quantity) or measure._of_deal:
             raise MalformedError(f"{quoted(measure)} is not a count; expected one such as hcp or spades")
         if measure not in self._ranges:
             cells = self._cells
@@ -63,19 +65,7 @@ class Constraint:
 
     def summary(self) -> str:
         """What it comes to in high-card points and suit lengths: `15-17 HCP, 2-5 spades, ...`."""
-        from .vocabulary import clubs, diamonds, hcp, hearts, spades
-
-        if not self.possible:
-            return str(nothing)
-        lengths = {suit: self.range(suit) for suit in (spades, hearts, diamonds, clubs)}
-        spare = 13 - sum(fewest for fewest, _ in lengths.values())
-        parts = [hcp(*self.range(hcp))] if self.range(hcp) != hcp._limits else []
-        for suit, (fewest, most) in lengths.items():
-            if most < fewest + spare or most == fewest > 0:
-                parts.append(suit(fewest, most))
-            elif fewest:  # the most is only what the other suits leave
-                parts.append(suit >= fewest)
-        return str(all_of(*parts))
+        return cells_in_words(self._cells) if self.possible else str(nothing)
 
     def __and__(self, other: Constraint) -> Constraint:
         return all_of(self, other)
@@ -92,6 +82,34 @@ class Constraint:
     def __repr__(self) -> str:
         return f"<Constraint: {self}>"
 
+    def __getstate__(self) -> dict[str, Any]:
+        own = {name: value for name, value in vars(self).items() if name not in _REMEMBERED}
+        return {"_lowest_first": self._lowest_first(), **own}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({name: value for name, value in state.items() if name != "_lowest_first"})
+
+    def _rest_on(self, *parts: Constraint) -> None:
+        self._below, self._levels = parts, 1 + max([part._levels for part in parts], default=0)
+        if self._levels > MOST_LEVELS:
+            raise BridgeError(f"a constraint can be nested at most {MOST_LEVELS} levels deep")
+
+    def _lowest_first(self, lacking: str = "") -> list[Constraint]:
+        """The deep parts, in an order in which none has far to recurse; those that have not worked out `lacking`."""
+        found: dict[Constraint, None] = {}
+        waiting = list(self._below) if self._levels > _FEW_LEVELS else []
+        while waiting:
+            part = waiting.pop()
+            if part._levels > _FEW_LEVELS and part not in found and lacking not in vars(part):
+                found[part] = None
+                waiting += part._below
+        return sorted(found, key=lambda part: part._levels)
+
+    def _work_up_to(self, answer: str) -> None:
+        if self._levels > _FEW_LEVELS:
+            for part in self._lowest_first(answer):
+                getattr(part, answer)
+
     def _test(self, hand: int) -> bool:
         raise NotImplementedError
 
@@ -101,15 +119,16 @@ class Constraint:
     def _find_cells(self) -> int:
         raise NotImplementedError
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_loose(self) -> frozenset[Quantity]:
         raise NotImplementedError
 
-    def _values(self, measure: Measure, cells: int) -> int:
+    def _values(self, measure: Quantity, cells: int) -> int:
         """A bit for each value of `measure` that this allows a hand in `cells`."""
         raise NotImplementedError
 
     @cached_property
     def _opposite(self) -> Constraint:
+        self._work_up_to("_opposite")
         opposite = self._negate()
         opposite.__dict__.setdefault("_opposite", self)
         return opposite
@@ -117,27 +136,35 @@ class Constraint:
     @cached_property
     def _cells(self) -> int:
         """Every cell that may hold a hand that fits."""
+        self._work_up_to("_cells")
         return self._find_cells()
 
     @cached_property
-    def _loose(self) -> frozenset[Measure]:
+    def _loose(self) -> frozenset[Quantity]:
         """The measures used here that a cell does not settle."""
+        self._work_up_to("_loose")
         return self._find_loose()
 
     @cached_property
-    def _ranges(self) -> dict[Measure, tuple[float, float]]:
+    def _text(self) -> str:
+        return str(self)
+
+    @cached_property
+    def _ranges(self) -> dict[Quantity, tuple[float, float]]:
         return {}
 
 
 class Joined(Constraint):
     def __init__(self, parts: tuple[Constraint, ...]) -> None:
         self.parts = parts
+        self._rest_on(*parts)
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_loose(self) -> frozenset[Quantity]:
         return frozenset().union(*(part._loose for part in self.parts))
 
     def _phrases(self) -> list[str]:
-        return [f"({part})" if isinstance(part, Joined) and part.parts else str(part) for part in self.parts]
+        self._work_up_to("_text")
+        return [f"({part._text})" if isinstance(part, Joined) and part.parts else part._text for part in self.parts]
 
 
 class AllOf(Joined):
@@ -153,10 +180,12 @@ class AllOf(Joined):
     def _find_cells(self) -> int:
         return reduce(operator.and_, (part._cells for part in self.parts), real_cells())
 
-    def _values(self, measure: Measure, cells: int) -> int:
-        cells &= self._cells
-        found = (part._values(measure, cells) for part in self.parts if measure in part._loose)
-        return reduce(operator.and_, found, EVERY_VALUE)
+    def _values(self, measure: Quantity, cells: int) -> int:
+        cells, values = cells & self._cells, EVERY_VALUE
+        for part in self.parts:
+            if measure in part._loose:
+                values &= part._values(measure, cells)
+        return values
 
     def __str__(self) -> str:
         return ", ".join(self._phrases()) or "anything"
@@ -175,8 +204,12 @@ class AnyOf(Joined):
     def _find_cells(self) -> int:
         return reduce(operator.or_, (part._cells for part in self.parts), 0)
 
-    def _values(self, measure: Measure, cells: int) -> int:
-        return reduce(operator.or_, (part._values(measure, cells) for part in self.parts if part._cells & cells), 0)
+    def _values(self, measure: Quantity, cells: int) -> int:
+        values = 0
+        for part in self.parts:
+            if part._cells & cells:
+                values |= part._values(measure, cells)
+        return values
 
     def __str__(self) -> str:
         return " or ".join(self._phrases()) or "nothing"
@@ -185,6 +218,7 @@ class AnyOf(Joined):
 class Named(Constraint):
     def __init__(self, inner: Constraint, words: str, denied: str) -> None:
         self.inner, self._words, self._denied = inner, words, denied
+        self._rest_on(inner)
 
     def _test(self, hand: int) -> bool:
         return self.inner._test(hand)
@@ -195,43 +229,35 @@ class Named(Constraint):
     def _find_cells(self) -> int:
         return self.inner._cells
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_loose(self) -> frozenset[Quantity]:
         return self.inner._loose
 
-    def _values(self, measure: Measure, cells: int) -> int:
+    def _values(self, measure: Quantity, cells: int) -> int:
         return self.inner._values(measure, cells)
 
     def __str__(self) -> str:
         return self._words
 
 
-class Seated(Constraint):
-    def __init__(self, inner: Constraint, seats: Seats) -> None:
-        self.inner, self.seats = inner, seats
-
-    def _negate(self) -> Constraint:
-        return Seated(~self.inner, self.seats)
+class OfDeal(Constraint):
+    """What only a whole deal can fit."""
 
     def _refuse(self, *_: object) -> NoReturn:
         raise BridgeError(f"{quoted(str(self))} describes a deal, not a hand")
 
     _test = _find_cells = _find_loose = _values = _refuse  # type: ignore[assignment]
 
+
+class Seated(OfDeal):
+    def __init__(self, inner: Constraint, seats: Seats) -> None:
+        self.inner, self.seats = inner, seats
+        self._rest_on(inner)
+
+    def _negate(self) -> Constraint:
+        return Seated(~self.inner, self.seats)
+
     def __str__(self) -> str:
         return f"{seats_text(self.seats)} {'has' if len(self.seats) == 1 else 'have'} ({self.inner})"
-
-
-def seats_named(text: str) -> Seats:
-    letters = "".join(filter(str.isalpha, plain(text)))
-    if letters in SIDES:
-        return SIDES[letters]
-    if letters in SEAT_SPELLINGS:
-        return (SEAT_SPELLINGS[letters],)
-    raise MalformedError(f"{quoted(text)} is not a seat or a side; expected N, E, S, W, NS or EW")
-
-
-def seats_text(seats: Seats) -> str:
-    return "-".join(seat.full_name for seat in seats)
 
 
 def all_of(*constraints: Constraint) -> Constraint:

@@ -13,7 +13,8 @@ from overtrick.model.values import checked_seed
 
 from .conditions import Clause
 from .constraints import Constraint
-from .feasibility import check_feasible
+from .deal_tests import DealTest
+from .feasibility import check_feasible, check_within_reach
 from .vocabulary import Holds
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _LARGEST_BATCH = 1 << 16
+_MANY_TRIES = 4000
 
 
 class Dealer:
@@ -30,17 +32,26 @@ class Dealer:
         self._source = _secret_key() if seed is None else checked_seed(seed)
         self._threads = thread_count(threads)
         clauses = list(Clause(where, ()).conjuncts())
-        known, requirements = [0] * 4, []
+        known, requirements, programs, tests = [0] * 4, [], [], []
         for clause in clauses:
-            if isinstance(clause.constraint, Holds) and len(clause.seats) == 1:
-                known[clause.seats[0].number] |= clause.constraint.cards
+            wanted = clause.constraint
+            if isinstance(wanted, Holds) and len(clause.seats) == 1:
+                known[clause.seats[0].number] |= wanted.cards
+            elif isinstance(wanted, DealTest):
+                program, whole = wanted.core_test()
+                requirements += wanted.requirements()
+                programs += [program] if program else []
+                tests += [] if whole else [wanted.fits]
             else:
                 requirements.append((clause.condition(), str(clause)))
+                tests += [clause.test()] if clause.needs_python() else []
         check_feasible(clauses)
-        tests = [clause.test() for clause in clauses if clause.needs_python()]
         if tests:
             self._threads = 1  # more would only queue for the GIL
-        self._core = core.Dealer(known, requirements, (lambda hands: all(t(hands) for t in tests)) if tests else None)
+        last_test = (lambda hands: all(test(hands) for test in tests)) if tests else None
+        self._core = core.Dealer(known, requirements, programs, last_test)
+        if self._core.tries() >= _MANY_TRIES:
+            check_within_reach(clauses, known, self._core.share())
 
     def deal(self, start: int, count: int) -> NDArray[np.uint64]:
         return self._core.deal(self._source, start, count, self._threads)

@@ -2,26 +2,59 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
+from functools import reduce
+from math import floor, log10
 from typing import NoReturn
 
+from overtrick._core import dealing as core
 from overtrick.model.errors import BridgeError
 from overtrick.model.seats import SEATS, Seat
 
 from .conditions import Clause
-from .constraints import Constraint, Seats, all_of, seats_text
+from .constraints import Constraint, all_of
 from .measures import Measure, Range
+from .places import Seats, seats_text
 from .valuation import aces, controls, kings
 from .vocabulary import clubs, diamonds, hcp, hearts, spades
 
 _IN_THE_PACK = {hcp: 40, spades: 13, hearts: 13, diamonds: 13, clubs: 13, aces: 4, kings: 4, controls: 12}
 _SIDES = (SEATS[::2], SEATS[1::2])
 
+_STEPS_TO_COUNT = 40_000_000
+_HOPELESS = 0.01  # the chance that the dealer finds one deal before it gives up
+
 _Shares = dict[Seats, float]
 
 
+def _hands(clauses: Sequence[Clause]) -> dict[Seat, Constraint]:
+    return {seat: all_of(*(constraint for constraint, seats in clauses if seats == (seat,))) for seat in SEATS}
+
+
+def check_within_reach(clauses: Sequence[Clause], known: Sequence[int], share: float) -> None:
+    """Refuse at once what tries from this `share` of the deals would never find.
+
+    A count that is bounded in several seats is too costly to weight seat by seat, but its total is not.
+    """
+    hands = _hands(clauses)
+    for measure in sorted({measure for hand in hands.values() for measure in hand._loose}, key=str):
+        spans = {seat: hand.range(measure) for seat, hand in hands.items() if measure in hand._loose}
+        if len(spans) < 2 or not isinstance(measure, Measure):
+            continue
+        low, high = (sum(bounds) for bounds in zip(*spans.values(), strict=True))
+        total = reduce(operator.add, map(measure.at, spans))(low, high)
+        fitting = core.share(known, Clause(total, ()).condition(), _STEPS_TO_COUNT)
+        if fitting is not None and fitting / share * core.MOST_TRIES < _HOPELESS:
+            between = f"{_listed([seat.full_name for seat in spans])} have {measure(low, high)} between them"
+            if not fitting:
+                _refuse(f"it cannot be that {between}")
+            odds = f"less than once in 10^{floor(-log10(fitting))} deals"
+            raise BridgeError(f"the constraints are too rare to deal: {between} {odds}")
+
+
 def check_feasible(clauses: Sequence[Clause]) -> None:
-    hands = {seat: all_of(*(constraint for constraint, seats in clauses if seats == (seat,))) for seat in SEATS}
+    hands = _hands(clauses)
     for seat, hand in hands.items():
         if not hand.possible:
             _refuse(f"{seat.full_name} cannot have {hand}")
@@ -63,11 +96,15 @@ def _shares(bound: str, measure: Measure, shares: _Shares) -> str:
     """`North and South have at least 25 + 20 = 45 HCP`."""
     named = {seats: share for seats, share in shares.items() if share} if bound == "at least" else shares
     named = named or shares
-    *others, last = map(seats_text, named)
-    who = f"{', '.join(others)} and {last}" if others else last
+    who = _listed(list(map(seats_text, named)))
     amount = " + ".join(f"{share:g}" for share in named.values())
     total = f" = {sum(named.values()):g}" if len(named) > 1 else ""
     return f"{who} {'has' if sum(map(len, named)) == 1 else 'have'} {bound} {amount}{total} {measure}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from overtrick.model.deals import Deal
@@ -12,6 +12,8 @@ from overtrick.model.values import whole_number
 from overtrick.model.wording import counted
 
 from .constraints import Constraint, all_of, anything
+from .deal_tests import Passes
+from .measures import Measure
 from .vocabulary import holds
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ _ROWS_AT_ONCE = 1024
 _SEATS_AND_SIDES = ("north", "east", "south", "west", "north-south", "east-west")
 
 Wanted = Constraint | Hand | str | None
+Where = Constraint | str | Callable[[Deal], object] | None
 
 
 class Deals(Sequence[Deal]):
@@ -69,7 +72,7 @@ def generate(
     west: Wanted = None,
     north_south: Wanted = None,
     east_west: Wanted = None,
-    where: Constraint | str | None = None,
+    where: Where = None,
     seed: int | None = None,
     start: int = 0,
     threads: int | None = None,
@@ -77,8 +80,8 @@ def generate(
     """Deals drawn uniformly and independently from all that fit.
 
     A seat takes a constraint, its text, or a hand. `north_south` and `east_west` constrain a side's totals, and `where`
-    the whole deal. A `seed` gives the same deals everywhere, of which these are the numbers from `start`; without
-    one they come from the system's secure randomness.
+    the whole deal; it may also be a function that takes a `Deal`. A `seed` gives the same deals everywhere, of which
+    these are the numbers from `start`; without one they come from the system's secure randomness.
     """
     from .dealer import Dealer
 
@@ -87,7 +90,7 @@ def generate(
     return Deals(Dealer(wanted, seed, threads).deal(start, count))
 
 
-def described(*wanted: Wanted) -> Constraint:
+def described(*wanted: Wanted | Where) -> Constraint:
     """One constraint on a deal, from those on the seats, the sides and the whole, in `generate`'s order."""
     *seated, whole = wanted
     parts = [_constraint(part, name).at(name) for part, name in zip(seated, _SEATS_AND_SIDES, strict=True)]
@@ -101,11 +104,13 @@ def constraint(text: str) -> Constraint:
     return parse(text)
 
 
-def _constraint(wanted: Wanted, name: str) -> Constraint:
+def _constraint(wanted: Wanted | Where, name: str) -> Constraint:
     if isinstance(wanted, Constraint):
         return wanted
     if wanted is None or isinstance(wanted, Hand):
         return holds(wanted) if wanted else anything
+    if name == "where" and callable(wanted) and not isinstance(wanted, Measure):
+        return Passes(wanted)
     if not isinstance(wanted, str):
         raise MalformedError(f"{name}: expected a constraint, its text or a hand, not {quoted(wanted)}")
     try:

@@ -3,35 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, lru_cache
 from math import ceil, floor, inf
 from numbers import Real
+from typing import Any
+from weakref import WeakValueDictionary
 
+from overtrick.model.cards import STRAINS
+from overtrick.model.deals import DealLike, deal_bits
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.hands import Hand, HandLike
 
-from .cells import EVERY_ROW, MOST_HCP, Lengths, from_rows, hcp_range, real_cells, shapes
-from .constraints import EVERY_VALUE, Constraint
-from .terms import ByHand, ByShape, BySuit, HighCards, Span, Term
+from .cells import EVERY_ROW, MOST_HCP, Lengths, from_rows, real_cells
+from .constraints import EVERY_VALUE, Constraint, OfDeal
+from .places import Seats, SuitLike, seats_named, seats_text, suit_number
+from .quantities import Quantity, Terms
+from .terms import AtSeat, ByHand, ByShape, BySuit, HighCards, Span, high_card_points, packed
 
-Terms = tuple[tuple[int, Term], ...]  # each with its factor
-
-_STEPS = (1, 0.5, 0.25, 0.125)  # exact in floating point
 _LARGEST_BOUND = 10**9
 
 
-class Measure:
+_by_name: WeakValueDictionary[str, Measure] = WeakValueDictionary()
+
+
+class Measure(Quantity):
     """A count of a hand. `hcp(15, 17)`, `spades(4)`, `spades >= 5` and `spades > hearts` are constraints.
 
     Measures add, subtract and multiply by whole numbers. `of` gives a hand's count.
     """
 
     def __init__(self, name: str, terms: Terms, step: float = 1) -> None:
-        if step not in _STEPS:
-            raise MalformedError(f"the step of {name} must be one of {_STEPS}, not {quoted(step)}")
-        self.name, self._terms, self._step = name, terms, step
-        self._value = lru_cache(maxsize=16)(self._add_up)
+        super().__init__(name, terms, step)
         self._known_ranges: dict[Span, Range] = {}
+        self._in_suits: dict[int, Measure] = {}
+        _by_name.setdefault(name, self)
 
     @classmethod
     def of_shape(cls, name: str, count: Callable[[Lengths], float], step: float = 1) -> Measure:
@@ -53,8 +57,53 @@ class Measure:
     def named(self, name: str) -> Measure:
         return Measure(name, self._terms, self._step)
 
-    def of(self, hand: HandLike) -> float:
-        return self._value((hand if isinstance(hand, Hand) else Hand(hand)).bits)
+    def of(self, hand: HandLike | DealLike) -> float:
+        """Of a hand or, for a measure made by `at`, of a deal."""
+        cards: Any = hand
+        if self._of_deal:
+            return self._value(packed(deal_bits(cards)))
+        return self._value((cards if isinstance(cards, Hand) else Hand(cards)).bits)
+
+    def at(self, seats: str) -> Measure:
+        """A count of a deal: one seat's, or the total of `NS` or `EW`. `hcp.at("N") > hcp.at("S")` compares seats."""
+        whose = seats_named(seats)
+        self._check_seats(whose)
+        terms = [(factor, term) for factor, term in self._terms if not isinstance(term, AtSeat)]
+        placed = tuple((factor, AtSeat(seat.number, term)) for seat in whose for factor, term in terms)
+        return Measure(f"{seats_text(whose)}'s {self._bracketed()}", placed, self._step)
+
+    def within(self, suit: SuitLike) -> Measure:
+        """The part of this count that lies in one suit: `controls.within("S")`."""
+        number = suit_number(suit)
+        if number not in self._in_suits:  # ranges are tracked by a measure's identity
+            name = f"{self._bracketed()} in {STRAINS[number].full_name}"
+            self._in_suits[number] = Measure(name, self._terms_within(number), self._step)
+        return self._in_suits[number]
+
+    def _terms_within(self, suit: int) -> Terms:
+        terms = []
+        for factor, term in self._terms:
+            own = term.term if isinstance(term, AtSeat) else term
+            own = BySuit(suit, high_card_points) if isinstance(own, HighCards) else own
+            if not isinstance(own, BySuit):
+                raise MalformedError(f"{quoted(self.name)} counts a whole hand, and has no part in one suit")
+            if own.suit == suit:
+                terms.append((factor, AtSeat(term.seat, own) if isinstance(term, AtSeat) else own))
+        if not terms:
+            raise MalformedError(f"{quoted(self.name)} counts nothing in {STRAINS[suit].full_name}")
+        return tuple(terms)
+
+    def _check_seats(self, seats: Seats) -> None:
+        if self._of_deal:
+            if seats:
+                raise MalformedError(f"{quoted(self.name)} names a seat inside {seats_text(seats)}'s hand")
+            return
+        if not seats:
+            raise MalformedError(f'say whose {self} is meant: north(...) in text, or .at("N")')
+        yes_or_no = len(self._terms) == 1 and isinstance(self._terms[0][1].value(0x1FFF), bool)
+        extreme = any(isinstance(term, ByShape) and term.count in (min, max) for _, term in self._terms)
+        if len(seats) > 1 and (yes_or_no or extreme):
+            raise MalformedError(f"{quoted(self.name)} describes one hand, and has no total for {seats_text(seats)}")
 
     def __call__(self, low: float, high: float | None = None) -> Constraint:
         """From `low` to `high`, or exactly `low`."""
@@ -62,7 +111,7 @@ class Measure:
         if span not in self._known_ranges:
             if span[0] > span[1]:
                 raise MalformedError(f"the range {low} to {high} for {self} runs backwards")
-            self._known_ranges[span] = Range(self, *span)
+            self._known_ranges[span] = (DealRange if self._of_deal else Range)(self, *span)
         return self._known_ranges[span]
 
     def __ge__(self, other: Measure | float) -> Constraint:
@@ -96,12 +145,14 @@ class Measure:
     def __add__(self, other: Measure) -> Measure:
         if not isinstance(other, Measure):
             return NotImplemented
+        if self._of_deal != other._of_deal:
+            (other if self._of_deal else self)._check_seats(())
         return Measure(f"{self} + {other}", self._terms + other._terms, min(self._step, other._step))
 
     def __sub__(self, other: Measure) -> Measure:
         if not isinstance(other, Measure):
             return NotImplemented
-        return (self + -1 * other).named(f"{self} - {other._bracketed()}")
+        return (self + (-1 * other).named(other.name)).named(f"{self} - {other._bracketed()}")
 
     def __mul__(self, factor: int) -> Measure:
         if not isinstance(factor, int):
@@ -111,69 +162,17 @@ class Measure:
 
     __rmul__ = __mul__
 
-    def __str__(self) -> str:
-        return self.name
-
     def __repr__(self) -> str:
         return f"<Measure: {self}>"
 
-    def _bracketed(self) -> str:
-        return f"({self})" if " + " in self.name or " - " in self.name else self.name
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored, (self.name, self._terms, self._step)
 
-    def _add_up(self, hand: int) -> float:
-        total: float = 0
-        for factor, term in self._terms:
-            total += factor * term.value(hand)
-        return total
 
-    @cached_property
-    def _per_hcp(self) -> int:
-        return sum(factor for factor, term in self._terms if isinstance(term, HighCards))
-
-    @cached_property
-    def _bands(self) -> dict[Span, int]:
-        """The shapes, as rows of bits, by the span of what this counts besides high-card points."""
-        bands: dict[Span, int] = {}
-        for number, lengths in enumerate(shapes()):
-            low = high = 0.0
-            for factor, term in self._terms:
-                least, most = term.span(lengths)[:: -1 if factor < 0 else 1]
-                low, high = low + factor * least, high + factor * most
-            bands[low, high] = bands.get((low, high), 0) | 1 << number
-        return bands
-
-    @cached_property
-    def _band_cells(self) -> list[tuple[float, float, int]]:
-        return [(low, high, row * EVERY_ROW) for (low, high), row in self._bands.items()]
-
-    @cached_property
-    def _limits(self) -> Span:
-        return self._span_in(real_cells())
-
-    def _span_in(self, cells: int) -> Span:
-        least, most = inf, -inf
-        for low, high, band in self._band_cells:
-            if found := cells & band:
-                if self._per_hcp:
-                    fewest, greatest = sorted(self._per_hcp * points for points in hcp_range(found))
-                    low, high = low + fewest, high + greatest
-                least, most = min(least, low), max(most, high)
-        return least, most
-
-    def _values_in(self, cells: int) -> int:
-        return self._values_between(*self._span_in(cells))
-
-    def _values_between(self, low: float, high: float) -> int:
-        """A bit for each value in the range; bit 0 is the least that any hand counts."""
-        least, most = self._limits
-        low, high = max(low, least), min(high, most)
-        if low > high:
-            return 0
-        return (2 << floor((high - least) / self._step)) - (1 << ceil((low - least) / self._step))
-
-    def _span_of(self, values: int) -> Span:
-        first, last = (values & -values).bit_length() - 1, values.bit_length() - 1
-        return _tidy(self._limits[0] + first * self._step), _tidy(self._limits[0] + last * self._step)
+def _restored(name: str, terms: Terms, step: float) -> Measure:
+    """This process's own measure, if it has the same one: ranges are tracked by a measure's identity."""
+    known, copy = _by_name.get(name), Measure(name, terms, step)
+    return known if known is not None and known._facts() == copy._facts() else copy
 
 
 class Range(Constraint):
@@ -189,7 +188,7 @@ class Range(Constraint):
         return (self.low <= self.measure._value(hand) <= self.high) == self.inside  # `admits`, without the call
 
     def _negate(self) -> Constraint:
-        return Range(self.measure, self.low, self.high, not self.inside)
+        return type(self)(self.measure, self.low, self.high, not self.inside)
 
     def _find_cells(self) -> int:
         per_hcp = self.measure._per_hcp
@@ -203,10 +202,10 @@ class Range(Constraint):
             return sum(row for (least, most), row in bands if least <= high and most >= low)
         return sum(row for (least, most), row in bands if least < low or most > high)
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_loose(self) -> frozenset[Quantity]:
         return frozenset([self.measure] if any(low < high for low, high in self.measure._bands) else [])
 
-    def _values(self, measure: Measure, cells: int) -> int:
+    def _values(self, measure: Quantity, cells: int) -> int:
         if measure is not self.measure:
             return EVERY_VALUE
         values = measure._values_between(self.low, self.high)
@@ -230,6 +229,16 @@ class Range(Constraint):
         return f"at most {self.high:g}" if low == -inf else f"{low:g}-{self.high:g}"
 
 
+class DealRange(OfDeal, Range):
+    """Of a measure that names its seats."""
+
+    def __str__(self) -> str:
+        if self.inside and self.low == self.high:
+            return f"{self.measure} = {self.low:g}"
+        lower, upper = (f"{self.low:g} ≤ " if self.low > -inf else ""), f" ≤ {self.high:g}" if self.high < inf else ""
+        return f"{'' if self.inside else 'not '}{lower}{self.measure}{upper}"
+
+
 def _number(value: float) -> float:
     if type(value) is not int and (not isinstance(value, Real) or isinstance(value, bool) or value != value):
         raise MalformedError(f"a bound must be a number, not {quoted(value)}")
@@ -242,7 +251,3 @@ def _finite(value: float) -> float:
     if abs(number := _number(value)) == inf:
         raise MalformedError(f"a strict bound must be finite, not {number}")
     return number
-
-
-def _tidy(value: float) -> float:
-    return int(value) if value == int(value) else value

@@ -1,35 +1,43 @@
-"""The parts that a measure adds up. Each counts a hand, given as its bits, and bounds that count for a shape."""
+"""The parts that a measure adds up. Each counts a hand, given as its bits, and bounds that count for a shape.
+
+Terms that count alike have equal `facts`. Pickles hold a table in place of a function that cannot be imported.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
+from typing import Any
 
-from .cells import Lengths, lengths_of
+from .cells import MOST_HCP, Lengths, lengths_of, shapes
 
 Span = tuple[float, float]
 
 _JACKS = 0x0200_0200_0200_0200
 
 
-class Tally:
+class SuitTable:
     """A function of one suit's holding, tabulated on first use."""
 
     def __init__(self, count: Callable[[int], float]) -> None:
         self.count = count
 
     @cached_property
-    def table(self) -> list[float]:
+    def values(self) -> list[float]:
         return list(map(self.count, range(1 << 13)))
 
     @cached_property
     def span_by_length(self) -> list[Span]:
-        table = self.table
+        table = self.values
         values = ({table[holding] for holding in holdings} for holdings in _holdings_by_length())
         return [(min(found), max(found)) for found in values]
 
+    @cached_property
+    def portable(self) -> Callable[[int], float]:
+        return self.count if _pickles(self.count) else self.values.__getitem__
 
-tally_of = lru_cache(maxsize=256)(Tally)  # suits that count alike share one table
+
+table_of = lru_cache(maxsize=256)(SuitTable)  # suits that count alike share one table
 
 
 @cache
@@ -38,6 +46,16 @@ def _holdings_by_length() -> list[list[int]]:
     for holding in range(1 << 13):
         holdings[holding.bit_count()].append(holding)
     return holdings
+
+
+def _pickles(function: object) -> bool:
+    import pickle
+
+    try:
+        pickle.dumps(function)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return True
 
 
 def high_card_points(cards: int) -> int:
@@ -55,16 +73,25 @@ class HighCards:
     def span(self, lengths: Lengths) -> Span:
         return 0, 0
 
+    def facts(self) -> object:
+        return ()
+
 
 class BySuit:
     def __init__(self, suit: int, count: Callable[[int], float]) -> None:
-        self.suit, self.tally = suit, tally_of(count)
+        self.suit, self.table = suit, table_of(count)
 
     def value(self, hand: int) -> float:
-        return self.tally.count(hand >> 16 * self.suit & 0x1FFF)
+        return self.table.count(hand >> 16 * self.suit & 0x1FFF)
 
     def span(self, lengths: Lengths) -> Span:
-        return self.tally.span_by_length[lengths[self.suit]]
+        return self.table.span_by_length[lengths[self.suit]]
+
+    def facts(self) -> object:
+        return self.suit, self.table.values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return BySuit, (self.suit, self.table.portable)
 
 
 class ByShape:
@@ -78,6 +105,12 @@ class ByShape:
         value = self.count(lengths)
         return value, value
 
+    def facts(self) -> dict[Lengths, float]:
+        return {lengths: self.count(lengths) for lengths in shapes()}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ByShape, (self.count if _pickles(self.count) else self.facts().__getitem__,)
+
 
 class ByHand:
     """A count that only Python can work out."""
@@ -88,5 +121,36 @@ class ByHand:
     def span(self, lengths: Lengths) -> Span:
         return self._span
 
+    def facts(self) -> object:
+        return getattr(self.value, "func", self.value), getattr(self.value, "args", ()), self._span
 
-Term = HighCards | BySuit | ByShape | ByHand
+
+HandTerm = HighCards | BySuit | ByShape | ByHand
+
+
+class AtSeat:
+    """One seat's part in a count of a deal, which is given as its `packed` bits."""
+
+    def __init__(self, seat: int, term: HandTerm) -> None:
+        self.seat, self.term = seat, term
+
+    def value(self, deal: int) -> float:
+        return self.term.value(deal >> 64 * self.seat & (1 << 64) - 1)
+
+    def span(self, lengths: Lengths) -> Span:
+        return self._span
+
+    def facts(self) -> object:
+        return self.seat, self.term.facts()
+
+    @cached_property
+    def _span(self) -> Span:
+        lows, highs = zip(*map(self.term.span, shapes()), strict=True)
+        return (0, MOST_HCP) if isinstance(self.term, HighCards) else (min(lows), max(highs))
+
+
+Term = HandTerm | AtSeat
+
+
+def packed(hands: Sequence[int]) -> int:
+    return sum(hand << 64 * seat for seat, hand in enumerate(hands))

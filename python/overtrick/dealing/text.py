@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
-from typing import Any, NoReturn
+from typing import Any
 
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.hands import Hand
 
 from .constraints import Constraint, all_of, any_of
+from .cursor import Cursor
 from .measures import Measure
-from .vocabulary import holds, honours, shape
-from .words import SUIT_WORDS, WORDS, Token, tokens
+from .vocabulary import holding, holds, honours, shape
+from .words import SUIT_WORDS, WORDS, Token
 
 LONGEST_TEXT = 2000
-DEEPEST = 30
 
 Value = Constraint | Measure | float
 
@@ -34,14 +34,24 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Constraint]] = {
 
 
 def parse(text: str) -> Constraint:
-    if not isinstance(text, str):
-        raise MalformedError(f"expected a constraint's text, not {quoted(text)}")
-    if len(text) > LONGEST_TEXT:
-        raise MalformedError(f"a constraint's text has at most {LONGEST_TEXT} characters, not {len(text)}")
+    _checked(text)
     with suppress(MalformedError):
         if len(hand := Hand(text)) == 13:
             return holds(hand)
     return _Parser(text).whole()
+
+
+def parse_count(text: str) -> Measure | Constraint:
+    """A count, such as `north hcp`; or a constraint, which counts 1 where it holds."""
+    return _Parser(_checked(text)).whole_count()
+
+
+def _checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise MalformedError(f"expected a constraint's text, not {quoted(text)}")
+    if len(text) > LONGEST_TEXT:
+        raise MalformedError(f"a constraint's text has at most {LONGEST_TEXT} characters, not {len(text)}")
+    return text
 
 
 def _unknown(word: str) -> str:
@@ -51,15 +61,22 @@ def _unknown(word: str) -> str:
     return "unknown word" + (f"; did you mean {near[0]}?" if near else "")
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self._text, self._tokens, self._at, self._depth = text, tokens(text), 0, 0
+def _hand_with_small_cards(text: str) -> Constraint:
+    suits = text.replace("10", "t").replace("-", "").split(".")
+    if (size := sum(map(len, suits))) != 13:
+        raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAKx HQx")
+    return all_of(*map(holding, "shdc", suits))
 
+
+class _Parser(Cursor):
     def whole(self) -> Constraint:
+        return self._constraint(self.whole_count(), self._tokens[0])
+
+    def whole_count(self) -> Measure | Constraint:
         first, value = self._next, self._joined()
         if self._next.kind != "end":
             self._expected("a comma, 'and' or 'or'")
-        return self._constraint(value, first)
+        return value if isinstance(value, Measure) else self._constraint(value, first)
 
     def _joined(self, level: int = 0) -> Value:
         if level == len(_JOINS):
@@ -86,7 +103,8 @@ class _Parser:
             kinds = [type(side) for side in (left, right)]
             if Measure not in kinds or not set(kinds) <= {Measure, float}:
                 self._fail(sign, "this compares a count, such as hcp, with a number or another count")
-            found.append(_COMPARISONS[sign.text](left, right))
+            with self._blaming(sign):
+                found.append(_COMPARISONS[sign.text](left, right))
             left = right
         return all_of(*found) if found else left
 
@@ -95,7 +113,8 @@ class _Parser:
         while self._next.text in ("+", "-"):
             sign, second = self._take(), self._next
             left, right = self._measure(total, first), self._measure(self._term(), second)
-            total = left + right if sign.text == "+" else left - right
+            with self._blaming(sign):
+                total = left + right if sign.text == "+" else left - right
         return total
 
     def _term(self) -> Value:
@@ -136,6 +155,19 @@ class _Parser:
             return value(*bounds)
 
     def _atom(self) -> Value:
+        """With the suit that it is limited to: `controls in spades`, `controls(S)`."""
+        value = self._plain_atom()
+        bracketed = self._next.text == "(" and self._tokens[self._at + 1].kind == "word"
+        if not isinstance(value, Measure) or not (bracketed or self._next.text == "in"):
+            return value
+        self._take()
+        suit = self._suit()
+        if bracketed:
+            self._require(")")
+        with self._blaming(suit):
+            return value.within(suit.text)
+
+    def _plain_atom(self) -> Value:
         token = self._next
         if token.text == "(":
             return self._bracketed()
@@ -144,16 +176,50 @@ class _Parser:
         self._take()
         if token.kind == "word":
             return self._word(token)
+        if token.kind == "holding":
+            return self._holding(token)
         with self._blaming(token):
             if token.kind == "shape":
                 return shape(token.text)
+            if token.kind == "hand" and "x" in token.text:
+                return _hand_with_small_cards(token.text)
             if token.kind == "hand" and (size := len(Hand(token.text))) != 13:
                 raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAK HQ")
             cards = holds(token.text)
-        while token.kind == self._next.kind == "cards":
-            with self._blaming(self._next):
-                cards &= holds(self._take().text)
+        return self._with_more_cards(cards) if token.kind == "cards" else cards
+
+    def _with_more_cards(self, cards: Constraint) -> Constraint:
+        """`SAK HQxx`."""
+        while self._next.kind == "cards" or (self._next.kind == "holding" and self._next.text[0] in "shdc"):
+            token = self._take()
+            with self._blaming(token):
+                cards &= holds(token.text) if token.kind == "cards" else holding(token.text[0], token.text[1:])
         return cards
+
+    def _holding(self, token: Token) -> Constraint:
+        """`SQTxx`, `QTxx in spades`, or `QTxx` in any suit."""
+        if token.text[0] in "shdc":
+            self._at -= 1
+            return self._with_more_cards(all_of())
+        suits = [self._suit().text] if self._accept("in") else list("shdc")
+        with self._blaming(token):
+            return any_of(*(holding(suit, token.text) for suit in suits))
+
+    def _suit(self) -> Token:
+        if self._next.kind != "word":
+            self._expected("a suit")
+        return self._take()
+
+    def _at_seat(self, seat: Token) -> Value:
+        """`north(5+ spades)`, `north has 5+ spades`; and the counts `north(hcp)` and `north hcp`."""
+        if self._next.text == "(":
+            value = self._bracketed()
+        else:
+            with self._deeper():
+                value = self._negation() if self._accept("has") or self._accept("have") else self._term()
+        counted = value if isinstance(value, Measure) else self._constraint(value, seat)
+        with self._blaming(seat):
+            return counted.at(seat.text)
 
     def _word(self, word: Token) -> Value:
         if word.text in WORDS:
@@ -161,19 +227,20 @@ class _Parser:
         if word.text in SUIT_WORDS:
             return self._of_suit(word)
         if word.text in _SEATS:
-            return self._constraint(self._bracketed(), word).at(word.text)
+            return self._at_seat(word)
         if word.text in ("shape", "holds"):
             return self._listed("shape", any_of) if word.text == "shape" else self._listed("cards", all_of)
         return self._fail(word, _unknown(word.text))
 
     def _of_suit(self, word: Token) -> Value:
-        self._require("(")
-        if self._next.kind != "word":
-            self._expected("a suit")
-        suit = self._take()
-        make = SUIT_WORDS[word.text]
-        top = self._whole(self._number(), word) if make is honours and self._accept(",") else None
-        self._require(")")
+        make, top = SUIT_WORDS[word.text], None
+        if self._accept("in") or self._accept("for"):
+            suit = self._suit()
+        else:
+            self._require("(")
+            suit = self._suit()
+            top = self._whole(self._number(), word) if make is honours and self._accept(",") else None
+            self._require(")")
         with self._blaming(suit if top is None else word):
             return make(suit.text) if top is None else honours(suit.text, top)
 
@@ -188,13 +255,10 @@ class _Parser:
         return join(*parts)
 
     def _bracketed(self) -> Value:
-        self._depth += 1
-        if self._depth > DEEPEST:
-            self._fail(self._next, f"brackets go at most {DEEPEST} deep")
-        self._require("(")
-        value = self._joined()
-        self._require(")")
-        self._depth -= 1
+        with self._deeper():
+            self._require("(")
+            value = self._joined()
+            self._require(")")
         return value
 
     def _number(self) -> float:
@@ -220,32 +284,3 @@ class _Parser:
         if not isinstance(value, Measure):
             self._fail(first, "expected a count, such as hcp or spades; bracket a sum, as in 9+ (spades + hearts)")
         return value
-
-    @property
-    def _next(self) -> Token:
-        return self._tokens[self._at]
-
-    def _take(self) -> Token:
-        self._at += 1
-        return self._tokens[self._at - 1]
-
-    def _accept(self, text: str) -> bool:
-        return self._next.text == text and bool(self._take())
-
-    def _require(self, text: str) -> None:
-        if not self._accept(text):
-            self._expected(repr(text))
-
-    @contextmanager
-    def _blaming(self, token: Token) -> Iterator[None]:
-        try:
-            yield
-        except MalformedError as error:
-            self._fail(token, str(error))
-
-    def _expected(self, what: str) -> NoReturn:
-        self._fail(self._next, f"expected {what}")
-
-    def _fail(self, token: Token, cause: str) -> NoReturn:
-        found = "its end" if token.kind == "end" else quoted(self._text[token.start : token.end])
-        raise MalformedError(f"{quoted(self._text)}, column {token.start + 1}, at {found}: {cause}") from None

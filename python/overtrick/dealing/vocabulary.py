@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import permutations
 
-from overtrick.model.cards import STRAINS, Card, Strain
-from overtrick.model.errors import MalformedError, quoted
+from overtrick.model.cards import STRAINS, Card
+from overtrick.model.errors import BridgeWarning, MalformedError, quoted
 from overtrick.model.hands import HandLike, hand_bits
 from overtrick.model.holdings import PACK_BITS, cards_of
-from overtrick.model.values import of_kind, whole_number
+from overtrick.model.values import of_kind, plain, whole_number
 
 from .cells import Lengths, lengths_of, shapes
 from .constraints import Constraint, Named, all_of
 from .measures import Measure
+from .places import SuitLike, suit_number
+from .quantities import Quantity
 from .terms import BySuit, HighCards, high_card_points
 
-SuitLike = Strain | str | int
+_RANKS = "23456789TJQKA"
 
 hcp = Measure("HCP", ((1, HighCards()),))
 _LENGTHS = tuple(Measure.of_suits(suit.full_name, int.bit_count, [suit.number]) for suit in STRAINS[:4])
@@ -33,7 +36,7 @@ def length(suit: SuitLike) -> Measure:
 
 def suit_hcp(suit: SuitLike) -> Measure:
     """The high-card points in one suit."""
-    return _in_suit("HCP", high_card_points, suit_number(suit))
+    return hcp.within(suit)
 
 
 def honours(suit: SuitLike, top: int = 5) -> Measure:
@@ -67,8 +70,33 @@ class Holds(Named):
         best = sorted((high_card_points(1 << card.bit) for card in others), reverse=True)[: 13 - sum(lengths)]
         return all_of(hcp(points, points + sum(best)), *map(Measure.__ge__, _LENGTHS, lengths))._cells
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_loose(self) -> frozenset[Quantity]:
         return frozenset()  # nothing else can ask about its measure, so no table is worth making
+
+
+def holding(suit: SuitLike, cards: str) -> Constraint:
+    """Exactly these cards in a suit: `QTxx`. An `x` is below the ten and every card named; a last `+` allows more."""
+    number, text = suit_number(suit), plain(of_kind(cards, str, "a holding"))
+    found = re.fullmatch(r"([2-9TJQKA]*)(X*)(\+?)", "" if text == "-" else text)
+    if not found or len(set(found[1])) < len(found[1]):
+        raise MalformedError(f"{quoted(cards)} is not a holding; expected one such as QTxx, AKx+ or - for a void")
+    ranks = [_RANKS.index(rank) for rank in found[1]]
+    small_cards = min([_RANKS.index("T"), *ranks])
+    if len(found[2]) > small_cards:
+        raise MalformedError(f"{quoted(cards)} has more small cards than there are below the {_RANKS[small_cards]}")
+    return _holding(number, sum(1 << rank for rank in ranks), small_cards, len(found[2]), bool(found[3]))
+
+
+@lru_cache(maxsize=128)
+def _holding(suit: int, named: int, small_cards: int, small: int, or_more: bool) -> Constraint:
+    text = "".join(_RANKS[rank] for rank in range(12, -1, -1) if named >> rank & 1) + "x" * small + "+" * or_more
+    words = f"{text or 'a void'} in {STRAINS[suit].full_name}"
+    return Measure.of_suits(words, partial(_is_holding, named, small_cards, small, or_more), [suit])(1).named(words)
+
+
+def _is_holding(named: int, small_cards: int, small: int, or_more: bool, held: int) -> bool:
+    rest = held ^ named
+    return not rest >> small_cards and (rest.bit_count() >= small if or_more else rest.bit_count() == small)
 
 
 def shape(*patterns: str) -> Constraint:
@@ -76,15 +104,10 @@ def shape(*patterns: str) -> Constraint:
     if not patterns:
         raise MalformedError("shape needs at least one pattern")
     fitting = frozenset().union(*(_shapes_like(of_kind(pattern, str, "a shape")) for pattern in patterns))
+    for pattern in patterns:
+        _warn_if_in_suit_order(pattern.strip().lower())
     words = f"{'/'.join(patterns)} shape"
     return Measure.of_shape(words, fitting.__contains__)(1).named(words)
-
-
-def suit_number(suit: SuitLike) -> int:
-    number = whole_number(suit, "a suit's number", 0, 3) if isinstance(suit, int) else Strain(suit).number
-    if number > 3:
-        raise MalformedError("no trumps is not a suit")
-    return number
 
 
 @cache
@@ -94,7 +117,11 @@ def _in_suit(name: str, count: Callable[[int], int], suit: int) -> Measure:
 
 @lru_cache(maxsize=128)
 def _among(ranks: int) -> Callable[[int], int]:
-    return lambda holding: (holding & ranks).bit_count()
+    return partial(_count_among, ranks)
+
+
+def _count_among(ranks: int, holding: int) -> int:
+    return (holding & ranks).bit_count()
 
 
 def _card_bits(cards: Card | HandLike) -> int:
@@ -118,6 +145,14 @@ def _shapes_like(pattern: str) -> frozenset[Lengths]:
     if not found:
         raise MalformedError(f"the shape {text} does not have thirteen cards")
     return found
+
+
+def _warn_if_in_suit_order(pattern: str) -> None:
+    """Players name a pattern longest suit first, so four lengths in another order were probably meant in that order."""
+    lengths = pattern.rstrip("x")
+    if len(pattern) == 4 and ("x" in lengths or list(lengths) != sorted(lengths, reverse=True)):
+        advice = f"write {'='.join(pattern)} for spades, hearts, diamonds and clubs in that order"
+        warnings.warn(f"the shape {pattern} is taken in any order of suits; {advice}", BridgeWarning, stacklevel=3)
 
 
 def _shapes_in_order(wanted: tuple[str, ...]) -> list[Lengths]:

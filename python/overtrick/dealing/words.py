@@ -42,6 +42,9 @@ WORDS: dict[str, Constraint | Measure] = {
     "c": clubs,
     "aces": valuation.aces,
     "kings": valuation.kings,
+    "queens": valuation.queens,
+    "jacks": valuation.jacks,
+    "tens": valuation.tens,
     "controls": valuation.controls,
     "losers": valuation.losers,
     "stoppers": valuation.stoppers,
@@ -58,6 +61,8 @@ SUIT_WORDS: dict[str, Callable[[str], Constraint | Measure]] = {
     "suit_hcp": suit_hcp,
     "honours": honours,
     "honors": honours,
+    "keycards": valuation.keycards,
+    "key_cards": valuation.keycards,
     "stopper": valuation.stopper,
     "support_points": valuation.support_points,
     "trick_points": valuation.trick_points,
@@ -70,8 +75,9 @@ _NUMBER = r"[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _LENGTH = r"(?:1?[0-9]|x)"
 _RANKS = r"[2-9tjqka]|10"
 _TOKEN = re.compile(
-    rf"""(?P<hand>[-0-9tjqka]*(?:\.[-0-9tjqka]*){{3}})(?![\w.])
-    | (?P<shape>[0-9x]{{4}}|{_LENGTH}(?:[-=]{_LENGTH}){{3}})(?![\w.])
+    rf"""(?P<hand>[-0-9tjqkax]*(?:\.[-0-9tjqkax]*){{3}})(?![\w.])
+    | (?P<shape>(?!xxxx(?:\+|\s+in\b))[0-9x]{{4}}|{_LENGTH}(?:[-=]{_LENGTH}){{3}})(?![\w.])
+    | (?P<holding>(?:[shdc]\0?)?(?:{_RANKS})*x+\+?)(?!\w)
     | (?P<amount>{_NUMBER}(?:-{_NUMBER}|\+))(?![0-9.])
     | (?P<number>{_NUMBER})(?![0-9.])
     | (?P<cards>[shdc]\0?(?:{_RANKS})+)(?!\w)

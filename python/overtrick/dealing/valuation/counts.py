@@ -1,14 +1,15 @@
 """The counts in common use, as measures of the constraint language."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from overtrick.model.cards import STRAINS
 
 from ..cells import Lengths
 from ..constraints import Constraint
 from ..measures import Measure
-from ..vocabulary import SuitLike, hcp, suit_number
+from ..places import SuitLike, suit_number
+from ..vocabulary import hcp
 from . import holdings
 
 _RUFFING_POINTS = {0: 5, 1: 3, 2: 1}  # by the length of a side suit
@@ -30,6 +31,9 @@ def _shortness(lengths: Lengths) -> int:
 
 aces = Measure.of_suits("aces", holdings.aces)
 kings = Measure.of_suits("kings", holdings.kings)
+queens = Measure.of_suits("queens", holdings.queens)
+jacks = Measure.of_suits("jacks", holdings.jacks)
+tens = Measure.of_suits("tens", holdings.tens)
 high_cards = Measure.of_suits("high cards", holdings.high_cards)
 controls = (2 * aces + kings).named("controls")
 losers = Measure.of_suits("losers", holdings.losers)
@@ -65,8 +69,22 @@ def trick_points(trump: int) -> Measure:
 
     exact = _honour_tricks + Measure.of_shape("long cards", long_cards, step=0.5)
     # Only the rounding is left to Python, so the dealer and the bidder can reason about the rest.
-    fraction = Measure.of_hand("fraction", lambda hand: exact._value(hand) % 1, 0, 0.75, step=0.25)
+    fraction = Measure.of_hand("fraction", partial(_fraction, exact), 0, 0.75, step=0.25)
     return (exact - fraction).named(f"trick points in {STRAINS[trump].full_name}")
+
+
+def _fraction(measure: Measure, hand: int) -> float:
+    return measure._value(hand) % 1
+
+
+def keycards(trump: SuitLike) -> Measure:
+    """The four aces and the king of trumps."""
+    return _keycards(trump)
+
+
+@for_suit
+def _keycards(trump: int) -> Measure:
+    return (aces + kings.within(trump)).named(f"key cards for {STRAINS[trump].full_name}")
 
 
 def stopper(suit: SuitLike) -> Constraint:

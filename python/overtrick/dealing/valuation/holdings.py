@@ -50,6 +50,18 @@ def kings(holding: int) -> int:
     return int(bool(holding & KING))
 
 
+def queens(holding: int) -> int:
+    return int(bool(holding & QUEEN))
+
+
+def jacks(holding: int) -> int:
+    return int(bool(holding & JACK))
+
+
+def tens(holding: int) -> int:
+    return int(bool(holding & TEN))
+
+
 def high_cards(holding: int) -> int:
     return (holding & HIGH_CARDS).bit_count()
 
