@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from overtrick._core import dealing as core
@@ -32,7 +32,8 @@ class Dealer:
         self._source = _secret_key() if seed is None else checked_seed(seed)
         self._threads = thread_count(threads)
         clauses = list(Clause(where, ()).conjuncts())
-        known, requirements, programs, tests = [0] * 4, [], [], []
+        known, requirements, programs = [0] * 4, [], []
+        tests: list[Callable[[Sequence[int]], bool]] = []
         for clause in clauses:
             wanted = clause.constraint
             if isinstance(wanted, Holds) and len(clause.seats) == 1:
