@@ -9,7 +9,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from overtrick.model import BridgeError, BridgeWarning
 
-from .arguments import checked_words, reworded, unknown
+from .arguments import converted, reworded, unknown
 from .helping import HelpFormatter
 from .output import complain, spell_out_symbols
 
@@ -48,7 +48,7 @@ def _build() -> App:
         name="overtrick",
         help="A contract-bridge engine with an exact, fast double-dummy solver.",
         version=_version,
-        default_parameter=Parameter(negative=(), allow_leading_hyphen=True),
+        default_parameter=Parameter(negative=(), allow_leading_hyphen=True, converter=converted),
         help_formatter=HelpFormatter(),
         result_action="return_value",
         suppress_keyboard_interrupt=False,
@@ -66,9 +66,10 @@ def _dispatch(arguments: Sequence[str]) -> int:
         command, words = (words[0], ["--help"]) if words else ("--help", [])
     if command not in (*COMMANDS, *app.help_flags, *app.version_flags):
         raise unknown(command, "a command", [*COMMANDS, *app.version_flags], "overtrick")
-    if command in COMMANDS and not {*words} & {*app.help_flags, *app.version_flags}:
-        words = checked_words(command, words, app[command].assemble_argument_collection())
-    return int(app([command, *words], print_error=False, exit_on_error=False) or 0)
+    try:
+        return int(app([command, *words], print_error=False, exit_on_error=False) or 0)
+    except CycloptsError as error:
+        raise BridgeError(reworded(error, app)) from None
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -83,8 +84,6 @@ def run(arguments: Sequence[str]) -> int:
             raise
         except OSError as error:
             complain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
-        except CycloptsError as error:
-            complain(reworded(error))
         except BridgeError as error:
             complain(" ".join(str(error).splitlines()))
     return BAD_INPUT

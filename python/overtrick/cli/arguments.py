@@ -1,4 +1,4 @@
-"""Mistakes in a command's arguments, worded like every other error."""
+"""How the parser turns words into values, and its errors worded like every other."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from decimal import Decimal
+from typing import Any
 
-from cyclopts import Argument, CoercionError, CycloptsError, MissingArgumentError, UnusedCliTokensError
+import cyclopts
+from cyclopts import App, CoercionError, CycloptsError, Token
 
 from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
 # Anything else that starts with a hyphen is a value: standard input, a void, undertricks.
-_OPTION = re.compile(r"(--[a-z][\w-]*|-[a-z])(?:=(.*)|(\w+))?", re.IGNORECASE | re.DOTALL)
+_OPTION = re.compile(r"(--[a-z][\w-]*|-[a-z])(?:=.*|\w*)", re.IGNORECASE | re.DOTALL)
 _WHOLE_NUMBERS = (int, int | None, list[int], list[int] | None)
 
 
@@ -24,46 +26,43 @@ def unknown(word: str, what: str, known: Collection[str], command: str) -> Malfo
     return MalformedError(f"{quoted(word)} is not {what}; {advice}")
 
 
-def checked_words(command: str, words: Sequence[str], arguments: Sequence[Argument]) -> list[str]:
-    """Refuse what the parser would misread: an option taken for a file or a value, or a fraction rounded."""
-    known = {name: argument for argument in arguments for name in argument.names if name.startswith("-")}
-    checked, seen, rest = list[str](), set[str](), list(words)
-    while rest and rest[0] != "--":
-        word = rest.pop(0)
-        if not (option := _OPTION.fullmatch(word)):
-            checked.append(word)
-            continue
-        name, value = option[1], option[3] or option[2]
-        if name not in known:
-            raise unknown(name, f"an option of {command}", known, f"overtrick {command}")
-        argument = known[name]
-        if argument.name in seen and not argument.token_count()[1]:
-            raise MalformedError(f"{name} is given twice")
-        seen.add(argument.name)
-        if argument.is_flag():
-            checked.append(word)
-            continue
-        if value is None and (not rest or _OPTION.fullmatch(rest[0])):
-            raise MalformedError(f"{name} needs a value")
-        value = rest.pop(0) if value is None else value
-        checked.append(f"{argument.name}={_digits(value, name) if argument.hint in _WHOLE_NUMBERS else value}")
-    return checked + rest
-
-
-def _digits(text: str, name: str) -> int:
+def whole_number_in(text: str) -> int | None:
+    """The whole number that `text` spells exactly, so `1e6` is a million and `2.5` is none."""
     with suppress(ValueError):
-        if float(text).is_integer() and (number := Decimal(text)) == int(number):  # so 1e6 is a million
+        if float(text).is_integer() and (number := Decimal(text)) == int(number):
             return int(number)
-    raise MalformedError(f"{name} must be a whole number, not {quoted(text)}")
+    return None
 
 
-def reworded(error: CycloptsError) -> str:
-    command, argument = " ".join(["overtrick", *(error.command_chain or ())]), error.argument
-    if isinstance(error, UnusedCliTokensError) and error.unused_tokens:
+def converted(kind: Any, tokens: Sequence[Token]) -> Any:
+    """Every argument's converter. Left alone, the parser would take an option for a file, and round a fraction."""
+    values = [whole_number_in(token.value) if kind in _WHOLE_NUMBERS else token.value for token in tokens]
+    for token, value in zip(tokens, values, strict=True):
+        if value is None or _OPTION.fullmatch(token.value):
+            raise CoercionError(token=token)
+    exact = [token.evolve(value=str(value)) for token, value in zip(tokens, values, strict=True)]
+    return cyclopts.convert(kind, exact)
+
+
+def reworded(error: CycloptsError, app: App) -> str:
+    name = "".join(error.command_chain or ())
+    command, argument, token = f"overtrick {name}".strip(), error.argument, getattr(error, "token", None)
+    flag = getattr(error, "keyword", None) or (token and token.keyword)
+    left_over = [token.value] if token else error.unused_tokens or ()
+    option = next(filter(None, map(_OPTION.fullmatch, left_over)), None)
+    if isinstance(error, cyclopts.RepeatArgumentError) and flag:
+        return f"{flag} is given twice"
+    if flag and (isinstance(error, cyclopts.MissingArgumentError) or (argument and option and not argument.is_flag())):
+        return f"{flag} needs a value"
+    if option and name and not flag:
+        known = [flag for argument in app[name].assemble_argument_collection() for flag in argument.names]
+        return str(unknown(option[1], f"an option of {name}", known, command))
+    if isinstance(error, cyclopts.UnusedCliTokensError) and error.unused_tokens:
         return f"{quoted(error.unused_tokens[0])} is one argument too many; see {command} --help"
-    if isinstance(error, MissingArgumentError) and argument:
+    if isinstance(error, cyclopts.MissingArgumentError) and argument:
         return f"{argument.name} is missing; see {command} --help"
-    if isinstance(error, CoercionError) and argument and error.token:
-        expected = "takes no value" if argument.is_flag() else "must be a number"
-        return f"{argument.name} {expected}, not {quoted(error.token.value)}"
+    if isinstance(error, CoercionError) and argument and token:
+        kind = "a whole number" if argument.hint in _WHOLE_NUMBERS else "a number"
+        expected = "takes no value" if argument.is_flag() else f"must be {kind}"
+        return f"{flag or argument.name} {expected}, not {quoted(token.value)}"
     return str(error)
