@@ -1,2 +1,1 @@
 target_sources(overtrick PRIVATE appraisal.cpp belief.cpp claims.cpp declarer.cpp defence.cpp habits.cpp layouts.cpp record.cpp)
-add_subdirectory(../suits suits)

@@ -57,7 +57,7 @@ from overtrick.model import (
     Vulnerability,
 )
 from overtrick.reports import write_report
-from overtrick.robots import Decision, Lead, Robot, rank_leads
+from overtrick.robots import Decision, Lead, Robot, SuitPlay, rank_leads, suit_play
 from overtrick.scoring import Chicago, Par, ParContract, Rubber, imps, matchpoints, par, score, victory_points
 from overtrick.solver import (
     can_take,
@@ -99,6 +99,7 @@ __all__ = [
     "Rubber",
     "Seat",
     "Strain",
+    "SuitPlay",
     "System",
     "TrickTable",
     "Valuation",
@@ -144,6 +145,7 @@ __all__ = [
     "spades",
     "stopper",
     "suit_hcp",
+    "suit_play",
     "system",
     "total_points",
     "tricks",

@@ -26,6 +26,7 @@ COMMANDS = {
     "deal": ("[COUNT]", "Deal hands that meet constraints, or find how often a contract makes on them."),
     "bid": ("[SOURCE...]", "Bid a hand or a deal with reasons, explain an auction, or print a system's card."),
     "lead": ("HAND --auction CALLS", "Rank the opening leads from a hand, over deals that fit the auction."),
+    "suit": ("NORTH SOUTH", "Find the best lines in one suit, and their exact odds."),
     "match": ("[HOME] [VISITORS]", "Play two robots against each other over duplicated boards."),
     "seat": ("SEAT", "Seat a robot at a Blue Chip table manager."),
     "play": ("[SOURCE]", "Play bridge against the computer, in the browser or the terminal."),
