@@ -4,6 +4,7 @@ The names in `__all__` are the public interface; the subpackages are private and
 """
 
 from overtrick.analysis import Analysis, analyze
+from overtrick.analysis.field import Field, score_field
 from overtrick.batch import BatchStatus, solve_batch
 from overtrick.bidding import Choice, System, system
 from overtrick.dealing import (
@@ -87,6 +88,7 @@ __all__ = [
     "Deal",
     "Deals",
     "Decision",
+    "Field",
     "Hand",
     "IllegalError",
     "Lead",
@@ -136,6 +138,7 @@ __all__ = [
     "rank_leads",
     "read",
     "score",
+    "score_field",
     "semibalanced",
     "shape",
     "shortest",
