@@ -58,6 +58,9 @@ def whole_numbers(values: Any, what: str) -> NDArray[Any]:
         return array
     if array.dtype.kind == "f":
         refuse_rows(array != np.trunc(array), lambda at: f"{what} must be a whole number, not {array[at]}")
+    if array.dtype.kind == "O":
+        is_whole = np.vectorize(lambda value: isinstance(value, (int, np.integer)), otypes=[bool])(array)
+        refuse_rows(~is_whole, lambda at: f"{what} must be a whole number, not {quoted(array[at])}")
     if array.size:
         raise MalformedError(f"{what} must be of a whole type, not {array.dtype if array.ndim else quoted(values)}")
     return array.astype(np.int8)

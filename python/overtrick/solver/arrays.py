@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from overtrick.model.cards import Card, Strain
+from overtrick.model.cards import CARDS, STRAINS, Card, Strain
 from overtrick.model.deals import Deal, deal_bits
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.layouts import Layout
 from overtrick.model.positions import Position
-from overtrick.model.seats import Seat
+from overtrick.model.seats import SEATS, Seat
 from overtrick.model.values import items
+from overtrick.scoring.columns import as_array, refuse_rows
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,17 +26,66 @@ _NO_CARDS = [-1, -1, -1]
 
 
 def hands_array(deals: Any) -> Hands:
-    """From deals, their texts, or anything that numpy reads as whole numbers of shape (n, 4)."""
+    """From deals, their texts, or anything that numpy reads as an array of bits, of owners or of one-hot hands."""
     import numpy as np
 
-    if hasattr(deals, "__array__") and (array := np.asarray(deals)).dtype.kind not in "OU":
-        if array.dtype.kind not in "ui" or array.dtype.itemsize != 8 or array.shape[1:] != (4,):
-            raise MalformedError(f"an array of deals must be uint64 of shape (n, 4), not {array.dtype} {array.shape}")
-        return np.ascontiguousarray(array, dtype=np.uint64)
+    if hasattr(deals, "__array__") and (array := as_array(deals, "a deal")).dtype.kind not in "OUT":
+        return _from_numbers(array)
     if isinstance(deals, (str, Deal)):
         raise MalformedError("expected a list of deals, not one deal")
     layouts = [_layout(index, deal) for index, deal in enumerate(items(deals, "deals"))]
     return np.array(layouts, dtype=np.uint64).reshape(-1, 4)
+
+
+def _from_numbers(array: NDArray[Any]) -> Hands:
+    import numpy as np
+
+    shape, kind = array.shape[1:], array.dtype.kind
+    if shape == (4,) and kind in "ui" and array.dtype.itemsize == 8:
+        return np.ascontiguousarray(array, dtype=np.uint64)
+    if shape == (52,) and kind in "ui":
+        return _from_owners(array)
+    if shape == (4, 52) and kind in "bui":
+        return _from_one_hot(array)
+    raise MalformedError(
+        "an array of deals must be uint64 of shape (n, 4), integers of shape (n, 52) or bool of shape (n, 4, 52), "
+        f"not {array.dtype} {array.shape}"
+    )
+
+
+def _from_owners(owners: NDArray[Any]) -> Hands:
+    import numpy as np
+
+    refuse_rows(
+        (owners < -1) | (owners > 3),
+        lambda at: f"the owner of {CARDS[at[1]].symbol} must be 0 to 3, or -1 for nobody, not {owners[at]}",
+    )
+    return _packed(owners[:, None, :] == np.arange(4, dtype=owners.dtype)[:, None])
+
+
+def _from_one_hot(held: NDArray[Any]) -> Hands:
+    if held.dtype != bool:
+        refuse_rows(
+            (held != 0) & (held != 1),
+            lambda at: f"{SEATS[at[1]].full_name}'s {CARDS[at[2]].symbol} must be 0 or 1, not {held[at]}",
+        )
+    return _packed(held)
+
+
+def _packed(held: NDArray[Any]) -> Hands:
+    """(n, 4, 52) as bits. Each suit's thirteen flags fill two bytes."""
+    import numpy as np
+
+    lanes = np.packbits(held.reshape(-1, 13), axis=1, bitorder="little")
+    return np.ascontiguousarray(lanes).reshape(-1, 32).view("<u8").astype(np.uint64, copy=False)
+
+
+def strain_numbers(strains: Iterable[Strain | str] | None) -> list[int]:
+    """All five, unless some are chosen."""
+    chosen = STRAINS if strains is None else items(strains, "strains")
+    if not 0 < len(chosen) <= len(STRAINS):
+        raise MalformedError(f"strains must name from 1 to 5 strains, not {len(chosen)}")
+    return [Strain(strain).number for strain in chosen]
 
 
 def _layout(index: int, deal: Any) -> Layout:
