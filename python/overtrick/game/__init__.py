@@ -1,5 +1,6 @@
 """Bridge against the computer. The browser and the terminal are two faces on one `Session`."""
 
-from .session import Session, StaleError
+from .director import StaleError
+from .session import Session
 
 __all__ = ["Session", "StaleError"]

@@ -13,8 +13,8 @@ from overtrick.robots import Robot
 from overtrick.robots.decisions import Decision
 from overtrick.solver import solve
 
-from .record import COMPUTER, Comparison, Record
-from .state import State
+from .rules.record import COMPUTER, Comparison, Kind, Record
+from .rules.state import State
 
 
 class Players(NamedTuple):
@@ -43,7 +43,7 @@ class Players(NamedTuple):
         robot, view = self.robot(record, record.turn), record.view(record.turn)
         return robot.decide(view, deal=record.deal) if self.level == "cheating" else robot.decide(view)
 
-    def move(self, record: Record) -> tuple[str, str]:
+    def move(self, record: Record) -> tuple[Kind, str]:
         """The kind of the next move, and the call or card."""
         if record.play is None:
             return "call", self.decide(record).action
@@ -51,20 +51,40 @@ class Players(NamedTuple):
         return "card", legal[0] if len(legal) == 1 else self.decide(record).action
 
 
+class Adviser:
+    """Gives hints, and remembers the last: a learner's comment and the hint that follows are one thought."""
+
+    def __init__(self, threads: int | None) -> None:
+        self._threads = threads
+        self._last: tuple[object, Decision] | None = None
+
+    def hint(self, state: State) -> Decision:
+        players, record, last = Players.of(state, self._threads).honest(), state.record, self._last
+        question = players, record.view(record.turn), record.systems
+        if last is None or last[0] != question:
+            self._last = last = question, players.decide(record)
+        return last[1]
+
+    def for_comment(self, state: State) -> Decision | None:
+        """The hint, if a comment needs it. None while a trick is on the table, so that the player's card is quick."""
+        return self.hint(state) if state.settings["comments"] and state.choosing and not state.uncollected else None
+
+
 class OtherTable:
     """Plays each duplicate board on a thread of its own while the player does, so that nobody waits for it."""
 
     def __init__(self) -> None:
         self._worker = ThreadPoolExecutor(1, "other-table")
-        self._key: str | None = None
+        self._board: object = None
         self._stop = threading.Event()
         self._result: Future[Comparison | None] | None = None
 
     def play(self, record: Record, players: Players) -> Future[Comparison | None]:
         """Start on this board unless that is done already, and give up any other. A board given up gives None."""
-        if self._result is None or record.key != self._key:
+        board = record.key, record.deal, record.dealer, record.vulnerable, record.systems
+        if self._result is None or board != self._board:
             self.give_up()
-            self._key, self._stop = record.key, threading.Event()
+            self._board, self._stop = board, threading.Event()
             self._result = self._worker.submit(_played, record, players._replace(threads=1), self._stop)
         return self._result
 

@@ -2,181 +2,160 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import lru_cache
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from overtrick.bidding import System
-from overtrick.bidding.card import card
-from overtrick.bidding.wording import in_brief
-from overtrick.model import BridgeError, Call, Hand, IllegalError, Play, Seat
+import msgspec
+
+from overtrick.model import BridgeError, Call, IllegalError, Seat
 from overtrick.model.values import whole_number
-from overtrick.model.wording import counted
-from overtrick.robots.decisions import Option
-from overtrick.solver import card_values
 
-from . import counts, exports, fields, review
-from .fields import Fields, Json
-from .instructions import INSTRUCTIONS
-from .meanings import next_explained
-from .players import Players
-from .record import Record
-from .state import State
-from .wording import convention_name, worth_saying
+from .messages import typed
+from .players import Adviser, Players
+from .presenting import advice, answers, counts, exports, forms, meanings, review, statistics, systems
+from .presenting.instructions import INSTRUCTIONS
+from .presenting.table import Explained
+from .rules.state import State
+from .storage.memory import Memory
 
-_MOST_OPTIONS = 6
+Answer = TypeVar("Answer")
 
 
-def _check_auction(state: State) -> None:
-    if state.record.phase != "auction":
-        raise IllegalError("the auction is over")
+class Sources(NamedTuple):
+    """What an answer may draw on."""
+
+    state: State
+    threads: int | None
+    adviser: Adviser
+    memory: Memory
 
 
-def _meaning(state: State, query: Fields, _: Players) -> Json:
-    _check_auction(state)
-    return next_explained(state.record, Call(fields.text(query.get("call"), "the call")))
+class Query(msgspec.Struct, Generic[Answer], frozen=True, tag_field="type"):
+    reads_memory: ClassVar[bool] = False
+
+    def answer(self, sources: Sources) -> Answer:
+        raise NotImplementedError
 
 
-def _meanings(state: State, *_: object) -> Json:
-    _check_auction(state)
-    return {"calls": [next_explained(state.record, call) for call in state.record.auction.legal_calls()]}
+class Meaning(Query[Explained], frozen=True, tag="meaning"):
+    call: str
+
+    def answer(self, sources: Sources) -> Explained:
+        return meanings.next_explained(sources.state.record, Call(self.call))
 
 
-def _known(state: State, *_: object) -> Json:
-    record = state.record
-    pictures = {choice.seat: choice.picture for choice in record.meanings}
-    shown = {seat: worth_saying(in_brief(pictures[seat])) if seat in pictures else "anything" for seat in Seat}
-    return {"seats": {seat: {"shown": shown[seat], "facts": _from_the_play(record.play, seat)} for seat in Seat}}
+class Meanings(Query[answers.Calls], frozen=True, tag="meanings"):
+    def answer(self, sources: Sources) -> answers.Calls:
+        return answers.Calls(meanings.legal_explained(sources.state.record))
 
 
-def _from_the_play(play: Play | None, seat: Seat) -> list[str]:
-    if play is None or not play.cards:
-        return []
-    turns = [
-        (t.cards[0].suit, card) for t in play.tricks for n, card in enumerate(t.cards) if t.leader.after(n) is seat
-    ]
-    played = Hand([card for _, card in turns])
-    voids = dict.fromkeys(led for led, card in turns if card.suit is not led)
-    facts = [f"Has shown out of {suit.full_name}, and began with {played.length(suit) or 'none'}." for suit in voids]
-    return [*facts, f"Has played {counted(played.hcp, 'high-card point')}."] if played.hcp else facts
+class Known(Query[answers.Known], frozen=True, tag="known"):
+    def answer(self, sources: Sources) -> answers.Known:
+        return advice.known(sources.state.record)
 
 
-def _system(state: State, query: Fields, _: Players) -> Json:
-    side = fields.one_of(query.get("side", "us"), "the side", ("us", "them"))
-    seat = state.seat if side == "us" else state.seat.left
-    system = state.record.systems[seat.side]
-    return {
-        "name": system.name,
-        "summary": system.summary,
-        "conventions": [convention_name(switch) for switch, on in system.conventions.items() if on],
-        "tables": _tables(system, state.record.vulnerable.includes(seat)),
-    }
+class SystemTables(Query[answers.SystemTables], frozen=True, tag="system"):
+    side: Literal["us", "them"] = "us"
+
+    def answer(self, sources: Sources) -> answers.SystemTables:
+        state = sources.state
+        return systems.described(state.record, state.seat if self.side == "us" else state.seat.left)
 
 
-@lru_cache(maxsize=8)
-def _tables(system: System, vulnerable: bool) -> list[Json]:
-    def row(call: Call, says: str, forcing: str | None, hand: object) -> Json:
-        force = "" if forcing is None else " Forcing to game." if forcing == "game" else " Forcing."
-        return {"call": call, "meaning": f"{says}.{force}", "hand": str(hand)}
+class Counts(Query[answers.Counts], frozen=True, tag="counts"):
+    seat: str | None = None
 
-    def order(calls: tuple[Call, ...]) -> tuple[int, list[int]]:
-        """Openings, then the responses to each, then the rest as the system gives them."""
-        bids = [call.number for call in calls if call != "P"]
-        return (len(bids), bids) if not bids or (len(bids) == 1 and len(calls) == 2 and calls[1] == "P") else (2, [])
-
-    sections = sorted(card(system, "All" if vulnerable else "None"), key=lambda section: order(section.auction.calls))
-    return [
-        {
-            "title": section.title,
-            "auction": " ".join(call.symbol for call in section.auction),
-            "rows": [row(line.call, line.rule.says, line.rule.forcing, line.rule.hand) for line in section.lines],
-        }
-        for section in sections
-    ]
+    def answer(self, sources: Sources) -> answers.Counts:
+        seat = sources.state.seat if self.seat is None else Seat(self.seat)
+        if not sources.state.sees(seat):
+            raise IllegalError(f"you cannot see {seat.full_name}'s cards")
+        return counts.in_full(sources.state.record, seat)
 
 
-def _counts(state: State, query: Fields, _: Players) -> Json:
-    seat = Seat(fields.text(query.get("seat", state.seat), "the seat"))
-    if not state.sees(seat):
-        raise IllegalError(f"you cannot see {seat.full_name}'s cards")
-    return counts.in_full(state.record, seat)
+class Hint(Query[answers.Hint], frozen=True, tag="hint"):
+    def answer(self, sources: Sources) -> answers.Hint:
+        state = sources.state
+        if state.record.finished or not state.controls(state.record.turn):
+            raise IllegalError("there is a hint only at your turn")
+        return advice.hint(state, sources.adviser.hint(state), Players.of(state, None).scoring)
 
 
-def _hint(state: State, _: Fields, players: Players) -> Json:
-    if state.record.finished or not state.controls(state.record.turn):
-        raise IllegalError("there is a hint only at your turn")
-    decision = players.honest().decide(state.record)
-    best = decision.options[:_MOST_OPTIONS]
-    options = [{"action": option.action, "text": _prospects(option, players.scoring)} for option in best]
-    return {"action": decision.action, "reason": decision.reason, "options": options}
+class Values(Query[answers.Values], frozen=True, tag="values"):
+    def answer(self, sources: Sources) -> answers.Values:
+        return advice.values(sources.state, sources.threads)
 
 
-def _prospects(option: Option, scoring: str) -> str:
-    parts = [] if option.tricks is None else [f"{option.tricks:.1f} tricks"]
-    parts += [] if option.success is None else [f"succeeds {option.success:.0%}"]
-    unit = "IMPs" if scoring == "imps" else "points"
-    behind = f"{abs(option.score):.{1 if scoring == 'imps' else 0}f}"
-    return ", ".join([*parts, f"{behind} {unit} worse on average" if option.score < 0 < float(behind) else "best"])
+class Claimable(Query[answers.Claimable], frozen=True, tag="claim"):
+    def answer(self, sources: Sources) -> answers.Claimable:
+        return advice.claimable(sources.state)
 
 
-def _in_play(state: State) -> Play:
-    play = state.record.play
-    if play is None or play.finished:
-        raise IllegalError("the deal is over" if state.record.finished else "the auction is not over")
-    return play
+class Review(Query[answers.Review], frozen=True, tag="review"):
+    index: int | None = None
+
+    def answer(self, sources: Sources) -> answers.Review:
+        return review.review(sources.state.game, _finished(sources.state, self.index), sources.threads)
 
 
-def _values(state: State, _: Fields, players: Players) -> Json:
-    play = _in_play(state)
-    if not state.sees(play.turn):
-        raise IllegalError(f"you cannot see {play.turn.full_name}'s cards")
-    won = play.declarer_tricks if play.turn.side == play.declarer.side else play.defender_tricks
-    values = {card: won + tricks for card, tricks in card_values(play.position, threads=players.threads).items()}
-    best = [card for card in values if values[card] == max(values.values())]
-    return {"seat": play.turn, "values": values, "best": best}
+class Export(Query[answers.Document], frozen=True, tag="export"):
+    format: Literal["pbn", "lin"]
+    scope: Literal["deal", "game"] = "deal"
+    index: int | None = None
+
+    def answer(self, sources: Sources) -> answers.Document:
+        game, whole = sources.state.game, self.scope == "game"
+        record = game.results[_finished(sources.state, self.index)].record
+        name = game.terms.name.lower() if whole else f"deal-{record.number}"
+        text = exports.as_text(game, [result.record for result in game.results] if whole else [record], self.format)
+        return answers.Document(f"overtrick-{name}.{self.format}", text)
 
 
-def _claim(state: State, _: Fields, players: Players) -> Json:
-    play, record = _in_play(state), state.record
-    if not state.controls(state.seat):
-        raise IllegalError("dummy cannot claim")
-    sure = players.honest().robot(record, state.seat).claim(record.view(state.seat)) if play.cards else 0
-    return {"remaining": play.position.tricks_left, "sure": sure}
+class Print(Query[answers.Document], frozen=True, tag="print"):
+    index: int | None = None
+
+    def answer(self, sources: Sources) -> answers.Document:
+        game, index = sources.state.game, _finished(sources.state, self.index)
+        name = f"overtrick-deal-{game.results[index].record.number}.txt"
+        return answers.Document(name, review.page(game, index, sources.threads))
 
 
-def _finished(state: State, query: Fields) -> Record:
-    """The deal at `index` on the sheet, or the latest that is over."""
-    records, index = state.game.records, query.get("index")
-    if not records:
+class Instructions(Query[answers.Instructions], frozen=True, tag="instructions"):
+    def answer(self, sources: Sources) -> answers.Instructions:
+        return answers.Instructions([answers.Section(title, text) for title, text in INSTRUCTIONS.items()])
+
+
+class Form(Query[answers.Form], frozen=True, tag="form"):
+    def answer(self, sources: Sources) -> answers.Form:
+        return forms.form(sources.state.own.settings)
+
+
+class Statistics(Query[answers.Statistics], frozen=True, tag="statistics"):
+    reads_memory = True
+
+    def answer(self, sources: Sources) -> answers.Statistics:
+        return statistics.described(sources.memory.statistics().totals())
+
+
+class Saves(Query[answers.Saves], frozen=True, tag="saves"):
+    name: str = ""  # that the player means to save under
+    reads_memory = True
+
+    def answer(self, sources: Sources) -> answers.Saves:
+        if not sources.memory.has_saves:
+            return answers.Saves([], None)
+        saves = sources.memory.saves
+        return answers.Saves(saves.listed(), saves.existing(self.name) if self.name.isprintable() else None)
+
+
+def _finished(state: State, index: int | None) -> int:
+    """A deal's place on the sheet; by default, that of the latest which is over."""
+    last = len(state.game.results) - 1
+    if last < 0:
         raise BridgeError(f"no deal of this {state.game.terms.name} is over yet")
-    return records[-1 if index is None else whole_number(index, "the deal's index", 0, len(records) - 1)]
+    return last if index is None else whole_number(index, "the deal's index", 0, last)
 
 
-def _export(state: State, query: Fields, _: Players) -> Json:
-    format = fields.one_of(query.get("format"), "the format", ("pbn", "lin"))
-    whole = fields.one_of(query.get("scope", "deal"), "the scope", ("deal", "game")) == "game"
-    record = _finished(state, query)
-    name = state.game.terms.name.lower() if whole else f"deal-{record.number}"
-    text = exports.as_text(state.game, state.game.records if whole else [record], format)
-    return {"filename": f"overtrick-{name}.{format}", "text": text}
+QUERIES: dict[str, type[Query[Any]]] = {str(kind.__struct_config__.tag): kind for kind in Query.__subclasses__()}
 
 
-def _print(state: State, query: Fields, players: Players) -> Json:
-    record = _finished(state, query)
-    return {"filename": f"overtrick-deal-{record.number}.txt", "text": review.page(record, players.threads)}
-
-
-QUERIES: dict[str, Callable[[State, Fields, Players], Json]] = {
-    "meaning": _meaning,
-    "meanings": _meanings,
-    "known": _known,
-    "system": _system,
-    "counts": _counts,
-    "hint": _hint,
-    "values": _values,
-    "claim": _claim,
-    "review": lambda state, query, players: review.review(_finished(state, query), players.threads),
-    "export": _export,
-    "print": _print,
-    "instructions": lambda *_: {"sections": [{"title": title, "text": text} for title, text in INSTRUCTIONS.items()]},
-    "form": lambda state, *_: {"fields": state.settings.form()},
-}
+def query_from(message: object) -> Query[Any]:
+    return typed(message, QUERIES, "a query")

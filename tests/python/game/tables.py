@@ -1,5 +1,7 @@
 """A player's hands on a session."""
 
+from pathlib import Path
+
 from overtrick.game import Session
 
 # South has thirteen top tricks, four spade honours and four aces. In WEAK, West has that hand.
@@ -11,7 +13,9 @@ PARTNERS = "N" + STRONG[1:]
 
 class Player:
     def __init__(self, folder=None, seed=None, **settings):
-        self.session = Session(folder, settings=settings, seed=seed, threads=1)
+        """Most tests reach a score by a claim at trick one, so they play under the rule that allows it."""
+        lenient = {} if folder and Path(folder, "game.json").is_file() else {"claims": "double_dummy"}
+        self.session = Session(folder, settings={**lenient, **settings}, seed=seed, threads=1)
 
     @property
     def table(self):

@@ -39,7 +39,7 @@ def test_whatever_is_done_the_totals_add_up_and_the_game_reopens(sit, tmp_path, 
         ours, theirs = (int(rows[f"{whose} points at rubber and Chicago"]) for whose in ("Your", "Their"))
         assert (int(rows["Deals played"]), ours - theirs) == (len(counted), sum(counted))
 
-        record = player.session._now.state.record
+        record = player.session._director.state.record
         if not record.finished:
             hidden = [other for other in ot.Seat if table["hands"][other]["cards"] is None]
             unplayed = {

@@ -5,7 +5,7 @@ import pytest
 
 import overtrick as ot
 from game.tables import STRONG
-from overtrick.game import loading
+from overtrick.game.rules import loading
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
 

@@ -100,4 +100,4 @@ def test_only_cheating_robots_are_handed_the_deal_and_never_for_a_hint(sit, monk
     player.ask("hint")
     cheating = level == "cheating"
     assert asked == [(level, "E", ot.Deal(G) if cheating else None), ("normal" if cheating else level, "S", None)]
-    assert Players.of(player.session._now.state, 1).seed != 1
+    assert Players.of(player.session._director.state, 1).seed != 1

@@ -10,8 +10,9 @@ import pytest
 
 import overtrick as ot
 from game.tables import STRONG, position
-from overtrick.game import StaleError, statistics
+from overtrick.game import StaleError
 from overtrick.game.players import Players
+from overtrick.game.storage import saves, statistics
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
 
@@ -194,12 +195,13 @@ def test_a_damaged_save_is_set_aside_and_told(sit, used):
 
 def test_the_files_do_not_grow_with_the_games_played(sit, tmp_path, monkeypatch):
     monkeypatch.setattr(statistics, "_RECENT", 2)
+    monkeypatch.setattr(saves, "_FINISHED_KEPT", 1)
     player, sizes = sit(tmp_path, seed=1), []
     for _ in range(5):
         player.score("3NT")
         player.score("3NT")
-        sizes.append(sum(path.stat().st_size for path in tmp_path.glob("*.json")))
-    assert sizes[-1] < sizes[1] + 100
+        sizes.append(sum(path.stat().st_size for path in tmp_path.rglob("*.json")))
+    assert sizes[-1] < sizes[2] + 100
     assert player.statistics["Rubbers won"] == "5 of 5 (100%)"
     player.send("reset_statistics")
     assert player.statistics["Deals played"] == "0"

@@ -37,7 +37,7 @@ def test_a_seat_sees_its_own_hand_and_dummy_after_the_lead(sit):
         player.ask("counts", seat="W")
 
 
-@pytest.mark.parametrize(("play_partner", "hands", "waiting"), [(True, "NS", "card"), (False, "S", "collect")])
+@pytest.mark.parametrize(("play_partner", "hands", "waiting"), [(True, "NS", "card"), (False, "NS", "collect")])
 def test_partners_contract_is_played_or_watched(sit, monkeypatch, play_partner, hands, waiting):
     meek = Players.move
     monkeypatch.setattr(Players, "move", lambda p, record: meek(p, record) if record.moves else ("call", "3NT"))
@@ -45,6 +45,8 @@ def test_partners_contract_is_played_or_watched(sit, monkeypatch, play_partner, 
     table = player.bid(PARTNERS, "P", dealer="N")
     assert (table["declarer"], seen(table), table["waiting"]) == ("N", hands, waiting)
     assert ("claim" in table["actions"]) is play_partner
+    roles = [table["hands"][seat]["role"] for seat in "NS"]
+    assert (table["facing"], roles) == (("N", ["You", "Your hand"]) if play_partner else ("S", ["Partner", "You"]))
 
 
 def test_a_peep_lasts_until_the_next_move_and_open_hands_for_good(sit):

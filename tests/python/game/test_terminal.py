@@ -14,7 +14,7 @@ from overtrick.cli.terminal.commands import COMMANDS
 def typed(cli, meek_robots):
     """Types lines at a table where South deals and holds thirteen top tricks."""
 
-    def play(*lines, flags=(STRONG, "--seed", 2, "--level", "quick")):
+    def play(*lines, flags=(STRONG, "--seed", 2, "--level", "quick", "--set", "claims=double_dummy")):
         outcome = cli("play", "--terminal", *flags, stdin="".join(f"{line}\n" for line in lines))
         assert (outcome.status, outcome.err) == (0, "")
         return outcome.out
@@ -58,7 +58,7 @@ def test_an_output_without_symbols_gets_letters_and_plain_lines(meek_robots, mon
     screen = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
     monkeypatch.setattr(sys, "stdout", screen)
     monkeypatch.setattr(sys, "stdin", io.StringIO("1s\nclaim\nscore\n"))
-    assert run(["play", "--terminal", STRONG]) == 0
+    assert run(["play", "--terminal", STRONG, "--set", "claims=double_dummy"]) == 0
     screen.seek(0)
     sheet = screen.read().partition("> score")[2]
     assert "===+===" in sheet and "1S by South" in sheet and "?" not in sheet

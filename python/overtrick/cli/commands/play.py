@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
+from msgspec import structs
 
 from overtrick.game import Session
-from overtrick.game.memory import default_folder
+from overtrick.game.session import director_of
+from overtrick.game.storage.memory import default_folder
 from overtrick.model import BridgeError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -16,7 +18,7 @@ from overtrick.model.values import whole_number
 from ..inputs import sources
 from ..options import COUNT, Encoding, Strict, Threads
 from ..terminal.demonstration import demonstrate
-from ..terminal.loop import Terminal
+from ..terminal.loop import take_turns
 from ..terminal.typed import deals_action, setting
 
 
@@ -89,12 +91,13 @@ def play(
     boards = deals_action(_one(source, terminal), strict, encoding) if source else None
     folder = None if demo else data_dir or default_folder()
     with closing(Session(folder, settings=settings, seed=seed, threads=threads)) as session:
+        director = director_of(session)
         if boards:
-            session.act({**boards, "resume": True, "revision": session.snapshot()["revision"]})
+            director.act(structs.replace(boards, resume=True, revision=director.table.revision))
         if demo:
-            demonstrate(session, deals, json)
+            demonstrate(director, deals, json)
         elif terminal:
-            Terminal(session).run()
+            take_turns(director)
         else:
             from overtrick.web import serve
 

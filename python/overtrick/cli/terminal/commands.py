@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rich.console import RenderableType
 
 from overtrick.formats.atomic import write_whole
-from overtrick.game.fields import Json
+from overtrick.game import actions, queries
+from overtrick.game.presenting.answers import Document
 from overtrick.model import BridgeError, IllegalError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -18,22 +19,24 @@ from overtrick.model.values import whole_number
 from ..display import diagrams
 from . import panels, screen
 from .panels import Panel
+from .terminal import Terminal
 from .typed import deals_action, number, setting
 
-if TYPE_CHECKING:
-    from .loop import Terminal
-
-Run = Callable[["Terminal", str], Iterable[RenderableType] | None]
+Run = Callable[[Terminal, str], Iterable[RenderableType] | None]
 
 _MOST_MEANINGS = 12  # two levels of bids, and pass and double
 _IN_BRIEF = (
-    ("A call", "1s, 2nt, p (pass), x (double), xx"),
-    ("A card", "sa, h10, 7d. A rank alone follows suit; s, h, d or c plays that suit's lowest; Enter follows low."),
+    ("A call", "1s, 2nt, p (pass), x (double), xx; * is whichever of those two is legal"),
+    (
+        "A card",
+        "sa, h10, 7d. A rank alone follows suit; s, h, d or c plays that suit's lowest; Enter follows low."
+        " #3 is the hand's third card.",
+    ),
     ("Advice", "hint (?), meaning (? 2h), auction, known, system, counts, last, values, peep, rules"),
     ("The computer", "auto (.), auto auction, auto play, demo"),
     ("This deal", "claim, undo (u), rebid, replay, skip, abandon"),
     ("Afterwards", "next, review, step, score, statistics, print, export"),
-    ("The game", "new, deal, set, save, load, delete, table, quit"),
+    ("The game", "new, deal, yes, set, save, load, delete, table, quit"),
 )
 
 
@@ -43,8 +46,13 @@ class Command(NamedTuple):
     run: Run
 
 
-def _does(kind: str, **more: object) -> Run:
-    return lambda terminal, _: terminal.act(kind, **more)
+def _does(action: actions.Action) -> Run:
+    return lambda terminal, _: terminal.act(action)
+
+
+def _does_with(kind: str, field: str, usual: str | None = None) -> Run:
+    """For an action whose one field is the word that was typed."""
+    return lambda terminal, word: terminal.act(actions.action_from({"type": kind, field: word.lower() or usual}))
 
 
 def _help(terminal: Terminal, word: str) -> Panel:
@@ -58,39 +66,40 @@ def _help(terminal: Terminal, word: str) -> Panel:
 
 
 def _rules(terminal: Terminal, _: str) -> Panel:
-    for section in terminal.ask("instructions")["sections"]:
-        yield from (diagrams.text(section["title"], "bold"), diagrams.text(section["text"]), "")
+    for section in terminal.ask(queries.Instructions()).sections:
+        yield from (diagrams.text(section.title, "bold"), diagrams.text(section.text), "")
 
 
 def _meaning(terminal: Terminal, call: str) -> Panel:
     if call:
-        yield diagrams.text(screen.call_line(terminal.ask("meaning", call=call)))
+        yield diagrams.text(screen.call_line(terminal.ask(queries.Meaning(call))))
     else:
-        known = [made for made in terminal.ask("meanings")["calls"] if made["known"]]
+        known = [made for made in terminal.ask(queries.Meanings()).calls if made.known]
         yield from panels.calls(known[:_MOST_MEANINGS])
 
 
 def _system(terminal: Terminal, words: str) -> Panel:
     first, _, rest = words.partition(" ")
     side, wanted = (first.lower(), rest.strip()) if first.lower() in ("us", "them") else ("us", words)
-    return panels.system(terminal.ask("system", side=side), wanted)
+    return panels.system(terminal.ask(queries.SystemTables("them" if side == "them" else "us")), wanted)
 
 
 def _counts(terminal: Terminal, seat: str) -> Panel:
-    counts = terminal.ask("counts", seat=seat or terminal.table["seat"])["counts"]
-    yield diagrams.table(("Count", "", ""), [(count["label"], count["value"], count["help"]) for count in counts])
+    counts = terminal.ask(queries.Counts(seat or None)).counts
+    yield diagrams.table(("Count", "", ""), [(count.label, count.value, count.help) for count in counts])
 
 
 def _last(terminal: Terminal, _: str) -> Panel:
-    trick = terminal.table["last_trick"]
+    trick = terminal.table.last_trick
     yield diagrams.text(screen.trick_line(trick) if trick else "No trick has been played yet.")
 
 
 def _claim(terminal: Terminal, tricks: str) -> None:
+    claimed = terminal.table.remaining if tricks.lower() in ("", "all") else number(tricks)
     try:
-        terminal.act("claim", tricks=terminal.table["remaining"] if tricks.lower() in ("", "all") else number(tricks))
+        terminal.act(actions.Claim(whole_number(claimed, "the tricks claimed")))
     except IllegalError as refusal:
-        sure = terminal.ask("claim")["sure"]
+        sure = terminal.ask(queries.Claimable()).sure
         offer = f". You are sure of {sure}; claim {sure} gives up the rest" if sure else ""
         raise IllegalError(f"{refusal}{offer}") from None
 
@@ -101,40 +110,49 @@ def _demo(terminal: Terminal, deals: str) -> None:
 
 def _deal(terminal: Terminal, source: str) -> None:
     if not source:
-        raise BridgeError("give a deal, a link or a file; or type deal random")
-    action = {"type": "random_deals"} if source.lower() == "random" else deals_action(source)
-    terminal.act(action.pop("type"), **action)
+        raise BridgeError("give a deal, a link or a file; or type deal hand, or deal random")
+    if source.lower() == "hand":
+        terminal.act(actions.DealHand())
+    else:
+        terminal.act(actions.RandomDeals() if source.lower() == "random" else deals_action(source))
+
+
+def _yes(terminal: Terminal, _: str) -> None:
+    offers = [notice.offer for notice in terminal.table.notices if notice.offer]
+    if not offers:
+        raise BridgeError("nothing has been offered")
+    terminal.act(actions.action_from(offers[-1].action))
 
 
 def _index(terminal: Terminal, deal: str) -> int | None:
-    numbers = [row["number"] for row in terminal.table["sheet"]["deals"]]
+    numbers = [row.number for row in terminal.table.sheet.deals]
     if deal and number(deal) not in numbers:
         raise BridgeError(f"the score sheet has no deal {quoted(deal)}")
-    return numbers.index(number(deal)) if deal else None
+    return numbers.index(int(deal)) if deal else None
 
 
 def _review(terminal: Terminal, deal: str) -> Panel:
-    page = terminal.ask("print", index=_index(terminal, deal))["text"]
+    page = terminal.ask(queries.Print(_index(terminal, deal))).text
     terminal.reviewing = _index(terminal, deal), 0
     yield from (diagrams.text(line) for line in page.splitlines())
 
 
 def _step(terminal: Terminal, trick: str) -> Panel:
     index, shown = terminal.reviewing
-    review = terminal.ask("review", index=index)
-    tricks = (len(review["steps"]) + 3) // 4
+    review = terminal.ask(queries.Review(index))
+    tricks = (len(review.steps) + 3) // 4
     if not tricks:
         raise BridgeError("no card was played on that deal")
     shown = whole_number(number(trick), "the trick", 1, tricks) if trick else shown % tricks + 1
     terminal.reviewing = index, shown
-    return panels.trick_in_review(review, shown, terminal.table["settings"])
+    return panels.trick_in_review(review, shown, terminal.table.settings)
 
 
-def _written(answer: Json, name: str) -> Panel:
-    path = Path(os.path.expanduser(name or answer["filename"]))  # noqa: PTH111
+def _written(answer: Document, name: str) -> Panel:
+    path = Path(os.path.expanduser(name or answer.filename))  # noqa: PTH111
     if "\0" in name or os.path.lexists(path):
         raise BridgeError(f"{quoted(str(path), 200)} is there already, or is no name for a file; give another")
-    write_whole(path, [answer["text"].encode()])
+    write_whole(path, [answer.text.encode()])
     yield diagrams.text(f"Written to {path}.")
 
 
@@ -142,13 +160,14 @@ def _export(terminal: Terminal, words: str) -> Panel:
     first, _, rest = words.partition(" ")
     scope, name = ("game", rest.strip()) if first.lower() == "all" else ("deal", words)
     format = name.rpartition(".")[2].lower() or "pbn"
-    return _written(terminal.ask("export", format=format, scope=scope), name if "." in name else "")
+    query = queries.query_from({"type": "export", "format": format, "scope": scope})
+    return _written(terminal.ask(query), name if "." in name else "")
 
 
 def _set(terminal: Terminal, words: str) -> Panel:
     name, _, text = (words.replace("=", " ", 1) if "=" in words.partition(" ")[0] else words).partition(" ")
-    name, value = setting(name, "" if (name, text) == ("condition", "none") else text) if text else (name.lower(), "")
-    fields = {field["name"]: field for field in terminal.ask("form")["fields"]}
+    name, value = setting(name, text) if text else (name.lower(), "")
+    fields = {field.name: field for field in terminal.ask(queries.Form()).fields}
     if not name:
         yield from panels.form(list(fields.values()))
     elif name not in fields:
@@ -156,65 +175,67 @@ def _set(terminal: Terminal, words: str) -> Panel:
     elif not text:
         yield from panels.about_setting(fields[name])
     else:
-        terminal.act("settings", changes={name: value})
-        shown = panels.shown_value({**fields[name], "value": value}) or "none"
-        yield diagrams.text(f"{fields[name]['label']}: {shown}.")
+        terminal.act(actions.ChangeSettings({name: value}))
+        shown = panels.shown_value(fields[name], value) or "none"
+        yield diagrams.text(f"{fields[name].label}: {shown}.")
 
 
 def _saves(terminal: Terminal, _: str) -> Panel:
-    rows = [(save["name"], save["summary"], save["saved"][:10]) for save in terminal.ask("saves")["saves"]]
+    rows = [(save.name, save.summary, save.saved[:10]) for save in terminal.ask(queries.Saves()).saves]
     yield diagrams.table(("Name", "Game", "Saved"), rows) if rows else diagrams.text("No game is saved under a name.")
 
 
 def _statistics(terminal: Terminal, words: str) -> Panel:
     if words.lower() == "reset":
-        terminal.act("reset_statistics")
+        terminal.act(actions.ResetStatistics())
     elif words:
         raise BridgeError(f"type statistics, or statistics reset, not {quoted(words)}")
-    rows = [(row["label"], row["value"]) for row in terminal.ask("statistics")["rows"]]
+    rows = [(row.label, row.value) for row in terminal.ask(queries.Statistics()).rows]
     yield diagrams.table(("Statistics", ""), rows, right=(1,))
 
 
 def _delete(terminal: Terminal, name: str) -> Panel:
-    terminal.act("delete_save", name=name)
+    terminal.act(actions.DeleteSave(name))
     yield diagrams.text(f"Deleted {quoted(name)}.")
 
 
 # fmt: off
 COMMANDS = {
-    "hint": Command("", "The computer's choice, and why.", lambda t, _: panels.hint(t.ask("hint"))),
+    "hint": Command("", "The computer's choice, and why.", lambda t, _: panels.hint(t.ask(queries.Hint()))),
     "auto": Command("[auction|play]", "Let the computer make one move, bid your hand, or finish the deal.",
-                    lambda t, what: t.act("auto", what=what.lower() or "move")),
+                    _does_with("auto", "what", "move")),
     "meaning": Command("[CALL]", "What a call would show; alone, the lowest calls.", _meaning),
-    "auction": Command("", "The calls so far, each explained.", lambda t, _: panels.calls(t.table["auction"])),
-    "known": Command("", "What is known of each hand.", lambda t, _: panels.known(t.ask("known"))),
+    "auction": Command("", "The calls so far, each explained.", lambda t, _: panels.calls(t.table.auction)),
+    "known": Command("", "What is known of each hand.", lambda t, _: panels.known(t.ask(queries.Known()))),
     "system": Command("[them] [OPENING]", "The opening bids, or the responses to one.", _system),
     "counts": Command("[SEAT]", "Every count of a hand that you can see.", _counts),
     "last": Command("", "The last trick.", _last),
-    "values": Command("", "What each card is worth, double dummy.", lambda t, _: panels.values(t.ask("values"))),
+    "values": Command("", "What each card is worth, double dummy.",
+                      lambda t, _: panels.values(t.ask(queries.Values()))),
     "peep": Command("", "See all four hands until your next move.",
-                    lambda t, _: t.act("peep", on=not t.table["peeping"])),
+                    lambda t, _: t.act(actions.Peep(not t.table.peeping))),
     "claim": Command("[N]", "Claim all the remaining tricks, or N of them.", _claim),
-    "undo": Command("[trick|call]", "Take back your last move, trick or call.",
-                    lambda t, what: t.act("undo", what=what.lower() or None)),
-    "rebid": Command("", "Bid these cards again.", _does("rebid")),
-    "replay": Command("", "Play this contract again.", _does("replay")),
-    "skip": Command("", "New cards; nothing is scored.", _does("skip")),
-    "abandon": Command("", "Concede the remaining tricks, or throw in the auction.", _does("abandon")),
-    "next": Command("", "The next deal.", _does("next")),
-    "new": Command("[SEED]", "A new rubber, Chicago or match.", lambda t, seed: t.act("new_game", seed=seed or None)),
-    "deal": Command("DEAL|FILE|LINK", "Play these deals next; deal random drops any that are left.", _deal),
+    "undo": Command("[trick|call]", "Take back your last move, trick or call.", _does_with("undo", "what")),
+    "rebid": Command("", "Bid these cards again.", _does(actions.Rebid())),
+    "replay": Command("", "Play this contract again.", _does(actions.Replay())),
+    "skip": Command("", "New cards; nothing is scored.", _does(actions.Skip())),
+    "abandon": Command("", "Concede the remaining tricks, or throw in the auction.", _does(actions.Abandon())),
+    "next": Command("", "The next deal.", _does(actions.Next())),
+    "new": Command("[SEED]", "A new rubber, Chicago or match.", _does_with("new_game", "seed")),
+    "deal": Command("DEAL|FILE|LINK", "Play these deals next. deal hand deals one to your settings now, and deal "
+                    "random drops any that are waiting.", _deal),
+    "yes": Command("", "Accept what has just been offered.", _yes),
     "demo": Command("[N]", "Watch N deals, or the rest of the game. Ctrl-C stops it.", _demo),
-    "score": Command("", "The score sheet.", lambda t, _: panels.sheet(t.table["sheet"])),
+    "score": Command("", "The score sheet.", lambda t, _: panels.sheet(t.table.sheet)),
     "review": Command("[DEAL]", "A finished deal: the play, each card that cost, table and par.", _review),
     "step": Command("[TRICK]", "Go through the reviewed deal a trick at a time.", _step),
     "print": Command("[FILE]", "Write the review to a text file.",
-                     lambda t, name: _written(t.ask("print", index=t.reviewing[0]), name)),
+                     lambda t, name: _written(t.ask(queries.Print(t.reviewing[0])), name)),
     "export": Command("[all] [FILE]", "Write the last deal, or the whole game, as .pbn or .lin.", _export),
     "set": Command("[NAME [VALUE]]", "List, explain or change the settings.", _set),
-    "save": Command("NAME", "Save the game under a name.", lambda t, name: t.act("save", name=name)),
+    "save": Command("NAME", "Save the game under a name.", lambda t, name: t.act(actions.Save(name))),
     "load": Command("[NAME]", "Load a saved game, or list them.",
-                    lambda t, name: t.act("load", name=name) if name else _saves(t, "")),
+                    lambda t, name: t.act(actions.Load(name)) if name else _saves(t, "")),
     "delete": Command("NAME", "Delete a saved game.", _delete),
     "statistics": Command("[reset]", "Your running totals.", _statistics),
     "table": Command("", "Show the table again.", lambda t, _: t.redraw()),
@@ -225,6 +246,7 @@ COMMANDS = {
 # fmt: on
 _OTHER_NAMES = {".": "auto", "u": "undo", "n": "next", "exit": "quit", "settings": "set", "stats": "statistics"}
 _OTHER_NAMES |= {"saves": "load", "sheet": "score", "instructions": "rules", "keys": "help", "h": "help", "q": "quit"}
+_OTHER_NAMES |= {"y": "yes"}
 
 
 def _named(typed: str) -> str:

@@ -8,9 +8,10 @@ from itertools import groupby, zip_longest
 from rich.console import RenderableType
 from rich.text import Text
 
-from overtrick.game.fields import Json
-from overtrick.game.wording import signed
-from overtrick.model import Call, Card, Seat
+from overtrick.game.presenting import answers
+from overtrick.game.presenting.table import Explained, Sheet, SheetLine
+from overtrick.game.presenting.wording import signed, with_tens
+from overtrick.model import Seat
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 
@@ -20,125 +21,123 @@ from . import screen
 
 Panel = Iterator[RenderableType]
 
-
-def symbol(action: str) -> str:
-    return action.symbol if isinstance(action, (Call, Card)) else action
+_FREE_VALUES = {"switch": "on, off", "text": "any text, or none", "colour": "such as #1f6f43, or none"}
 
 
-def hint(answer: Json) -> Panel:
-    yield diagrams.text(f"Hint: {symbol(answer['action'])}. {answer['reason']}")
-    for option in answer["options"][:4] if len(answer["options"]) > 1 else ():
-        yield diagrams.text(f"  {symbol(option['action']):5}{option['text']}")
+def hint(answer: answers.Hint) -> Panel:
+    yield diagrams.text(f"Hint: {with_tens(answer.action.symbol)}. {answer.reason}")
+    for option in answer.options[:4] if len(answer.options) > 1 else ():
+        yield diagrams.text(f"  {with_tens(option.action.symbol):5}{option.text}")
 
 
-def calls(made: list[Json]) -> Panel:
-    rows = [(c["seat"].full_name, c["call"].symbol, screen.call_line(c).partition(": ")[2]) for c in made]
+def calls(made: list[Explained]) -> Panel:
+    rows = [(c.seat.full_name, c.call.symbol, screen.call_line(c).partition(": ")[2]) for c in made]
     yield diagrams.table(("Seat", "Call", "Meaning"), rows) if rows else Text("Nobody has called yet.")
 
 
-def known(answer: Json) -> Panel:
-    rows = [(seat.full_name, " ".join([f"{own['shown']}.", *own["facts"]])) for seat, own in answer["seats"].items()]
+def known(answer: answers.Known) -> Panel:
+    rows = [(seat.full_name, " ".join([f"{own.shown}.", *own.facts])) for seat, own in answer.seats.items()]
     yield diagrams.table(("Seat", "Has shown"), rows)
 
 
-def values(answer: Json) -> Panel:
-    totals = sorted(set(answer["values"].values()), reverse=True)
-    groups = [(total, by_suit(card for card, value in answer["values"].items() if value == total)) for total in totals]
-    yield diagrams.text("Double dummy: " + "; ".join(f"{counted(n, 'trick')} after {cards}" for n, cards in groups))
+def values(answer: answers.Values) -> Panel:
+    totals = sorted(set(answer.values.values()), reverse=True)
+    groups = [(total, by_suit(card for card, value in answer.values.items() if value == total)) for total in totals]
+    words = "; ".join(f"{counted(total, 'trick')} after {with_tens(cards)}" for total, cards in groups)
+    yield diagrams.text(f"Double dummy: {words}")
 
 
-def system(answer: Json, wanted: str) -> Panel:
+def system(answer: answers.SystemTables, wanted: str) -> Panel:
     """The first table, or those whose title or auction has the wanted words."""
     words = wanted.upper().translate(str.maketrans("♠♥♦♣", "SHDC"))
-    tables = answer["tables"]
-    after = [t for t in tables if t["auction"].translate(str.maketrans("♠♥♦♣", "SHDC")) == f"{words} Pass"]
-    chosen = tables if words == "ALL" else after or [t for t in tables if words in t["title"].upper()]
-    yield diagrams.text(answer["summary"], "bold")
-    yield diagrams.text(f"Conventions: {', '.join(answer['conventions']) or 'none'}.")
+    tables = answer.tables
+    after = [t for t in tables if t.auction.translate(str.maketrans("♠♥♦♣", "SHDC")) == f"{words} Pass"]
+    chosen = tables if words == "ALL" else after or [t for t in tables if words in t.title.upper()]
+    yield diagrams.text(answer.summary, "bold")
+    yield diagrams.text(f"Conventions: {', '.join(answer.conventions) or 'none'}.")
     for table in chosen if wanted else tables[:1]:
-        yield diagrams.text(f"\n{table['title']}{': ' if table['auction'] else ''}{table['auction']}".strip(), "bold")
-        rows = [(row["call"].symbol, row["meaning"], row["hand"]) for row in table["rows"]]
+        yield diagrams.text(f"\n{table.title}{': ' if table.auction else ''}{table.auction}".strip(), "bold")
+        rows = [(row.call.symbol, row.meaning, row.hand) for row in table.rows]
         yield diagrams.table(("Call", "Meaning", "Hand"), rows)
     if not (wanted and chosen):
         yield Text("For responses, name the opening: system 1nt. Also: system stayman, system all, system them.")
 
 
-def sheet(scores: Json) -> Panel:
-    yield diagrams.text(scores["title"], "bold")
-    if scores["kind"] == "duplicate":
+def sheet(scores: Sheet) -> Panel:
+    yield diagrams.text(scores.title, "bold")
+    if scores.kind == "duplicate":
         yield from _boards(scores)
     else:
         drawn = "\n".join(_rubber_lines(scores))
         yield diagrams.lines(drawn.translate(str.maketrans("│─┼═╪", "|-+=+")) if console.options.ascii_only else drawn)
-        rows = [(row["number"], row["text"], signed(row["points"])) for row in scores["deals"]]
+        rows = [(row.number, row.text, signed(row.points)) for row in scores.deals]
         yield from ("", diagrams.table(("Deal", "Result", "Points"), rows, right=(0, 2))) if rows else ()
-    yield diagrams.text(scores["summary"])
+    yield diagrams.text(scores.summary)
 
 
-def _rubber_lines(scores: Json) -> Iterator[str]:
-    def columns(entries: list[Json], above: bool) -> list[str]:
-        sides = [[entry for entry in entries if (entry["side"] == scores["us"]) is ours] for ours in (True, False)]
-        cells = [[f"{entry['points']:5} {entry['reason'] * above:12}" for entry in side] for side in sides]
+def _rubber_lines(scores: Sheet) -> Iterator[str]:
+    def columns(entries: list[SheetLine], above: bool) -> list[str]:
+        sides = [[entry for entry in entries if (entry.side == scores.us) is ours] for ours in (True, False)]
+        cells = [[f"{entry.points:5} {entry.reason * above:12}" for entry in side] for side in sides]
         return [f"{ours:19}│{theirs}".rstrip() for ours, theirs in zip_longest(*cells, fillvalue="")] or [
             " " * 19 + "│"
         ]
 
     yield f"{'We':>5}{'':14}│{'They':>5}"
-    yield from reversed(columns(scores["above"], above=True))
-    for number, game in enumerate(scores["below"]):
+    yield from reversed(columns(scores.above, above=True))
+    for number, game in enumerate(scores.below):
         if game or not number:
             yield "─" * 19 + "┼" + "─" * 19 if number else "═" * 19 + "╪" + "═" * 19
             yield from columns(game, above=False)
-    ours = scores["totals"][scores["us"]]
+    ours = scores.totals[scores.us]
     yield "─" * 19 + "┼" + "─" * 19
-    yield f"{ours:5} {'in all':13}│{sum(scores['totals'].values()) - ours:5}"
+    yield f"{ours:5} {'in all':13}│{sum(scores.totals.values()) - ours:5}"
 
 
-def _boards(scores: Json) -> Panel:
-    names = ("points", "other_points", "imps", "par", "par_imps")
-    rows = [
-        (row["number"], row["text"], *("" if row[name] is None else signed(row[name]) for name in names))
-        for row in scores["deals"]
-    ]
-    rows.append(("", "In all", "", "", signed(scores["imps"]), "", signed(scores["par_imps"])))
+def _boards(scores: Sheet) -> Panel:
+    rows: list[tuple[object, ...]] = []
+    for row in scores.deals:
+        figures = row.points, row.other_points, row.imps, row.par, row.par_imps
+        rows.append((row.number, row.text, *("-" if figure is None else signed(figure) for figure in figures)))
+    rows.append(("", "In all", "", "", signed(scores.imps or 0), "", signed(scores.par_imps or 0)))
     headings = ("Board", "Result", "Score", "Other table", "IMPs", "Par", "IMPs")
     yield diagrams.table(headings, rows, right=(0, 2, 3, 4, 5, 6))
 
 
-def trick_in_review(review: Json, number: int, settings: Json) -> Panel:
+def trick_in_review(review: answers.Review, number: int, settings: screen.Settings) -> Panel:
     """The hands as trick `number` was played, and what each of its cards did."""
-    steps = review["steps"][4 * number - 4 : 4 * number]
-    gone = {step["card"] for step in review["steps"][: 4 * number]}
+    steps = review.steps[4 * number - 4 : 4 * number]
+    gone = {step.card for step in review.steps[: 4 * number]}
     hands = {
         seat: screen.hand_block(Text(seat.full_name), [card for card in cards if card not in gone], settings)
-        for seat, cards in review["hands"].items()
+        for seat, cards in review.hands.items()
     }
-    yield diagrams.text(f"Deal {review['number']}, trick {number}: {review['text']}", "bold")
-    yield screen.compass(hands, {step["seat"]: step["card"] for step in steps}, settings)
+    yield diagrams.text(f"Deal {review.number}, trick {number}: {review.text}", "bold")
+    yield screen.compass(hands, {step.seat: step.card for step in steps}, settings)
     for step in steps:
-        cost = f" It cost {counted(step['cost'], 'trick')}; best was {by_suit(step['best'])}." if step["cost"] else ""
-        played = f"{Seat(step['seat']).full_name:6}{step['card'].symbol}"
-        yield diagrams.text(f"{played}  Declarer can now take {step['total']}.{cost}", "bold" if cost else "")
+        cost = f" It cost {counted(step.cost, 'trick')}; best was {by_suit(step.best)}." if step.cost else ""
+        played = f"{Seat(step.seat).full_name:6}{step.card.symbol}"
+        yield diagrams.text(with_tens(f"{played}  Declarer can now take {step.total}.{cost}"), "bold" if cost else "")
 
 
-def form(fields: list[Json]) -> Panel:
-    for group, members in groupby(fields, key=lambda field: field["group"]):
-        rows = [(field["name"], shown_value(field), _choices(field)) for field in members]
+def form(fields: list[answers.Field]) -> Panel:
+    for group, members in groupby(fields, key=lambda field: field.group):
+        rows = [(field.name, shown_value(field, field.value), _choices(field)) for field in members]
         yield diagrams.table((group, "", ""), rows)
         yield ""
     yield Text("To change one: set level strong. To read about one: set level.")
 
 
-def shown_value(field: Json) -> str:
-    return ("off", "on")[field["value"]] if field["kind"] == "switch" else str(field["value"])
+def shown_value(field: answers.Field, value: object) -> str:
+    return ("off", "on")[bool(value)] if field.kind == "switch" else str(value)
 
 
-def _choices(field: Json) -> str:
-    if field["kind"] == "number":
-        return f"{field['min']} to {field['max']}"
-    return ", ".join(choice["value"] for choice in field["choices"])
+def _choices(field: answers.Field) -> str:
+    if field.kind == "number":
+        return f"{field.min} to {field.max}"
+    return ", ".join(choice.value for choice in field.choices)
 
 
-def about_setting(field: Json) -> Panel:
-    choices = _choices(field) or {"switch": "on, off"}.get(field["kind"], "any text, or none")
-    yield diagrams.text(f"{field['label']}: {shown_value(field) or 'none'} ({choices}). {field['help']}")
+def about_setting(field: answers.Field) -> Panel:
+    choices = _choices(field) or _FREE_VALUES[field.kind]
+    yield diagrams.text(f"{field.label}: {shown_value(field, field.value) or 'none'} ({choices}). {field.help}")

@@ -1,4 +1,4 @@
-"""What the player types, as the session's actions."""
+"""What the player types, as the game's actions."""
 
 from __future__ import annotations
 
@@ -8,46 +8,62 @@ import re
 from contextlib import suppress
 
 from overtrick.formats.sources import in_source, opened, source_name
-from overtrick.game.fields import Json
-from overtrick.game.loading import MOST_BYTES, read_deals
-from overtrick.game.options import OPTIONS
+from overtrick.game import actions
+from overtrick.game.presenting.table import Table
+from overtrick.game.rules.loading import MOST_BYTES
+from overtrick.game.rules.options import OPTIONS
 from overtrick.model import BridgeError, Call, Card, MalformedError, Seat, Strain
 from overtrick.model.cards import RANKS
-from overtrick.model.values import plain
+from overtrick.model.values import plain, whole_number
 
 _SWITCHES = {**dict.fromkeys(("on", "yes", "true"), True), **dict.fromkeys(("off", "no", "false"), False)}
 
 
-def move(line: str, table: Json) -> Json | None:
+def move(line: str, table: Table) -> actions.Action | None:
     """The call or card that `line` names, or what Enter does; None if it is no move."""
-    key = plain(line)
-    if not key and table["waiting"] in ("collect", "next"):
-        return {"type": table["waiting"]}
-    if table["phase"] == "play" and (not key or key in (*RANKS, *"SHDC")):
-        return {"type": "card", "card": _by_key(key, table)}
+    key, playing = plain(line), table.phase == "play"
+    if not key and table.waiting in ("collect", "next"):
+        return actions.Collect() if table.waiting == "collect" else actions.Next()
+    place = re.fullmatch("(#?)([0-9]{1,3})", line)
+    if playing and place and (place[1] or table.settings["card_numbers"]):
+        return actions.PlayCard(_by_place(int(place[2]), table))
+    if playing and (not key or key in (*RANKS, *"SHDC")):
+        return actions.PlayCard(_by_key(key, table))
     if not key:
         raise BridgeError("type a call, such as 1s, 2nt, p (pass), x (double) or xx; or type help")
-    readers = [("call", Call), ("card", Card)]
-    for kind, read in readers if table["phase"] == "auction" else readers[::-1]:  # 2h is a bid, and a card
+    if key in ("*", "**"):
+        return actions.MakeCall("XX" if key == "**" or "XX" in table.legal else "X")
+    readers = [(actions.MakeCall, Call), (actions.PlayCard, Card)]
+    for kind, read in readers if table.phase == "auction" else readers[::-1]:  # 2h is a bid, and a card
         with suppress(BridgeError):
-            return {"type": kind, kind: read(line)}
+            return kind(read(line))
     return None
 
 
-def _by_key(key: str, table: Json) -> Card:
-    legal: list[Card] = table["legal"]
-    if card := table["keys"].get(key or "Enter"):
-        return Card(card)
-    if not legal:
+def _on_play(table: Table) -> tuple[Seat, list[Card]]:
+    if not (table.legal and table.turn):
         raise BridgeError("press Enter to pick up the trick")
+    return table.turn, table.hands[table.turn].cards or []
+
+
+def _by_place(place: int, table: Table) -> Card:
+    """Counted as the hand is drawn: spades first, and each suit from the top."""
+    _, hand = _on_play(table)
+    return hand[whole_number(place, "a card's place", 1, len(hand)) - 1]
+
+
+def _by_key(key: str, table: Table) -> Card:
+    if card := table.keys.get(key or "Enter"):
+        return card
+    seat, hand = _on_play(table)
+    legal = list(map(Card, table.legal))
     if not key:
         raise BridgeError("name a card, such as sa or h10, or a suit's letter for its lowest")
-    if matches := [card.lower() for card in legal if card[1] == key]:
+    if matches := [card.lower().replace("t", "10") for card in legal if card[1] == key]:
         raise BridgeError(f"say which: {' or '.join(matches)}")
-    seat, hand = Seat(table["turn"]).full_name, table["hands"][table["turn"]]["cards"]
     if any(key in card for card in hand):
-        raise BridgeError(f"{seat} must follow suit with one of the {legal[0].suit.full_name}")
-    raise BridgeError(f"{seat} has no {key if key in RANKS else Strain(key).full_name}")
+        raise BridgeError(f"{seat.full_name} must follow suit with one of the {legal[0].suit.full_name}")
+    raise BridgeError(f"{seat.full_name} has no {key.replace('T', '10') if key in RANKS else Strain(key).full_name}")
 
 
 def setting(name: str, words: str) -> tuple[str, object]:
@@ -56,8 +72,8 @@ def setting(name: str, words: str) -> tuple[str, object]:
     option = OPTIONS.get(name)
     if option is None or option.kind == "switch":
         return name, _SWITCHES.get(value, value)
-    if option.kind == "text":
-        return name, words
+    if option.kind in ("text", "colour"):
+        return name, "" if value == "none" else words.strip()
     return name, Seat(words) if name == "seat" else number(value) if option.limits else value
 
 
@@ -66,7 +82,7 @@ def number(words: str) -> int | str:
     return int(words) if re.fullmatch("-?[0-9]{1,25}", words) else words
 
 
-def deals_action(source: str, strict: bool = False, encoding: str | None = None) -> Json:
+def deals_action(source: str, strict: bool = False, encoding: str | None = None) -> actions.Deals:
     """For a file's name, a link or a deal, once it is known to be readable."""
     name = source_name(source)
     try:
@@ -74,6 +90,6 @@ def deals_action(source: str, strict: bool = False, encoding: str | None = None)
             data, encoding = content.stream.read(MOST_BYTES + 9), content.encoding or encoding
     except MalformedError as error:
         raise in_source(name, error) from error.__cause__
-    action = {"type": "deals", "name": name, "base64": base64.b64encode(data).decode(), "encoding": encoding}
-    read_deals(action, strict)
+    action = actions.Deals(name=name, base64=base64.b64encode(data).decode(), encoding=encoding or "")
+    action.upload.read(strict)
     return action

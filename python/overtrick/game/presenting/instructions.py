@@ -42,7 +42,10 @@ INSTRUCTIONS = {
     "Second thoughts": (
         "Undo takes back your last call, card or trick, even when the deal is over. Rebid and replay start the same "
         "cards again, and only the last result counts. Skip deals new cards and scores nothing. Abandon concedes the "
-        "remaining tricks. A claim is accepted if the opponents could not stop it."
+        "remaining tricks. A claim is accepted if it is sure however the hidden cards lie."
     ),
-    "Saving": "The game is saved after every move, so leave when you like. You can also save it under a name.",
+    "Saving": (
+        "The game is saved after every move, so leave when you like. You can also save it under a name, and a game "
+        "that you leave for another is kept."
+    ),
 }

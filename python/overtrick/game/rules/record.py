@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from overtrick.bidding import Choice, System
 from overtrick.model import Auction, Board, Deal, Play, Seat, TrickTable, View, Vulnerability
@@ -14,15 +13,19 @@ from overtrick.model.board import contract_text
 from overtrick.model.wording import counted
 from overtrick.scoring import Par, par, score
 
-KINDS = ("call", "card", "claim", "throw_in")
+Kind = Literal["call", "card", "claim", "throw_in"]
 # A move is the player's own, or made at their request; or it is a robot's, forced, or part of a demonstration.
-PLAYER, ASKED, COMPUTER, DEMO = MAKERS = ("player", "asked", "computer", "demo")
+Maker = Literal["player", "asked", "computer", "demo"]
+PLAYER: Final = "player"
+ASKED: Final = "asked"
+COMPUTER: Final = "computer"
+DEMO: Final = "demo"
 
 
 class Move(NamedTuple):
-    kind: str
+    kind: Kind
     value: str  # the call or card; for a claim, declarer's total
-    by: str
+    by: Maker
 
     @property
     def chosen(self) -> bool:
@@ -46,8 +49,9 @@ class Comparison(NamedTuple):
     moves: tuple[Move, ...]  # at the robots' table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
+    key: str  # of its place in its game, under which the statistics count it once
     deal: Deal
     number: int
     dealer: Seat
@@ -56,9 +60,8 @@ class Record:
     source: Waiting | None = None  # None for a random deal
     moves: tuple[Move, ...] = ()
     comparison: Comparison | None = None
-    key: str = field(default_factory=lambda: secrets.token_hex(8))  # under which the statistics count it, once
 
-    def after(self, kind: str, value: str, by: str) -> Record:
+    def after(self, kind: Kind, value: str, by: Maker) -> Record:
         """With one more move, which must be legal."""
         record = replace(self, moves=(*self.moves, Move(kind, str(value), by)))
         _ = record.play
@@ -85,6 +88,10 @@ class Record:
     def thrown_in(self) -> bool:
         """Abandoned during the auction, so that it is not scored."""
         return bool(self.moves) and self.moves[-1].kind == "throw_in"
+
+    @property
+    def claimed(self) -> bool:
+        return bool(self.moves) and self.moves[-1].kind == "claim"
 
     @property
     def phase(self) -> str:
@@ -135,7 +142,7 @@ class Record:
     def par(self) -> Par | None:
         return par(self.comparison.table, self.dealer, self.vulnerable) if self.comparison else None
 
-    @property
+    @cached_property
     def outcome(self) -> str:
         """`4♠ by South, made with 1 overtrick`."""
         play = self.play

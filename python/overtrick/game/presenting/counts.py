@@ -8,8 +8,9 @@ from overtrick.dealing.valuation import evaluate
 from overtrick.model import Hand, Seat, Strain
 from overtrick.model.cards import SUITS
 
-from .fields import Json
-from .record import Record
+from ..rules.record import Record
+from .answers import Counts
+from .table import Count
 
 _COUNTS = {
     "hcp": ("HCP", "High-card points: ace 4, king 3, queen 2, jack 1."),
@@ -41,7 +42,7 @@ _COUNTS = {
 _valued = lru_cache(maxsize=16)(evaluate)
 
 
-def beside(record: Record, seat: Seat) -> list[Json]:
+def beside(record: Record, seat: Seat) -> list[Count]:
     """Points while bidding; in the play, what is left of trumps, high cards and suits."""
     if record.phase != "play" or record.play is None:
         value = _valued(record.deal[seat], None)
@@ -53,23 +54,23 @@ def beside(record: Record, seat: Seat) -> list[Json]:
     return [_count("hcp", hand.hcp), *trumps, high_cards, _count("voids", _voids(hand))]
 
 
-def in_full(record: Record, seat: Seat) -> Json:
+def in_full(record: Record, seat: Seat) -> Counts:
     """Every count of the hand as dealt; for trumps, the contract's or else the last suit that its side bid."""
     bids = [choice for choice in record.meanings if choice.seat.side == seat.side and not choice.artificial]
     suits = [choice.call.strain for choice in bids if choice.call.strain in SUITS]
     trump = record.play.position.strain if record.play else suits[-1] if suits else None
     values = _valued(record.deal[seat], trump)._asdict()
     counts = [_count(name, values[name]) for name in _COUNTS if values[name] is not None]
-    return {"counts": counts, "trump": trump if trump in SUITS else None}
+    return Counts(counts, trump if trump in SUITS else None)
 
 
 def _voids(hand: Hand) -> tuple[Strain, ...]:
     return tuple(suit for suit in SUITS if not hand.length(suit))
 
 
-def _count(name: str, value: object) -> Json:
+def _count(name: str, value: object) -> Count:
     if isinstance(value, tuple):
         words = "".join(suit.symbol for suit in value) or "none"
     else:
         words = ("no", "yes")[value] if isinstance(value, bool) else f"{value:g}"
-    return {"label": _COUNTS[name][0], "value": words, "help": _COUNTS[name][1]}
+    return Count(_COUNTS[name][0], words, _COUNTS[name][1])

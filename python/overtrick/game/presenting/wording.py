@@ -19,8 +19,11 @@ def worth_saying(ranges: str) -> str:
     return ", ".join(phrases) or "anything"
 
 
-def convention_name(switch: str) -> str:
-    """`jacoby_2nt` as `Jacoby 2NT`."""
-    spelled = {"2nt": "2NT", "dopi": "DOPI", "gerber": "Gerber", "notrump": "no-trump"}
-    name = " ".join(spelled.get(word, word) for word in switch.split("_"))
-    return name[0].upper() + name[1:]
+def how_forcing(forcing: str | None) -> str:
+    """A sentence to follow a call's meaning, with the space before it."""
+    return "" if forcing is None else " Forcing to game." if forcing == "game" else " Forcing."
+
+
+def with_tens(text: str) -> str:
+    """`♥JT4` as `♥J104`: the cards themselves say 10."""
+    return re.sub(r"(?<=[♠♥♦♣])[AKQJ]*T(?![a-z])|\b[AKQJ]+T(?=[2-9x]*\b)", lambda found: found[0][:-1] + "10", text)

@@ -2,32 +2,37 @@
 
 from __future__ import annotations
 
-import json
 import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
 from overtrick.formats.atomic import write_whole
 from overtrick.model import BridgeError, MalformedError
-from overtrick.model.values import whole_number
-
-from . import fields
-from .fields import Fields, Json
 
 T = TypeVar("T")
 
 VERSION = 1
-_LARGEST = 16 << 20  # bytes; far more than any file that is written here
+_LARGEST = 64 << 20  # bytes; far more than any file that is written here
 _LOCK_SECONDS = 5
 
 
 class OutOfReachError(BridgeError):
     """The file must be left as it is: it is from a newer release, or cannot be opened or moved."""
+
+
+class Stored(msgspec.Struct, kw_only=True):
+    """What every file has."""
+
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+Form = TypeVar("Form", bound=Stored)
 
 
 class Files:
@@ -36,7 +41,7 @@ class Files:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder, self._tell = folder, tell
 
-    def read(self, path: Path, decode: Callable[[Fields], T]) -> T | None:
+    def read(self, path: Path, form: type[Form], decode: Callable[[Form], T]) -> T | None:
         """None if the file is missing, or was damaged and is now out of the way."""
         try:
             if path.exists() and not path.is_file():
@@ -48,14 +53,21 @@ class Files:
         except OSError as error:
             raise OutOfReachError(f"{path} cannot be read: {error.strerror or error}") from error
         try:
-            content = fields.mapping(json.loads(data), "the file")
-            version = whole_number(content.get("version"), "its version", 1)
+            version = msgspec.json.decode(data, type=Stored).version
             if version <= VERSION:
-                return decode(content)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
+                return decode(msgspec.json.decode(data, type=form))
+        except (msgspec.DecodeError, ValueError, LookupError, RecursionError) as error:
             self._set_aside(path, error)
             return None
         raise OutOfReachError(f"{path} is from a newer Overtrick (format {version}), and is left as it is")
+
+    def read_or_tell(self, path: Path, form: type[Form], decode: Callable[[Form], T]) -> T | None:
+        """Also None if the file is out of reach."""
+        try:
+            return self.read(path, form, decode)
+        except OutOfReachError as error:
+            self._tell(f"{error}.")
+            return None
 
     def _set_aside(self, path: Path, error: Exception) -> None:
         aside = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}")
@@ -68,9 +80,9 @@ class Files:
             raise OutOfReachError(f"{path} is damaged ({cause}) and cannot be moved: {failure.strerror}") from failure
         self._tell(f"{path} is damaged ({cause}). It has been set aside as {aside.name}.")
 
-    def write(self, path: Path, content: Json) -> None:
+    def write(self, path: Path, content: Stored) -> None:
         with writing(path):
-            write_whole(path, [json.dumps({"version": VERSION, **content}, separators=(",", ":")).encode(), b"\n"])
+            write_whole(path, [msgspec.json.encode(content), b"\n"])
 
     def lock(self, name: str) -> BaseFileLock:
         """The operating system drops it when its process dies."""

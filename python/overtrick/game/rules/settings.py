@@ -14,10 +14,8 @@ from overtrick.dealing.constraints import all_of
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
-from . import fields
-from .fields import Fields, Json
-from .options import GROUPS, OPTIONS, SHAPES, Option, Value
-from .wording import convention_name
+from ..messages import one_of
+from .options import ABOUT_THE_CARDS, GROUPS, OPTIONS, SHAPES, Option, Value, checked_switch
 
 _CONVENTIONS = ("our_conventions.", "their_conventions.")
 
@@ -29,18 +27,21 @@ class Settings:
     chosen: Mapping[str, Value] = field(default_factory=dict)
 
     @classmethod
-    def stored(cls, values: object) -> Settings:
+    def stored(cls, stored: Mapping[str, object]) -> Settings:
         """From a file, whose names that this release does not know are passed over."""
-        stored = fields.mapping(values, "the settings")
         known = {name: OPTIONS[name].checked(value) for name, value in stored.items() if name in OPTIONS}
-        switches = {name: fields.flag(on, name) for name, on in stored.items() if name.startswith(_CONVENTIONS)}
+        switches = {name: checked_switch(on, name) for name, on in stored.items() if name.startswith(_CONVENTIONS)}
         return cls({**known, **switches})
 
     def __getitem__(self, name: str) -> Any:
         return self.chosen.get(name, OPTIONS[name].default)
 
-    def changed(self, changes: Fields) -> Settings:
+    def changed(self, changes: Mapping[str, object]) -> Settings:
         return Settings({**self.chosen, **{name: _checked(name, value) for name, value in changes.items()}})
+
+    def without_conditions(self) -> Settings:
+        """With nothing asked of the cards."""
+        return Settings({name: value for name, value in self.chosen.items() if name not in ABOUT_THE_CARDS})
 
     def system(self, whose: str) -> System:
         """`our` or `their` system."""
@@ -57,22 +58,11 @@ class Settings:
         parts += [constraint(words) for words in (SHAPES[self["shape"]][1], self["condition"]) if words]
         return all_of(*parts)
 
-    def values(self) -> Json:
-        return {option.name: value for _, option, value in self._fields()}
+    def values(self) -> dict[str, Value]:
+        return {option.name: value for _, option, value in self.fields()}
 
-    def form(self) -> list[Json]:
-        return [
-            {
-                **{name: getattr(option, name) for name in ("name", "label", "help", "kind", "applies")},
-                "group": group,
-                "value": value,
-                "choices": [{"value": choice, "label": label} for choice, label in option.choices.items()],
-                **dict(zip(("min", "max"), option.limits or (None, None), strict=True)),
-            }
-            for group, option, value in self._fields()
-        ]
-
-    def _fields(self) -> Iterator[tuple[str, Option, Value]]:
+    def fields(self) -> Iterator[tuple[str, Option, Value]]:
+        """Each setting with its group and value, the chosen systems' conventions among them."""
         for group, options in GROUPS.items():
             for option in options:
                 yield group, option, self[option.name]
@@ -88,12 +78,17 @@ def applies(name: str) -> str:
     return OPTIONS[name].applies if name in OPTIONS else "deal"
 
 
-def system_with(name: str, switches: Fields) -> System:
+def convention_name(switch: str) -> str:
+    """`jacoby_2nt` as `Jacoby 2NT`."""
+    spelled = {"1nt": "1NT", "2nt": "2NT", "3nt": "3NT", "dopi": "DOPI", "gerber": "Gerber", "notrump": "no-trump"}
+    name = " ".join(spelled.get(word, word) for word in switch.split("_"))
+    return name[0].upper() + name[1:]
+
+
+def system_with(name: str, switches: Mapping[str, object]) -> System:
     """The system, with those of the switches that it has."""
-    known = _switches(fields.one_of(name, "a system", SYSTEMS))
-    return _system(
-        name, tuple((switch, fields.flag(switches[switch], switch)) for switch in known if switch in switches)
-    )
+    known = _switches(one_of(name, "a system", SYSTEMS))
+    return _system(name, tuple((switch, bool(switches[switch])) for switch in known if switch in switches))
 
 
 @cache
@@ -112,5 +107,5 @@ def _checked(name: object, value: object) -> Value:
     if isinstance(name, str) and name.startswith(_CONVENTIONS):
         switch = name.partition(".")[2]
         if any(switch in _switches(system) for system in SYSTEMS):
-            return fields.flag(value, name)
+            return checked_switch(value, name)
     raise MalformedError(f"there is no setting {quoted(name)}")

@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from overtrick.model import Seat
 
 from .game import Game
-from .record import ASKED, COMPUTER, DEMO, Record
+from .record import ASKED, COMPUTER, DEMO, Kind, Maker, Record
 from .settings import Settings
 
-AUTOPLAYS = ("move", "auction", "play", "demo")
+
+class News(NamedTuple):
+    """Something to tell the player, who may be offered an action in answer."""
+
+    text: str
+    offer: tuple[str, Mapping[str, object]] | None = None  # its label, and the action
+
+
+class Aftermath(NamedTuple):
+    """What the last action leaves to be told and remembered."""
+
+    news: tuple[News, ...] = ()
+    displaced: Game | None = None  # of which a copy is to be kept
+    given_up: Game | None = None  # for a new game
+    resumed: bool = False  # the game has come from a save
 
 
 @dataclass(frozen=True)
@@ -19,8 +35,9 @@ class State:
     game: Game
     uncollected: bool = False  # a full trick lies on the table
     peeping: bool = False
-    autoplay: str | None = None  # how much the player has handed to the computer
-    news: tuple[str, ...] = ()  # from the last action, for the session to pass on
+    autoplay: str | None = None  # what the player has handed to the computer: move, auction, play or demo
+    set_aside: State | None = None  # the player's own table, while an idle demonstration has its place
+    aftermath: Aftermath = Aftermath()  # noqa: RUF009  (it is immutable)
 
     @property
     def record(self) -> Record:
@@ -30,17 +47,32 @@ class State:
     def seat(self) -> Seat:
         return self.game.terms.seat
 
+    @property
+    def own(self) -> State:
+        """The player's own table, even during an idle demonstration."""
+        return self.set_aside or self
+
+    @property
+    def facing(self) -> Seat:
+        """The seat from which the player plays: partner's, when they play partner's contract."""
+        play = self.record.play
+        return play.declarer if play and self.controls(play.declarer) else self.seat
+
     def with_record(self, record: Record) -> State:
         return replace(self, game=replace(self.game, current=record))
 
     def with_game(self, game: Game) -> State:
         """At another deal or another point of this one. Only a demonstration carries on."""
-        return State(self.settings, game, autoplay=self.autoplay if self.autoplay == "demo" else None, news=self.news)
+        autoplay = self.autoplay if self.autoplay == "demo" else None
+        return replace(self, game=game, uncollected=False, peeping=False, autoplay=autoplay)
 
-    def telling(self, message: str) -> State:
-        return replace(self, news=(*self.news, message))
+    def telling(self, text: str, offer: tuple[str, Mapping[str, object]] | None = None) -> State:
+        return replace(self, aftermath=self.aftermath._replace(news=(*self.aftermath.news, News(text, offer))))
 
-    def after(self, kind: str, value: str, by: str) -> State:
+    def keeping(self, game: Game) -> State:
+        return replace(self, aftermath=self.aftermath._replace(displaced=game))
+
+    def after(self, kind: Kind, value: str, by: Maker) -> State:
         record = self.record.after(kind, value, by)
         chosen, new_phase = record.moves[-1].chosen, record.phase != self.record.phase
         done = {"move": chosen, "auction": new_phase, "play": record.finished}.get(self.autoplay or "", False)
@@ -63,7 +95,7 @@ class State:
         all_open = self.peeping or self.settings["open_hands"] or self.record.finished or self.autoplay == "demo"
         if all_open or seat is self.seat:
             return True
-        return play is not None and bool(play.cards) and (seat is play.dummy or self.controls(seat))
+        return play is not None and bool(play.cards) and (seat is play.dummy or self.seat is play.dummy is seat.partner)
 
     @property
     def forced(self) -> bool:
@@ -76,7 +108,7 @@ class State:
         return self.settings["auto_singletons"] and len(play.legal_cards()) == 1
 
     @property
-    def mover(self) -> str | None:
+    def mover(self) -> Maker | None:
         """On whose account the computer makes the next move; None if it is the player's to make."""
         if self.autoplay == "demo":
             return DEMO
@@ -120,6 +152,8 @@ class State:
         return points
 
     def actions(self) -> list[str]:
+        if self.set_aside:
+            return ["stop", "dismiss"]
         record, play = self.record, self.record.play
         allowed = {
             "call": self.choosing and not play,
@@ -136,6 +170,8 @@ class State:
             "claim": record.phase == "play" and self.controls(self.seat),
             "peep": not record.finished,
             "deals": not self.game.comparison_due,
+            "deal_hand": not self.game.comparison_due,
+            "idle_demo": not self.due,
             "random_deals": self.game.supply.waiting,
         }
         always = ("new_game", "settings", "save", "load", "delete_save", "reset_statistics", "dismiss")

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from overtrick.model import Seat
+from overtrick.model import MalformedError, Seat
+from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
 
-from . import fields
+from ..messages import one_line, one_of
 
 Value = str | int | bool
 
@@ -22,6 +24,7 @@ SHAPES = {
     "two_suits": ("Two five-card suits", "5-5-x-x or 6-5-x-x or 6-6-x-x or 7-5-x-x or 7-6-x-x or 8-5-x-x"),
     "three_suits": ("Three suits", "4-4-4-1 or 5-4-4-0"),
 }
+MOST_IN_A_MATCH = 64
 _LONGEST_TEXT = 500
 
 
@@ -34,19 +37,33 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # each value's label
     limits: tuple[int, int] | None = None
     applies: str = "now"  # or from the next "deal" or "game"
+    text_kind: str = "text"  # or "colour"
 
     @property
     def kind(self) -> str:
         if isinstance(self.default, bool):
             return "switch"
-        return "choice" if self.choices else "number" if self.limits else "text"
+        return "choice" if self.choices else "number" if self.limits else self.text_kind
 
     def checked(self, value: object) -> Value:
         if self.choices:
-            return fields.one_of(value, self.name, self.choices)
+            return one_of(value, self.name, self.choices)
         if self.limits:
             return whole_number(value, self.name, *self.limits)
-        return fields.flag(value, self.name) if self.kind == "switch" else fields.label(value, self.name, _LONGEST_TEXT)
+        if self.kind == "switch":
+            return checked_switch(value, self.name)
+        if not isinstance(value, str):
+            raise MalformedError(f"{self.name} must be text, not {quoted(value)}")
+        words = one_line(value, self.name, _LONGEST_TEXT)
+        if self.kind == "colour" and not re.fullmatch("(#[0-9a-fA-F]{6})?", words):
+            raise MalformedError(f"{self.name} must be a colour such as #1f6f43, or empty, not {quoted(words)}")
+        return words
+
+
+def checked_switch(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise MalformedError(f"{name} must be on or off (true or false), not {quoted(value)}")
+    return value
 
 
 def _named(*values: str) -> dict[str, str]:
@@ -58,6 +75,7 @@ _SEATS = {str(seat): seat.full_name for seat in Seat}
 _SCORINGS = _named("rubber", "chicago", "duplicate")
 _LEVELS = _named("quick", "normal", "strong", "cheating")
 _SHAPES = {name: label for name, (label, _) in SHAPES.items()}
+_CLAIMS = {"sure": "Only what is sure", "double_dummy": "What perfect play would take"}
 _THEMES = {"system": "As the system", "light": "Light", "dark": "Dark", "contrast": "High contrast"}
 
 # fmt: off
@@ -72,7 +90,9 @@ GROUPS = {
                "for five, or for four aces in no trumps.", applies="game"),
         Option("old_penalties", "Old penalties", False, "At rubber and Chicago: doubled and not vulnerable, 100 and "
                "then 200 for every undertrick; 50 for making a redoubled contract.", applies="game"),
-        Option("boards", "Boards in a match", 8, "At duplicate.", limits=(1, 64), applies="game"),
+        Option("boards", "Boards in a match", 8, "At duplicate.", limits=(1, MOST_IN_A_MATCH), applies="game"),
+        Option("claims", "Claims", "sure", "A sure claim holds however the hidden cards lie. The other rule credits "
+               "you with every winning guess.", _CLAIMS, applies="game"),
     ),
     "Your side's bidding": (
         Option("our_system", "Your system", "sayc", "What you and partner play.", _SYSTEMS, applies="deal"),
@@ -87,6 +107,10 @@ GROUPS = {
         Option("auto_singletons", "Automatic singletons", True, "Your only card of the suit led is played for you."),
         Option("auto_last_trick", "Automatic last trick", True, "Your last card is played for you."),
         Option("auto_collect", "Automatic trick pick-up", True, "Otherwise each trick waits until you pick it up."),
+        Option("confirm_card", "Confirm each card", False, "In the browser, the first touch raises a card and the "
+               "second plays it."),
+        Option("card_numbers", "Cards by number", False, "In the terminal, your cards are numbered, and a number "
+               "plays the card at that place."),
         Option("speed", "Speed", "normal", "How long the computer waits between moves.", _named(*PAUSES)),
     ),
     "Help": (
@@ -106,9 +130,14 @@ GROUPS = {
     ),
     "Look and sound": (
         Option("theme", "Colours", "system", "The colours of the table.", _THEMES),
+        Option("table_colour", "Table colour", "", "Your own, in place of the theme's.", text_kind="colour"),
+        Option("back_colour", "Card backs", "", "Your own, in place of the theme's.", text_kind="colour"),
         Option("four_colour", "Four-colour pack", False, "Each suit has its own colour."),
         Option("sound", "Sound", False, "Sounds for cards and results; in the terminal, a bell at your turn."),
+        Option("idle_demo", "Demonstration when idle", 0, "After this many seconds without a key, the computer plays "
+               "other cards until you are back. 0 is never.", limits=(0, 3600)),
     ),
 }
 # fmt: on
 OPTIONS = {option.name: option for group in GROUPS.values() for option in group}
+ABOUT_THE_CARDS = frozenset(option.name for option in GROUPS["Deals"] if option.applies == "deal")

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from overtrick.formats import write
 from overtrick.model import Board, Seat
 
-from .game import Game
-from .record import Record
+from ..rules.game import Game
+from ..rules.record import Record
 
 _SCORINGS = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
 

@@ -1,0 +1,84 @@
+"""Deals that the player types, pastes or uploads. What is given is always the content, and never a path."""
+
+from __future__ import annotations
+
+import base64
+import io
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from overtrick.formats.reading import boards_with_faults
+from overtrick.model import Board, BridgeError, Deal, Hand, MalformedError, Seat, Vulnerability
+from overtrick.model.errors import quoted
+from overtrick.model.values import whole_number
+from overtrick.model.wording import counted
+
+from .record import Waiting
+
+MOST_BOARDS = 1000
+MOST_BYTES = 8 << 20
+_MOST_FAULTS = 3
+
+
+class Upload(NamedTuple):
+    """Boards as text, as a file's bytes in base64, or as hands typed seat by seat."""
+
+    text: str | None = None
+    base64: str | None = None
+    hands: Mapping[str, str] | None = None
+    name: str = ""
+    encoding: str = ""
+    dealer: str = ""  # for boards that name none
+    vulnerable: str = ""
+    start: int = 1
+
+    def read(self, strict: bool = False) -> tuple[tuple[Waiting, ...], tuple[str, ...]]:
+        """The whole deals, each once, and messages about what was wrong with the rest."""
+        seat = Seat(self.dealer) if self.dealer else None
+        marks = Vulnerability(self.vulnerable) if self.vulnerable else None
+        found: dict[Deal, Waiting] = {}
+        faults: list[str] = []
+        short = 0
+        for board in self._boards(faults, strict) if self.hands is None else [Board(_typed(self.hands))]:
+            if board.deal and board.deal.size == 13:  # a match has each deal at two tables
+                waiting = Waiting(board.deal, board.number, board.dealer or seat, board.vulnerable or marks)
+                found.setdefault(board.deal, waiting)
+            else:
+                short += 1
+            if len(found) > MOST_BOARDS:
+                raise BridgeError(f"there are more than {MOST_BOARDS:,} deals, which is the limit")
+        if not found:
+            raise MalformedError(faults[0] if faults else "there is no deal with thirteen cards in each hand")
+        first = whole_number(self.start, "the deal to start from", 1, len(found))
+        more = [f"… and {counted(len(faults) - _MOST_FAULTS, 'more fault')}."] * (len(faults) > _MOST_FAULTS)
+        more += [f"Left out: {counted(short, 'record')} without thirteen cards in each hand."] * bool(short)
+        return tuple(found.values())[first - 1 :], (*faults[:_MOST_FAULTS], *more)
+
+    def _boards(self, faults: list[str], strict: bool) -> Iterator[Board]:
+        stream: io.BytesIO | io.StringIO
+        encoded, content = self.base64 is not None, self.text if self.base64 is None else self.base64
+        if content is None:
+            raise MalformedError("the deals must be given as text, base64 or hands")
+        if len(content) * (3 if encoded else 4) > MOST_BYTES * 4 + 8:
+            raise BridgeError(f"the deals take more than {MOST_BYTES >> 20} MB, which is the limit")
+        try:
+            stream = io.BytesIO(base64.b64decode(content, validate=True)) if encoded else io.StringIO(content, "")
+        except ValueError:
+            raise MalformedError("the file's bytes are not in base64") from None
+        stream.name = self.name[:200] or "the text"
+        return boards_with_faults(stream, faults.append, strict, self.encoding or None)
+
+
+def _typed(hands: Mapping[str, str]) -> Deal:
+    """One hand may be left blank, for the rest of the pack."""
+    return Deal({Seat(seat): _typed_hand(Seat(seat), text.strip()) for seat, text in hands.items() if text.strip(" -")})
+
+
+def _typed_hand(seat: Seat, text: str) -> Hand:
+    try:
+        hand = Hand(text)
+        if len(hand) != 13:
+            raise MalformedError(f"it has {counted(len(hand), 'card')}, and needs 13")
+    except BridgeError as error:
+        raise MalformedError(f"{seat.full_name}'s hand, {quoted(text)}: {error}") from None
+    return hand

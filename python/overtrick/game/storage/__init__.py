@@ -1,0 +1,1 @@
+"""What is remembered between runs, in the data folder."""

@@ -1,0 +1,156 @@
+"""A game as it is stored. Every deal's cards and every robot's move are there, so it opens whatever robots now do."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated
+from weakref import WeakKeyDictionary
+
+from msgspec import Meta, Struct, structs
+
+from overtrick.model import Deal, MalformedError, Seat, TrickTable, Vulnerability
+from overtrick.scoring.sheets import SIDES
+
+from ..rules.game import Game
+from ..rules.ledger import Ledger, Terms
+from ..rules.record import Comparison, Move, Record, Waiting
+from ..rules.settings import Settings, system_with
+from ..rules.supply import Supply, seed_from
+from .files import VERSION, Stored
+
+Number = Annotated[int, Meta(ge=1)]
+
+
+class StoredTerms(Struct):
+    seat: str
+    scoring: str
+    honours: bool
+    old_penalties: bool
+    boards: int
+    claims: str = "double_dummy"  # the rule of games that were stored before there was a choice
+
+
+class StoredBoard(Struct, array_like=True):
+    deal: str
+    number: Number | None
+    dealer: str | None
+    vulnerable: str | None
+
+
+class StoredComparison(Struct):
+    table: tuple[tuple[int, ...], ...]
+    moves: tuple[Move, ...]
+
+
+class StoredDeal(Struct):
+    key: Annotated[str, Meta(max_length=64)]
+    deal: str
+    number: Number
+    dealer: str
+    vulnerable: str
+    systems: dict[str, tuple[str, dict[str, bool]]]
+    source: StoredBoard | None
+    moves: tuple[Move, ...]
+    comparison: StoredComparison | None
+
+
+class StoredGame(Stored, kw_only=True):
+    terms: StoredTerms
+    seed: int | str
+    seed_chosen: bool
+    drawn: Annotated[int, Meta(ge=0, le=1 << 62)]
+    waiting: list[StoredBoard]
+    deals: Annotated[list[StoredDeal], Meta(min_length=1)]
+
+
+_STORED: WeakKeyDictionary[Record, StoredDeal] = WeakKeyDictionary()  # the whole game is written after every move
+
+
+def stored(game: Game) -> StoredGame:
+    supply, records = game.supply, (*(result.record for result in game.behind.results), game.current)
+    return StoredGame(
+        version=VERSION,
+        terms=StoredTerms(str(game.terms.seat), *game.terms[1:]),
+        seed=str(supply.seed),
+        seed_chosen=supply.chosen,
+        drawn=supply.drawn,
+        waiting=list(map(_stored_board, supply.waiting)),
+        deals=[_STORED.get(record) or _STORED.setdefault(record, _stored_deal(record)) for record in records],
+    )
+
+
+def _stored_board(board: Waiting) -> StoredBoard:
+    dealer, vulnerable = (None if mark is None else str(mark) for mark in (board.dealer, board.vulnerable))
+    return StoredBoard(str(board.deal), board.number, dealer, vulnerable)
+
+
+def _stored_deal(record: Record) -> StoredDeal:
+    other = record.comparison
+    return StoredDeal(
+        record.key,
+        str(record.deal),
+        record.number,
+        str(record.dealer),
+        str(record.vulnerable),
+        {side: (system.name, system.conventions) for side, system in record.systems.items()},
+        _stored_board(record.source) if record.source else None,
+        record.moves,
+        StoredComparison(tuple(map(tuple, other.table.rows)), other.moves) if other else None,
+    )
+
+
+def restored(content: StoredGame) -> Game:
+    """Checked against the Laws. Damage raises a ValueError or a LookupError."""
+    waiting = tuple(map(_waiting, content.waiting))
+    *past, current = map(_record, content.deals)
+    behind = Ledger.blank(Terms.of(Settings.stored(structs.asdict(content.terms))))
+    for record in past:
+        if not record.scored:
+            raise MalformedError("an earlier deal is unfinished")
+        behind = behind.after(record)
+    if behind.full:
+        raise MalformedError(f"a deal follows the end of the {behind.terms.name}")
+    return Game(behind, Supply(seed_from(content.seed), content.seed_chosen, content.drawn, waiting), current)
+
+
+def _whole_deal(text: str) -> Deal:
+    deal = Deal(text)
+    if deal.size != 13:
+        raise MalformedError("a deal is short of cards")
+    return deal
+
+
+def _waiting(board: StoredBoard) -> Waiting:
+    dealer = None if board.dealer is None else Seat(board.dealer)
+    vulnerable = None if board.vulnerable is None else Vulnerability(board.vulnerable)
+    return Waiting(_whole_deal(board.deal), board.number, dealer, vulnerable)
+
+
+def _record(deal: StoredDeal) -> Record:
+    record = Record(
+        deal.key,
+        _whole_deal(deal.deal),
+        deal.number,
+        Seat(deal.dealer),
+        Vulnerability(deal.vulnerable),
+        {side: system_with(*deal.systems[side]) for side in SIDES},
+        None if deal.source is None else _waiting(deal.source),
+    )
+    if deal.comparison is not None:
+        other = _played(record, deal.comparison.moves)
+        if not other.scored:
+            raise MalformedError("the other table's deal is unfinished")
+        record = replace(record, comparison=Comparison(TrickTable(deal.comparison.table), other.moves))
+    return _played(record, deal.moves)
+
+
+def _played(record: Record, moves: tuple[Move, ...]) -> Record:
+    record = replace(record, moves=moves)
+    play, expected = record.play, ["call"] * len(record.auction)
+    if play:
+        expected += ["card"] * len(play.cards) + ["claim"] * (play.claimed is not None)
+    elif not record.auction.finished:
+        expected += ["throw_in"] * record.thrown_in
+    if [move.kind for move in record.moves] != expected:
+        raise MalformedError("a deal's moves are out of order")
+    return record
