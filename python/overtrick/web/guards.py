@@ -13,6 +13,7 @@ from .replies import refusal
 TOKEN_HEADER = "x-overtrick-token"
 # Any port will do, so that the game works through an SSH tunnel: it is the name that DNS rebinding cannot fake.
 LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
+PAGES = ("/", "/explore")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -47,8 +48,8 @@ class Guards:
             return "the Host must be 127.0.0.1 or localhost"
         if any(origin != f"http://{host}" for origin in headers.getlist("origin")):
             return "the Origin must be the game's own page"
-        # A link on another site may open the page, but nothing there may ask for anything else.
-        if scope["path"] != "/" and headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
+        # A link on another site may open a page, but nothing there may ask for anything else.
+        if scope["path"] not in PAGES and headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
             return "the request must come from the game's own page"
         offered = headers.get(TOKEN_HEADER, "").encode()
         if scope["method"] not in ("GET", "HEAD") and not compare_digest(offered, self._token.encode()):

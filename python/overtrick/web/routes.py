@@ -17,11 +17,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 from overtrick.game import Session, StaleError
 from overtrick.model import BridgeError
 
+from .explore.routes import explore_routes
 from .guards import Guards
 from .pacing import GLANCE, Pacer
 from .replies import json_object, refusal, reply
@@ -59,8 +60,14 @@ def application(session: Session, stopping: threading.Event) -> ASGIApp:
         Route("/api/state", state),
         Route("/api/act", _posted_to(session.act), methods=["POST"]),
         Route("/api/ask", _posted_to(session.ask), methods=["POST"]),
-        *(_file_route(path) for path in PAGE.rglob("*") if path.suffix in MEDIA_TYPES),
+        *explore_routes(token, stopping),
     ]
+    return guarded(routes, token, lifespan)
+
+
+def guarded(routes: list[Route], token: str, lifespan: Lifespan[Starlette] | None = None) -> ASGIApp:
+    """The routes and then the page's files, behind the guards."""
+    routes = [*routes, *(_file_route(path) for path in PAGE.rglob("*") if path.suffix in MEDIA_TYPES)]
     handlers = dict.fromkeys((HTTPException, BridgeError, Exception), _explain)
     return Guards(Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan), token)
 

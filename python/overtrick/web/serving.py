@@ -7,9 +7,12 @@ import signal
 import socket
 import threading
 import webbrowser
+from collections.abc import Callable
+from functools import partial
 from types import FrameType
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from overtrick.game import Session
 from overtrick.model import BridgeError
@@ -21,18 +24,24 @@ ADDRESS = "127.0.0.1"
 USUAL_PORT = 5213  # always the same, so that an open page finds the server again
 LAST_REQUESTS = 10  # seconds that requests in progress are given when the server stops
 
+Builder = Callable[[threading.Event], ASGIApp]  # is given the event that is set when the server stops
+
 
 def serve(session: Session, *, port: int | None = None, open_browser: bool = True) -> None:
     """Prints the game's address and serves it until Ctrl-C. Port 0 is any free one."""
-    with _listen(USUAL_PORT if port is None else whole_number(port, "port", 0, 65535)) as listener:
-        _Server(session, open_browser).run([listener])
+    serve_application(partial(application, session), USUAL_PORT if port is None else port, open_browser)
+
+
+def serve_application(build: Builder, port: int, open_browser: bool, fragment: str = "") -> None:
+    with _listen(whole_number(port, "port", 0, 65535)) as listener:
+        _Server(build, open_browser, fragment).run([listener])
 
 
 def _listen(port: int) -> socket.socket:
     try:
         listener = socket.create_server((ADDRESS, port))
     except OSError as error:
-        cause = "is in use, perhaps by another game" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        cause = "is in use, perhaps by another Overtrick" if error.errno == errno.EADDRINUSE else "cannot be opened"
         raise BridgeError(f"port {port} {cause}; choose another with --port, or any free one with --port 0") from error
     # Connections inherit this. Without it each reply's body waits some 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -40,10 +49,10 @@ def _listen(port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, session: Session, open_browser: bool) -> None:
-        self._stopping, self._open_browser = threading.Event(), open_browser
+    def __init__(self, build: Builder, open_browser: bool, fragment: str = "") -> None:
+        self._stopping, self._open_browser, self._fragment = threading.Event(), open_browser, fragment
         config = uvicorn.Config(
-            application(session, self._stopping),
+            build(self._stopping),
             lifespan="on",
             ws="none",
             log_level="error",
@@ -56,7 +65,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         for listener in sockets or ():
-            address = f"http://{ADDRESS}:{listener.getsockname()[1]}/"
+            address = f"http://{ADDRESS}:{listener.getsockname()[1]}/{self._fragment}"
             print(f"Overtrick is at {address} (Ctrl-C stops it)", flush=True)
             if self._open_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, contextmanager
+from functools import partial
 
 from overtrick.game import Session
 from overtrick.web import serving
@@ -25,7 +26,7 @@ def served(folder, seed=1, **settings):
     """A session and its address, served by a thread of this process."""
     session = Session(folder, settings=QUICK | settings, seed=seed, threads=1)
     with closing(session), serving._listen(0) as listener:
-        server = serving._Server(session, open_browser=False)
+        server = serving._Server(partial(serving.application, session), open_browser=False)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

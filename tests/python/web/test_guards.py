@@ -125,7 +125,7 @@ def test_every_file_of_the_page_is_served_under_the_policy(client):
     files = [path for path in PAGE.rglob("*") if path.is_file()]
     assert len(files) > 20
     for path in files:
-        route = "/" + path.relative_to(PAGE).as_posix().removesuffix("index.html")
+        route = "/" + path.relative_to(PAGE).as_posix().removesuffix("index.html").rstrip("/")
         assert client.send("GET", route) == (200, path.read_bytes())
         assert client.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
         assert client.headers["x-content-type-options"] == "nosniff"
