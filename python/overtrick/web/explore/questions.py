@@ -3,32 +3,19 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from overtrick.analysis.field import Result, Traveller
-from overtrick.analysis.field_scoring import checked_scoring
-from overtrick.model import Board, BridgeError, Contract, Deal, Position, TrickTable
+from overtrick.model import BridgeError, Contract, Deal, Position, TrickTable
 from overtrick.scoring import par, score
 from overtrick.solver import card_values_many, solve_many
 
+from .asking import Effort, Question
 from .boards import MOST_BOARDS, Row, open_boards, with_lines, written
+from .odds import Earned, SeatOdds, Suit
 
 MOST_POSITIONS = 64
-
-
-class Effort(msgspec.Struct):
-    """How an answer is worked out. `progress` raises once nobody is waiting for it."""
-
-    threads: int | None
-    progress: Callable[[int], None]
-
-
-class Question(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
-    def answer(self, effort: Effort) -> object:
-        raise NotImplementedError
 
 
 class Moment(msgspec.Struct, forbid_unknown_fields=True):
@@ -71,18 +58,6 @@ class Scores(Question):
         return [score(Contract(self.contract), tricks, self.vulnerable) for tricks in range(14)]
 
 
-class Earned(Question):
-    """What North-South's `score` would earn beside a traveller's `scores`."""
-
-    scoring: str
-    scores: Annotated[list[int], msgspec.Meta(min_length=1)]
-    score: int
-
-    def answer(self, effort: Effort) -> object:
-        results = tuple(Result(("", ""), None, None, None, None, score, (None, None)) for score in self.scores)
-        return Traveller(Board(), checked_scoring(self.scoring), results).earned(self.score)
-
-
 class Read(Question):
     """`content` is a file's bytes, or typed text. Either is read as a stream, so it is never taken for a path."""
 
@@ -105,7 +80,9 @@ class Write(Question):
 
 def answer(content: dict[str, Any], effort: Effort) -> object:
     try:
-        question: Question = msgspec.convert(content, Values | Table | Par | Scores | Earned | Read | Write)
+        question: Question = msgspec.convert(
+            content, Values | Table | Par | Scores | Read | Write | SeatOdds | Suit | Earned
+        )
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BridgeError(f"the question is malformed: {error}") from None
     return question.answer(effort)

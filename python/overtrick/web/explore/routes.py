@@ -14,8 +14,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ..replies import json_object, reply
+from .asking import Effort
 from .boards import Opened
-from .questions import Effort, answer
+from .questions import answer
 
 _PAGE = Path(__file__).parents[1] / "page" / "explore" / "index.html"
 

@@ -43,8 +43,9 @@ function playOut(desk) {
   playBest(desk);
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const goOn = () => {
+    const before = desk.study.moment;
     playOut(desk);
-    desk.changed();
+    if (desk.study.moment !== before || desk.playingOut === null) desk.changed();
   };
   desk.playingOut = canPlay(desk) && !desk.solving.isStopped ? setTimeout(goOn, still ? 20 : CARD_MS) : null;
 }
@@ -76,18 +77,25 @@ const stepBoard = (steps) => ({
 });
 const newDeal = (desk) => desk.open({ name: "", boards: [BLANK_BOARD] }, new Study(BLANK_BOARD));
 
+/** On a phone the table may be out of sight, and a command that `showsTable` scrolls back to it. */
 export const COMMANDS = {
   first: { label: "Start", keys: ["Home"], ...goTo(({ study }) => study.root) },
-  back: { label: "Back", keys: ["ArrowLeft", "Backspace"], ...goTo(({ study }) => study.moment.parent) },
-  forward: { label: "Next", keys: ["ArrowRight"], ...goTo(({ study }) => study.moment.next) },
+  back: {
+    label: "Take back",
+    short: "Back",
+    keys: ["ArrowLeft", "Backspace"],
+    ...goTo(({ study }) => study.moment.parent),
+  },
+  forward: { label: "Next card", short: "Next", keys: ["ArrowRight"], ...goTo(({ study }) => study.moment.next) },
   last: { label: "End", keys: ["End"], ...goTo(({ study }) => study.moment.end) },
   trickBack: { label: "Back a trick", keys: ["ArrowUp"], ...goTo((desk) => byTricks(desk, (at) => Math.ceil(at) - 1)) },
   trickOn: { label: "On a trick", keys: ["ArrowDown"], ...goTo((desk) => byTricks(desk, (at) => Math.floor(at) + 1)) },
-  costly: { label: "Costly card", keys: ["m"], ...goTo(nextCostly) },
-  best: { label: "Best card", keys: ["b"], enabled: canPlay, run: playBest },
-  playOut: { label: "Play out", keys: ["p"], enabled: canPlay, run: playOut },
+  costly: { label: "Next costly card", short: "Costly", keys: ["m"], ...goTo(nextCostly) },
+  best: { label: "Best card", short: "Best", keys: ["b"], enabled: canPlay, run: playBest },
+  playOut: { label: "Play the best line out", short: "Play out", keys: ["p"], enabled: canPlay, run: playOut },
   record: {
-    label: "Record",
+    label: "Return to the record",
+    short: "Record",
     keys: ["r"],
     enabled: ({ study }) => study.hasStrayed && study.board.deal !== BLANK_BOARD.deal,
     run: ({ study }) => study.returnToRecord(),
@@ -113,6 +121,7 @@ export const COMMANDS = {
   play: { run: ({ study }, card) => study.play(card) },
   /** Shows the moment at which the last of these cards was chosen. */
   before: {
+    showsTable: true,
     run({ study }, cards) {
       study.go(study.root.addLines(cards));
       study.go(study.moment.parent);
@@ -120,6 +129,7 @@ export const COMMANDS = {
   },
   /** Takes up a whole line, and shows it after so many of its cards. */
   follow: {
+    showsTable: true,
     run({ study }, text) {
       const [cards, count] = text.split(" ");
       study.go(study.root.addLines(cards));
@@ -127,17 +137,26 @@ export const COMMANDS = {
     },
   },
   forget: { run: ({ study }, cards) => study.forget(study.root.addLines(cards)) },
-  board: { run: (desk, index) => desk.show(Number(index)) },
+  board: { showsTable: true, run: (desk, index) => desk.show(Number(index)) },
   tab: { keepsPlaying: true, run: (desk, tab) => Object.assign(desk, { tab }) },
   suit: { run: (desk, suit) => Object.assign(desk, { suit }) },
   style: { keepsPlaying: true, run: (desk, style) => desk.choose("values", style) },
   system: { run: (desk, system) => desk.choose("system", system) },
   dismiss: { run: (desk) => Object.assign(desk, { notices: [] }) },
-  cell: { run: playCell },
+  cell: { showsTable: true, run: playCell },
   contract: {
+    showsTable: true,
     run({ study }, text) {
       const [contract, declarer] = text.split(" ");
       study.change({ contract, declarer });
+    },
+  },
+  fieldResult: {
+    showsTable: true,
+    run({ study }, text) {
+      const [contract, declarer, lead] = text.split(" ");
+      study.change({ ...study.recordedSetup, contract, declarer });
+      study.go(study.root.add(lead) ?? study.root);
     },
   },
   level: { run: (desk, level) => changeContract(desk, { level }) },

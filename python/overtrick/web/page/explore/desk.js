@@ -6,7 +6,7 @@ import { forgetOldWork, recall, recallFile, recallWork, remember, rememberFile, 
 import { Solving } from "./solving.js";
 import { BLANK_BOARD, Study } from "./study.js";
 
-const CHOICES = { values: "contract", bottom: "S", look: "auto", theme: "auto", colours: "two", system: "sayc" };
+const CHOICES = { values: "contract", bottom: "S", look: "diagram", theme: "auto", colours: "two", system: "sayc" };
 const ADDRESS_RETRY_MS = 2000;
 
 export const contractMaking = (tricks, strain) => `${Math.max(1, tricks - 6)}${strain}`;

@@ -59,7 +59,7 @@ function keepEnding({ study }) {
 }
 
 export const EDITING_COMMANDS = {
-  edit: { label: "Edit", keys: ["e"], run: toggleEditing },
+  edit: { label: "Edit", keys: ["e"], showsTable: true, run: toggleEditing },
   dealCard: { run: dealCard },
   pickCard: { run: pickCard },
   pickSeat: { run: pickSeat },

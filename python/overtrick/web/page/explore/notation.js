@@ -29,7 +29,6 @@ export function readHand(text, seat) {
   if (strange) throw fault(`“${strange.slice(1)}” is not a rank`);
   const twice = cards.find((card, place) => cards.indexOf(card) !== place);
   if (twice) throw fault(`${cardText(twice)} is there twice`);
-  if (cards.length > 13) throw fault(`${cards.length} cards are more than 13`);
   return sorted(cards);
 }
 

@@ -3,7 +3,7 @@
 import { dialog } from "../dialogs/window.js";
 import { html } from "../dom.js";
 import { createTable } from "../table/table.js";
-import { perform } from "./commands.js";
+import { COMMANDS, perform } from "./commands.js";
 import { Desk } from "./desk.js";
 import { onKey } from "./keyboard.js";
 import { contractChoice, makeable } from "./views/contracts.js";
@@ -99,11 +99,20 @@ function keepInSight(card) {
 }
 
 function listen(desk, attempt) {
+  // A control that kept the focus after a click would take the arrow keys, which are meant for the play.
+  let byPointer = false;
   const command = (tag, argument) => (event) => {
     const control = event.target.closest(`${tag}[data-do]`);
     if (!control) return;
-    perform(desk, control.dataset.do, argument(control));
+    const name = control.dataset.do;
+    if (byPointer) control.blur();
+    perform(desk, name, argument(control));
+    if (COMMANDS[name].showsTable) window.scrollTo(0, 0);
   };
+  for (const type of ["pointerdown", "keydown"])
+    document.addEventListener(type, () => {
+      byPointer = type === "pointerdown";
+    });
   document.addEventListener(
     "click",
     command("button", (button) => button.dataset.with),

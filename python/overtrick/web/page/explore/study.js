@@ -69,18 +69,24 @@ export class Study {
   get hasStrayed() {
     const recorded = Object.entries(this.recordedSetup);
     if (recorded.some(([name, value]) => value !== null && value !== this.setup[name])) return true;
-    return this.board.play.length > 0 && !this.moment?.recorded;
+    const onRecord = this.moment?.end.path.filter((moment) => moment.recorded).length;
+    return this.board.play.length > 0 && !(this.moment?.recorded && onRecord === this.board.play.length);
+  }
+
+  get hasVariations() {
+    return Boolean(this.root?.all.some((moment) => moment.parent && !moment.recorded));
   }
 
   get work() {
     const trees = { ...this.#shelved };
-    if (this.root?.all.some((moment) => moment.parent && !moment.recorded)) trees[this.key] = this.root.text;
+    // Lines that came with the board are kept even when all are deleted, or they would come back.
+    if (this.hasVariations || (this.root?.recorded && this.board.lines)) trees[this.key] = this.root.text;
     return { setup: this.setup, trees, at: cardsOf(this.moment?.path ?? []).join("") };
   }
 
   /** The variations on the board's own contract. */
   get recordedLines() {
-    return this.work.trees[treeKey(this.recordedSetup)] ?? "";
+    return this.work.trees[treeKey(this.recordedSetup)] ?? this.board.lines;
   }
 
   #plant(setup) {

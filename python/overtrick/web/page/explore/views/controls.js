@@ -31,7 +31,16 @@ export const percent = (chance) => `${Math.round(100 * chance)}%`;
 export function cardsText(cards) {
   const ranks = (suit) => inSuit(cards, suit).map((card) => rankText(card[1]));
   const suits = SUITS.filter((suit) => ranks(suit).length);
-  return suits.map((suit) => SYMBOLS[suit] + ranks(suit).join("\u200a")).join(" ");
+  return suits.map((suit) => SYMBOLS[suit] + ranks(suit).join("\u202f")).join(" ");
 }
 
 export const note = (text) => html("p.quiet", coloured(text));
+
+/** A table, without the columns that have nothing in them. */
+export function figures(headings, rows) {
+  const used = (cells) => cells.filter((_, column) => rows.some((row) => row[column] !== ""));
+  const heading = (text) => html("th", { scope: "col" }, text);
+  const cell = (content) => html("td", content);
+  const row = (cells) => html("tr", used(cells).map(cell));
+  return html("table.odds", html("thead", html("tr", used(headings).map(heading))), html("tbody", rows.map(row)));
+}

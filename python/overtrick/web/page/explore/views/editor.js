@@ -52,6 +52,7 @@ function actions({ study }) {
 export function createEditor(desk) {
   const [tiles, buttons, problem] = [html("div.pack"), html("div.buttons"), html("p.fault", { role: "status" })];
   const mistyped = new Map();
+  let study = null;
 
   function type(seat, input) {
     try {
@@ -87,6 +88,8 @@ export function createEditor(desk) {
   }
 
   function draw() {
+    const begins = desk.editing && desk.isEmpty && study !== desk.study;
+    study = desk.study;
     element.hidden = !desk.editing;
     if (!desk.editing) return mistyped.clear();
     rows.forEach(drawRow);
@@ -94,6 +97,7 @@ export function createEditor(desk) {
     redraw(buttons, actions(desk));
     const fault = [...mistyped.values()][0]?.message ?? (!desk.isEmpty && desk.study.fault);
     redraw(problem, fault && coloured(sentence(fault)));
+    if (begins) element.scrollIntoView({ block: "nearest" }); // on a phone it lies under the empty table
   }
 
   const element = html(

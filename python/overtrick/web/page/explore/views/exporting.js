@@ -8,7 +8,7 @@ import { BLANK_BOARD } from "../study.js";
 import { cardsOf } from "../tree.js";
 
 /** The board as the table shows it. What the record says of another deal or contract is left out. */
-export function boardOnTable({ board, setup, moment, root, hasRecordedContract }) {
+function boardOnTable({ board, setup, moment, root, hasRecordedContract }) {
   const end = moment?.end;
   const same = hasRecordedContract && setup.dealer === board.dealer;
   const play = cardsOf(end?.path ?? []);
@@ -23,7 +23,12 @@ export function boardOnTable({ board, setup, moment, root, hasRecordedContract }
   };
 }
 
-const withLines = (study) => ({ ...study.board, lines: study.recordedLines });
+/** A board with no contract of its own takes the one in which its variations were played. */
+function withLines(study) {
+  const { board, setup, root } = study;
+  if (board.contract || !study.hasRecordedDeal || !study.hasVariations) return { ...board, lines: study.recordedLines };
+  return { ...board, contract: setup.contract, declarer: setup.declarer, lines: root.text };
+}
 
 function save(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -78,7 +78,7 @@ function positionOf(desk) {
 function contractPlaque({ study }) {
   const { contract, declarer, vulnerable, dealer } = study.setup;
   if (study.isEnding && contract) return html("b", coloured(TRUMPS[strainOf(contract)]));
-  const title = contract ? `${callText(contract)} by ${SEAT_NAMES[declarer]}` : `Dealer ${SEAT_NAMES[dealer]}`;
+  const title = contract ? `${callText(contract)} by\u00a0${SEAT_NAMES[declarer]}` : `Dealer ${SEAT_NAMES[dealer]}`;
   return [html("b", coloured(title)), html("small", VULNERABLE[vulnerable].replace("vulnerable", "vul"))];
 }
 
@@ -87,11 +87,11 @@ function tallyPlaque(desk) {
   if (!study.moment) return null;
   const { won, gone, declarer } = study.moment.position;
   const ours = sideOf(declarer) === "NS" ? won : (gone >> 2) - won;
-  const tally = html("b", html("span", `N–S\u00a0${ours}`), " · ", html("span", `E–W\u00a0${(gone >> 2) - ours}`));
+  const tally = html("b.tally", html("span", `N–S ${ours}`), " ", html("span", `E–W ${(gone >> 2) - ours}`));
   const tricks = solving.tricks(study.moment);
   if (tricks === undefined || !showsValues(desk)) return [tally, html("small", "\u00a0")];
-  const best = study.isEnding ? outcomeText(desk, tricks) : `Best play ${resultText(study.setup.contract, tricks)}`;
-  return [tally, html("small", coloured(best))];
+  const best = !study.isEnding && `Best: ${resultText(study.setup.contract, tricks)}`;
+  return [tally, best && html("small", coloured(best))];
 }
 
 export function drawFelt(desk, table) {
@@ -129,14 +129,13 @@ function remarks(desk) {
   const { moment, board, hasRecordedContract } = desk.study;
   if (!moment || desk.editing) return [];
   const { next, parent } = moment;
-  const who = (at) => SEAT_NAMES[at.position.turn];
   const [spent, coming] = showsValues(desk) ? [costOf(desk, moment, "cost"), next && costOf(desk, next, "costs")] : [];
-  const move = next && `${next.recorded ? `${who(moment)} played` : "This line goes on with"} ${cardText(next.card)}`;
+  const move = next && `${next.recorded ? "The record" : "This line"} goes on with ${cardText(next.card)}`;
   const stops = moment.recorded && moment.position.gone === board.play.length && tricksLeft(moment.position) > 0;
   const scored =
     hasRecordedContract && board.tricks !== null && `the result was ${resultText(board.contract, board.tricks)}`;
   return [
-    !coming && spent && `${who(parent)}’s ${cardText(moment.card)} ${spent}`,
+    !coming && spent && `${SEAT_NAMES[parent.position.turn]}’s ${cardText(moment.card)} ${spent}`,
     (coming || next?.recorded) && (coming ? `${move}, which ${coming}` : `${move}.`),
     stops && parent && `The record stops here${scored ? `; ${scored}` : ""}.`,
     stops && !parent && scored && sentence(`at the table ${scored}`),

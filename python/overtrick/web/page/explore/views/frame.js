@@ -1,7 +1,7 @@
 // The header, the tools under the table, and notices.
 
 import { icon } from "../../art/icons.js";
-import { html, showIfChanged, svg } from "../../dom.js";
+import { html, show, svg } from "../../dom.js";
 import { coloured, sentence } from "../../words.js";
 import { COMMANDS, isEnabled } from "../commands.js";
 import { control, list } from "./controls.js";
@@ -32,7 +32,7 @@ const iconOf = (name) =>
     : svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: OWN_ICONS[name] }));
 
 function tool(desk, name) {
-  const { label, keys } = COMMANDS[name];
+  const { label, short = label, keys } = COMMANDS[name];
   const pressed = { edit: Boolean(desk.editing), playOut: desk.playingOut !== null }[name];
   const attributes = {
     "aria-label": label,
@@ -42,23 +42,28 @@ function tool(desk, name) {
     title: `${label} (${keys[0].replace("Arrow", "").replace(/^.$/, keys[0].toUpperCase())})`,
   };
   const picture = name === "playOut" && pressed ? icon("stop") : iconOf(name);
-  return control("button.tool", name, null, attributes, picture, html("span", label));
+  return control("button.tool", name, null, attributes, picture, html("span", short));
 }
 
 export const tools = (desk, names) => names.map((name) => tool(desk, name));
 
-function boardName(board) {
-  const room = board.tags.Room?.toLowerCase();
-  return [`Board ${board.board ?? 1}${room ? `, ${room}` : ""}`, resultOf(board)].filter(Boolean).join(": ");
+/** The number comes first, since a phone shows little more. */
+function boardNames(boards) {
+  const isMatch = boards.some((board) => board.tags.Room === "Closed");
+  const name = (board) => [board.board, resultOf(board), isMatch && board.tags.Room?.toLowerCase()];
+  return boards.map((board) => name(board).filter(Boolean).join(" · "));
 }
+
+let listed = null;
 
 /** A file may have thousands of boards, so its list is made again only for another file. */
 export function drawBoardList(element, desk) {
   const { file, index } = desk;
-  const names = file.boards.length > 1 ? file.boards.map(boardName) : [];
-  showIfChanged(element, names, () => names.length > 0 && list("Board", "board", index, [...names.entries()]));
-  if (element.firstChild && element.firstChild.value !== `${index}`) element.firstChild.value = index;
-  element.parentNode.hidden = !names.length;
+  if (listed !== file)
+    show(element, html("span.quiet", "Board"), list("Board", "board", index, [...boardNames(file.boards).entries()]));
+  listed = file;
+  if (element.lastChild.value !== `${index}`) element.lastChild.value = index;
+  element.parentNode.hidden = file.boards.length < 2;
 }
 
 export function notices({ notices }) {

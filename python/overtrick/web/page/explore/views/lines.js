@@ -110,13 +110,13 @@ function branch(desk, first) {
 }
 
 export function lines(desk) {
-  const { root } = desk.study;
-  const style = list("Values", "style", desk.choices.values, STYLES);
+  const { root, hasVariations, isEnding } = desk.study;
+  const shown = isEnding && showsValues(desk) ? "tricks" : desk.choices.values;
+  const style = list("Values", "style", shown, STYLES.slice(isEnding ? 1 : 0));
   if (!root?.children.length)
     return [note("Play any card on the table. Go back and play another, and both lines are kept."), style];
-  const hasOwn = root.all.some((moment) => moment.parent && !moment.recorded);
   return [
-    hasOwn && html("ul.branches", { "aria-label": "Variations" }, branch(desk, root.children[0])),
+    hasVariations && html("ul.branches", { "aria-label": "Variations" }, branch(desk, root.children[0])),
     trickRows(desk),
     style,
   ];

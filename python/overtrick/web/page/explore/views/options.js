@@ -6,7 +6,7 @@ import { SEAT_NAMES } from "../../words.js";
 
 const OPTIONS = {
   bottom: ["At the bottom", { ...SEAT_NAMES, declarer: "Declarer" }],
-  look: ["Hands", { auto: "Cards, where there is room", diagram: "A diagram" }],
+  look: ["Hands", { diagram: "A diagram", auto: "Cards, where there is room" }],
   theme: ["Theme", { auto: "The system’s", light: "Light", dark: "Dark", contrast: "High contrast" }],
   colours: ["Suits", { two: "Two colours", four: "Four colours" }],
 };

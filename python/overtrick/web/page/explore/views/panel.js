@@ -2,13 +2,21 @@
 
 import { html } from "../../dom.js";
 import { control } from "./controls.js";
+import { field, fieldQuestions, hasField } from "./field.js";
 import { lines } from "./lines.js";
 import { hasNotes, notes } from "./record.js";
+import { seat, seatQuestions } from "./seat.js";
+import { suitQuestions, suits } from "./suits.js";
 
-/** A tab is drawn by `draw(desk, answer)`, where the answer is the engine's to its `question(desk)`, if it has one. */
+const hasOdds = ({ engine, study }) => Boolean(engine.ask && study.moment) && !study.isEnding;
+
+/** A tab is drawn by `draw(desk, ...answers)`, with the engine's answers so far to its `questions(desk)`. */
 const TABS = {
   Play: { draw: lines },
   Notes: { draw: notes, offered: ({ study }) => hasNotes(study.board) },
+  "This seat": { draw: seat, questions: seatQuestions, offered: hasOdds },
+  Suits: { draw: suits, questions: suitQuestions, offered: hasOdds },
+  Field: { draw: field, questions: fieldQuestions, offered: hasField },
 };
 
 const offered = (desk) => Object.keys(TABS).filter((name) => TABS[name].offered?.(desk) ?? true);

@@ -1,0 +1,28 @@
+"""The analysis board with a server of its own."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from ..routes import guarded
+from ..serving import serve_application
+from .boards import Opened
+from .routes import explore_routes
+
+USUAL_PORT = 5214  # always the same, since a browser keeps the work on boards for each port apart
+
+
+def application(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> ASGIApp:
+    token = secrets.token_urlsafe(32)
+    page, *others = explore_routes(token, stopping, threads, opened)
+    return guarded([Route("/", page.endpoint), page, *others], token)
+
+
+def serve(opened: Opened | None, address: str, *, threads: int | None, port: int | None, open_browser: bool) -> None:
+    """Serves until Ctrl-C. `address` is a position to show, as the page writes it from its "#" on, or empty."""
+    port = USUAL_PORT if port is None else port
+    serve_application(lambda stopping: application(stopping, threads, opened), port, open_browser, address)

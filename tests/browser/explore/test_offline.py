@@ -1,0 +1,77 @@
+"""The board as one file, opened from the disk. It needs the solver that scripts/build-wasm leaves."""
+
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+import overtrick as ot
+from web.exploring import BLUNDER, DEAL, FREAK, as_text, totals
+
+ROOT = Path(__file__).parents[3]
+SOLVER = Path(os.environ.get("OVERTRICK_WASM", ROOT / "build" / "wasm")) / "standalone.js"
+# However fast the solver becomes, the freak's questions are never answered.
+STALL = """freak => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...sent) {
+    if (!JSON.stringify(sent[0]).includes(freak)) post.apply(this, sent);
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def offline(tmp_path_factory):
+    if not SOLVER.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("scripts/build-wasm has not been run")
+    page = tmp_path_factory.mktemp("offline") / "board.html"
+    subprocess.run([sys.executable, ROOT / "scripts" / "build-board", SOLVER, page], check=True)
+    return page.as_uri()
+
+
+def test_a_pasted_deal_is_solved_and_shared_on_a_phone(offline, go):
+    board = go(offline, size=(390, 844))
+    board.paste(DEAL.lower().replace("t", "10"))
+    assert (board.table(), board.text(".par")) == (ot.solve(DEAL).rows, "Par N–S +420 4♠= by NS")
+    board.play("CA C2")
+    assert board.text("#status") == "Trick 1: East to play. 4♠ makes with 1 overtrick (+450)."
+    other = go(board.page.url)
+    assert other.values() == totals(ot.Play(DEAL, "4S", "S", "CA C2"))
+    other.click("Play the best line out")
+    assert ot.Play(DEAL, "4S", "S", other.line()).result == 11
+
+
+def test_it_reads_what_python_writes(offline, go):
+    board = go(f"{offline}#open={quote(as_text(BLUNDER, 'lin'))}&at=3")
+    assert board.values() == {"HK": "−1", "H5": "=", "H2": "="}
+    address = board.page.url.partition("&at=")[0]
+    board.paste(as_text(BLUNDER, "links"))
+    assert board.page.url.startswith(address) and board.text("#auction h2").endswith("4♠−1 by S")
+    board.paste(as_text([BLUNDER, ot.Board(DEAL, number=9, contract="1NTXX", declarer="E")]))
+    assert board[".board-list option"].all_inner_texts() == ["7 · 4♠−1 by S", "9 · 1NTXX by E"]
+
+
+def test_damaged_text_is_read_or_refused_in_words(offline, go):
+    board, chance, refusals = go(offline), random.Random(1), []
+    ending = ot.Board("N:AQ.2.. 43.3.. 52.A.. K6.4..", dealer="S", auction="1N P P P", play="H4 H2 H3 HA")
+    for text in [as_text(ending, format) for format in ("lin", "pbn", "txt")] * 6:
+        at = chance.randrange(len(text))
+        board.paste(text[:at] + chance.choice("|.,A9 ") + text[at + chance.randrange(20) :])
+        refusals += [board.text(".problem")] * board.dialog.is_visible()
+    assert refusals and not [text for text in refusals if any(word in text for word in ("undefined", "null", "NaN"))]
+
+
+def test_a_freak_leaves_the_page_alive_and_can_be_stopped(offline, go):
+    board = go(offline)
+    board.page.evaluate(STALL, FREAK)
+    board.dialog.get_by_role("textbox").fill(FREAK)
+    board.page.keyboard.press("Enter")
+    expect(board["#advice"]).to_contain_text("Still working it out")
+    board.click("Stop")
+    assert len(board.hand("N")) == 13
+    board.paste(DEAL)
+    assert board.table() == ot.solve(DEAL).rows

@@ -1,0 +1,162 @@
+import base64
+import io
+import json
+import re
+import signal
+import subprocess
+import sys
+import threading
+from http.client import HTTPConnection
+
+import httpx
+import pytest
+
+import overtrick as ot
+from overtrick.analysis.variations import Variation
+from overtrick.web.explore import boards, questions
+from web.exploring import DEAL, FREAK, RECORD, as_text, exploring
+from web.support import PATIENCE, served
+
+
+def connected(address):
+    client = httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False)
+    client.headers["x-overtrick-token"] = client.get("/api/explore/start").json()["token"]
+    return client
+
+
+@pytest.fixture(scope="module")
+def client():
+    with exploring(DEAL) as address:
+        client = connected(address)
+        yield client
+        client.close()
+
+
+def ask(client, kind, **details):
+    return client.post("/api/explore/ask", json={"type": kind, **details})
+
+
+def upload(client, content, name="club.pbn"):
+    return ask(client, "read", name=name, content=base64.b64encode(content).decode())
+
+
+def test_answers_are_the_librarys(client):
+    table = ask(client, "table", deal=DEAL).json()
+    assert table == ot.solve(DEAL).array.tolist()
+    par = ask(client, "par", table=table, dealer="S", vulnerable="All").json()
+    assert par["score"] == ot.par(table, "S", "All").score
+    position = ot.Position(DEAL, "S", "W").after("HT")
+    asked = {"hands": str(position).split(" in ")[0], "strain": "S", "leader": "W", "trick": ["HT"]}
+    assert ask(client, "values", positions=[asked]).json() == [ot.card_values(position)]
+    assert ask(client, "scores", contract="4SX", vulnerable=True).json()[9:12] == [-200, 790, 990]
+    assert ask(client, "earned", scoring="matchpoints", scores=[620, 170, -100, 650], score=620).json() == 62.5
+
+
+@pytest.mark.parametrize("format", ["pbn", "lin", "links"])
+def test_variations_are_exported_and_opened_again(client, format):
+    (row,) = upload(client, as_text(RECORD).encode()).json()["boards"]
+    text = ask(client, "write", boards=[row | {"lines": "HT(CAC2)HA"}], format=format).json()
+    (again,) = upload(client, text.encode()).json()["boards"]
+    assert (again["lines"], again["play"], again["comments"]) == ("HT (CA C2) HA H6 H2 SK", list(RECORD.play), [])
+    assert str(Variation(ot.read(io.StringIO(text))[0])) == again["lines"]
+
+
+def test_what_is_not_opened_is_told(client):
+    damaged = RECORD.replace(comments="Overtrick variations v1: SA")
+    opened = upload(client, as_text([damaged, ot.Board(contract="3NT", declarer="N")]).encode()).json()
+    assert [row["comments"] for row in opened["boards"]] == [[[0, "Overtrick variations v1: SA"]]]
+    assert opened["warnings"][0] == "left out 1 record with no deal"
+    assert "board 7: its variations are kept only as a comment" in opened["warnings"][1]
+
+
+def test_too_many_boards_are_refused(client, monkeypatch):
+    monkeypatch.setattr(boards, "MOST_BOARDS", 2)
+    assert len(upload(client, f"{DEAL}\n".encode() * 2).json()["boards"]) == 2
+    assert "club.pbn: more than 2 boards" in upload(client, f"{DEAL}\n".encode() * 3).json()["error"]
+
+
+def test_a_typed_path_is_only_text(client, tmp_path):
+    ot.write(RECORD, path := tmp_path / "mine.pbn")
+    response = upload(client, str(path).encode(), name=str(path))
+    assert response.status_code == 422 and "KQ72" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ({}, "missing required field `type`"),
+        ({"type": "guess"}, "Invalid value 'guess'"),
+        ({"type": "table", "deal": 7}, "Expected `str`"),
+        ({"type": "table", "deal": "\ud800"}, "is not a deal"),
+        ({"type": "table", "deal": DEAL.replace("KQ72", "KQ7")}, "♠2 is missing"),
+        ({"type": "par", "table": [[7]], "dealer": "N", "vulnerable": "All"}, "five strains"),
+        ({"type": "values", "positions": [{"hands": DEAL, "strain": "S", "leader": "W", "trick": []}] * 65}, "<= 64"),
+        ({"type": "earned", "scoring": "luck", "scores": [1], "score": 1}, "luck"),
+        ({"type": "read", "name": "a", "content": "?"}, "base64"),
+        ({"type": "write", "boards": [{"deal": DEAL, "lines": "SA"}], "format": "pbn"}, "a contract"),
+        ({"type": "write", "boards": [{"deal": DEAL}], "format": "dup"}, "Invalid enum value"),
+    ],
+)
+def test_a_bad_question_is_refused(client, question, words):
+    response = client.post(
+        "/api/explore/ask", content=json.dumps(question), headers={"content-type": "application/json"}
+    )
+    assert response.status_code == 422 and words in response.json()["error"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"x-overtrick-token": "stale"}, {"host": "example.org"}, {"origin": "null"}, {"sec-fetch-site": "cross-site"}],
+)
+def test_the_games_guards_hold(client, headers):
+    response = client.post("/api/explore/ask", json={"type": "table", "deal": DEAL}, headers=headers)
+    assert response.status_code == 403
+
+
+def test_another_site_may_link_to_the_page_and_no_more(client):
+    paths = ("/", "/explore", "/api/explore/start", "/explore/main.js")
+    responses = [client.get(path, headers={"sec-fetch-site": "cross-site"}) for path in paths]
+    assert [response.status_code for response in responses] == [200, 200, 403, 403]
+    assert "script-src 'self'" in responses[0].headers["content-security-policy"]
+
+
+def test_hanging_up_ends_the_solve(client, monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    def endless(deals, threads, progress):
+        began.set()
+        try:
+            while True:
+                ot.solve_many(deals, threads=threads, progress=progress)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(questions, "solve_many", endless)
+    connection = HTTPConnection(client.base_url.netloc.decode())
+    headers = {"content-type": "application/json", "x-overtrick-token": client.headers["x-overtrick-token"]}
+    connection.request("POST", "/api/explore/ask", json.dumps({"type": "table", "deal": FREAK}), headers)
+    assert began.wait(PATIENCE)
+    assert ask(client, "scores", contract="1C", vulnerable=False).is_success and not ended.is_set()
+    connection.close()
+    assert ended.wait(PATIENCE)
+
+
+def test_the_game_serves_the_board_too(tmp_path):
+    with served(tmp_path) as (_, address):
+        client = connected(address)
+        assert "analysis board" in client.get("/explore").text
+        assert ask(client, "scores", contract="3NT", vulnerable=False).json()[9] == 400
+        client.close()
+
+
+def test_the_command_opens_a_deal_and_stops_at_ctrl_c():
+    arguments = [sys.executable, "-m", "overtrick", "explore", *DEAL.split(), "--no-browser", "--port", "0"]
+    with subprocess.Popen(arguments, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            start = httpx.get(f"{address}/api/explore/start", timeout=PATIENCE, trust_env=False).json()
+            assert [row["deal"] for row in start["opened"]["boards"]] == [DEAL]
+            process.send_signal(signal.SIGINT)
+            assert process.communicate(timeout=PATIENCE)[1] == ""
+        finally:
+            process.kill()
