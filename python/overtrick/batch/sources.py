@@ -127,13 +127,24 @@ class Listed(Source):
         try:
             with self._file, opened(self._file) as content:
                 for draft in drafts_of(content, encoding)[1]:
+                    if not draft.is_record:
+                        self._tell(draft)
+                        continue
                     deal = draft.deal if isinstance(draft.deal, Deal) else draft.parsed("deal", Deal, draft.deal)
                     if deal is None:
                         self._skip(draft)
                     else:
+                        self._tell(draft)
                         yield deal.bits
         except MalformedError as error:
             raise in_source(self._name, error) from None
+
+    def _tell(self, draft: Draft) -> None:
+        """What was guessed or not read, which costs no deal its number."""
+        if draft.faults and self._strict:
+            raise MalformedError(f"{draft.place(draft.faults[0][0])}: {draft.faults[0][1]}")
+        for line, cause in (*draft.notices, *draft.faults):
+            warnings.warn(f"{self._name}, {draft.place(line)}: {cause}", BridgeWarning, stacklevel=1)
 
     def _skip(self, draft: Draft) -> None:
         line, cause = draft.faults[-1] if draft.faults else (draft.line, "there is no deal")

@@ -9,50 +9,57 @@ from overtrick.model import Board
 from overtrick.model.errors import quoted
 
 from .decoding import Lines
-from .lin.links import LINK, read_link
+from .lin.links import read_link
 from .records.drafts import Draft, board_number
+from .signs import DEAL_LIST, HAND, LINK, REMARK, shows_deal, sign_of
+from .unread import Unread
 
 _HAND = r"(?:[-\w]*\.){3}[-\w]*"
-_SHOWS_DEAL = re.compile(
-    r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9]\.[-AKQJT\d]{0,14}\."
-    r"|^\W{0,3}[NESW]:\s*[-.♠♤SAKQJT\d]+(?![\w:])"
-    r"|(?:[S♠♤][-AKQJT\d\s.]{0,30}[H♥♡][-AKQJT\d\s.]{0,30}[D♦♢][-AKQJT\d\s.]{0,30}[C♣♧][-AKQJT\d\s,;|/]{1,30}){2}"
-    r"|^\W{0,3}(?:[-AKQJT\d]{1,14}[\s,;|/]{1,9}){11}",
-    re.I,
-)
 _LABEL = re.compile(
     r"(?:(?:board|deal)\s*#?\s*([0-9]+)[.:)]?|([0-9]+)[.:)]?(?=[\s,;\"]+[NESW]:|(?<=[.:)])\s))[\s,;]+", re.I
 )
 _GIB = re.compile(rf"((?:{_HAND}\s+){{3}}{_HAND})\s*:\s*([-0-9A-D]{{20}})", re.I)
-_DEALER = re.compile(rf"n ({_HAND}) e ({_HAND}) s ({_HAND}) w ({_HAND})", re.I)  # the dealer program's one-line form
-_REMARK = re.compile(r"[#%;]|//|(Generated|Produced) \d+ hands|Initial random seed|Time needed", re.I)
+_DEALER = re.compile(rf"n ({_HAND}) e ({_HAND}) s ({_HAND}) w ({_HAND})(?!\S)", re.I)  # that program's one-line form
+_DEAL_AND_MORE = re.compile(rf"((?:[NESW]:\s*)?(?:{_HAND}[\s,;|/]+){{3}}{_HAND})[\"'\s,;|:]+(\S.*)", re.I)
 _PADDING = "\"' \t\xa0,;“”"
-
-
-def is_deal_line(line: str) -> bool:
-    return not _REMARK.match(line) and bool(LINK.search(line) or _SHOWS_DEAL.search(line[:300]))
 
 
 def read_deal_list(lines: Lines) -> Iterator[Draft]:
     """Text above the first deal is a title. Below it, a line that is neither a deal nor a remark is a fault."""
-    started = False
+    unread, started, told = Unread(DEAL_LIST), False, False
     for number, line in lines:
         text = line.strip(_PADDING)
-        if not text or _REMARK.match(line.lstrip()):
+        if not text or REMARK.match(line.lstrip()):
             continue
-        if link := LINK.search(text):
-            yield from read_link(number, text[link.end() :])
-        elif _SHOWS_DEAL.search(text[:300]):
-            yield _draft(number, text.partition("#")[0] if " #" in text[8:] else text)
-        elif started:
-            yield Draft(number, faults=[(number, f"{quoted(text)} is not a deal")])
-        else:
+        text = text.partition("#")[0] if " #" in text[8:] and "?" not in text else text
+        link = LINK.search(text) if "/" in text or "?" in text or "www." in text.lower() else None
+        query = text[link.end() :] if link else ""
+        if _in_another_format(text) or not (started or query or (link and not link.start()) or shows_deal(text)):
+            unread.add(number, text)
             continue
+        yield from unread.drafts()
         started = True
+        if link and (query or not shows_deal(text)):
+            yield from read_link(number, query)
+        elif shows_deal(text):
+            draft, more = _draft(number, text)
+            if more and (not told or HAND.search(more)):
+                yield Draft.aside(number, f"what follows a deal on its line, such as {quoted(more, 30)}, is not read")
+            told = told or bool(more)
+            yield draft
+        else:
+            yield Draft(number, faults=[(number, f"{quoted(text)} is not a deal")])
+    yield from unread.drafts()
 
 
-def _draft(number: int, text: str) -> Draft:
-    draft = Draft(number)
+def _in_another_format(text: str) -> bool:
+    sign = sign_of(text) if text[:1] in "[{" or text[2:3] == "|" else None
+    return sign is not None and sign.format != DEAL_LIST
+
+
+def _draft(number: int, text: str) -> tuple[Draft, str]:
+    """The line's record, and the text after its deal, where data sets put their figures."""
+    draft, more = Draft(number), ""
     if label := _LABEL.match(text):
         draft.number, text = board_number(label[1] or label[2]), text[label.end() :]
     draft.deal = text = text.strip(_PADDING)
@@ -60,9 +67,11 @@ def _draft(number: int, text: str) -> Draft:
         draft.deal = "W:" + gib[1]
         if "-" not in gib[2]:
             draft.tags["DoubleDummyTricks"] = _declarers_tricks(gib[2])
-    elif dealer := _DEALER.fullmatch(text):
-        draft.deal = "N:" + " ".join(dealer.groups())
-    return draft
+    elif dealer := _DEALER.match(text):
+        draft.deal, more = "N:" + " ".join(dealer.groups()), text[dealer.end() :].strip()
+    elif (longer := _DEAL_AND_MORE.fullmatch(text)) and (text[1] == ":" or text[longer.end(1) :].lstrip()[0] != ":"):
+        draft.deal, more = longer.groups()  # but not a damaged line of GIB's, whose hands start with West's
+    return draft, more
 
 
 def _declarers_tricks(digits: str) -> str:

@@ -5,7 +5,11 @@ from __future__ import annotations
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
@@ -15,21 +19,16 @@ from .sources import Input
 
 Lines = Iterator[tuple[int, str]]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# Polish and Czech letters in places where the Western page would have a sign or an unlikely letter.
-_CENTRAL_EUROPEAN = re.compile(
-    rb"[A-Za-z][\xb3\xb9\xbf\x9f\x9d][a-z\xea\xf3]|[aeiy]\xb3|\xa3[a-z\xf3]{3}|[\xf8\xe8\xf2][\xed\xe1]|[bdmnptv]\xec[a-z]"
-)
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_BLOCK, _LOOK_AHEAD = 1 << 13, 1 << 20  # bytes
+_NOT_ASCII = re.compile(rb"[\x80-\xff]|\0\w\0")  # UTF-16 has zeros round its letters
+_UNREADABLE = "\udcff"  # no text holds half a surrogate pair, so this marks bytes that could not be decoded
 _COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"
 _UNPRINTABLE = re.compile(
     _COLOUR_CODE + "|[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
+_HOW_TO_NAME = "name the encoding with --encoding"
+
+codecs.register_error("overtrick-mark", lambda error: (_UNREADABLE, error.end))  # type: ignore[attr-defined]
 
 
 def printable(text: str) -> str:
@@ -37,47 +36,86 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
-def wide_encoding(head: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by a byte-order mark or by every other byte being zero."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0:64:2], head[1:64:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) > 0.7 * len(zeros) and 0 not in letters:
-            return encoding
-    return None
+class Rereadable(Iterator[tuple[int, str]]):
+    """Lines that a reader can give back, once it finds that a comment or a quote never closes."""
+
+    def __init__(self, lines: Lines) -> None:
+        self._lines, self._again = lines, deque[tuple[int, str]]()
+
+    def __next__(self) -> tuple[int, str]:
+        return self._again.popleft() if self._again else next(self._lines)
+
+    def give_back(self, lines: Sequence[tuple[int, str]]) -> None:
+        self._again.extendleft(reversed(lines))
 
 
-def eight_bit(data: bytes, context: bytes = b"") -> str:
-    """Text that is not UTF-8, in the Windows page that it, or the text round it, suggests."""
-    central = _CENTRAL_EUROPEAN.search(data) or _CENTRAL_EUROPEAN.search(context)
-    return data.decode("cp1250" if central else "cp1252", "replace")
+class Guess(NamedTuple):
+    encoding: str
+    binary: str = ""  # the media type of bytes that are not text, of which only the ASCII can be read
 
 
-def _checked(encoding: str, head: bytes) -> str:
+def guess(data: bytes) -> Guess:
+    """From the lines that are not ASCII: among the rest, a few names would count for nothing."""
+    import chardet
+
+    sample = b"".join(dict.fromkeys(filter(_NOT_ASCII.search, io.BytesIO(data))))
+    found = chardet.detect(sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True)
+    return Guess(found["encoding"]) if found["encoding"] else Guess("ASCII", str(found["mime_type"]))
+
+
+class Text:
+    """A source's lines. `faults` and `notices` gather, each with its line, what was lost and what was guessed."""
+
+    def __init__(self, source: Input, encoding: str | None) -> None:
+        self._stream = source.stream
+        given = None if encoding is None else _checked(encoding)
+        self.encoding, self.binary = source.encoding or given, ""
+        self.faults: list[tuple[int, str]] = []
+        self.notices: list[tuple[int, str]] = []
+        self._unannounced = False
+
+    def lines(self) -> Lines:
+        """Each line without its end."""
+        newlines, number, rest = io.IncrementalNewlineDecoder(None, translate=True), 0, ""
+        for piece in chain(self._pieces(), [None]):
+            *whole, rest = (rest + newlines.decode(piece or "", final=piece is None)).split("\n")
+            for line in [*whole, rest] if rest and (piece is None or len(rest) > LONGEST_LINE) else whole:
+                number += 1
+                if len(line) > LONGEST_LINE:
+                    raise LimitError(number, "the line", LONGEST_LINE)
+                yield number, self._tidied(number, line)
+
+    def _pieces(self) -> Iterator[str]:
+        blocks: Iterator[bytes] = iter(partial(self._stream.read, _BLOCK), b"")
+        for block in blocks if self.encoding is None else ():
+            if _NOT_ASCII.search(block):
+                ahead = block + self._stream.read(_LOOK_AHEAD) + self._stream.readline(_BLOCK)
+                self.encoding, self.binary = guess(ahead)
+                self._unannounced = not (self.binary or self.encoding.lower().startswith("utf"))
+                blocks = chain([ahead], blocks)
+                break
+            yield block.decode("ascii")
+        try:
+            yield from codecs.iterdecode(blocks, self.encoding or "ascii", "overtrick-mark")
+        except UnicodeError as error:
+            raise MalformedError(f"cannot be read as {self.encoding}: {error}") from None
+
+    def _tidied(self, number: int, line: str) -> str:
+        if self._unannounced and not line.isascii():
+            self._unannounced = False
+            word = next(word for word in re.split('[ "|,;]', line) if not word.isascii())
+            taken = f"the text is not Unicode, and is read as {self.encoding}, which gives {quoted(word)}"
+            self.notices.append((number, f"{taken}; if that is wrong, {_HOW_TO_NAME}"))
+        if not line.isprintable():
+            if _UNREADABLE in line:
+                self.faults.append((number, f"some bytes cannot be read as {self.encoding}; {_HOW_TO_NAME}"))
+            line = printable(line.replace(_UNREADABLE, "\ufffd"))
+        return "" if line.startswith("```") else line  # the fence round text pasted from Markdown
+
+
+def _checked(encoding: str) -> str:
     try:
-        io.TextIOWrapper(io.BytesIO(head), encoding, "replace").read()
-    except UnicodeError as error:
-        raise MalformedError(f"cannot be read as {encoding}: {error}") from None
+        io.TextIOWrapper(io.BytesIO(), encoding)
     except (LookupError, TypeError, ValueError):
         raise BridgeError(f"{quoted(encoding)} is not an encoding; expected one such as utf-8 or cp1250") from None
     return encoding
-
-
-def lines_of(source: Input, encoding: str | None) -> Lines:
-    """Each line without its end. With no encoding, lines are UTF-8 where they can be: joined files mix encodings."""
-    given = None if encoding is None else _checked(encoding, b"" if source.encoding else source.head)
-    encoding = source.encoding or given or wide_encoding(source.head)
-    text = io.TextIOWrapper(source.stream, encoding or "utf-8", "replace" if encoding else "surrogateescape")
-    evidence = _CENTRAL_EUROPEAN.search(source.head)
-    context = evidence[0] if evidence else b""
-    for number, ended in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
-        line = ended.rstrip("\n")
-        if len(line) > LONGEST_LINE:
-            raise LimitError(number, "the line", LONGEST_LINE)
-        if not line.isprintable():
-            if _UNDECODED.search(line):
-                line = eight_bit(line.encode("utf-8", "surrogateescape").removeprefix(codecs.BOM_UTF8), context)
-            line = printable(line)
-        yield number, "" if line.startswith("```") else line  # the fence round text pasted from Markdown

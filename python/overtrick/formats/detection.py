@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 
 from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
-from .deal_lists import is_deal_line, read_deal_list
-from .decoding import Lines, lines_of, wide_encoding
+from . import signs
+from .deal_lists import read_deal_list
+from .decoding import Lines, Text
 from .limits import LONGEST_LINE
 from .lin.reader import read_lin
 from .machines.dlm import read_dlm
@@ -18,60 +20,76 @@ from .machines.fixed_size import machine_reader
 from .pbn.reader import read_pbn
 from .rbn import read_rbn
 from .records.drafts import Draft
-from .rows.fields import is_csv_header, read_csv, read_json_lines
+from .rows.columns import separator_of
+from .rows.csv_files import read_csv
+from .rows.json_files import read_json
 from .sources import Input
 
-Reader = Callable[[Lines], Iterator[Draft]]
-
-_LIN_KEY = r"(?:qx|md|pn|vg|rs|st|sv|ah|mb|pg|nt)\|"
-# The first line that shows one of these signs decides.
-_SIGNS: tuple[tuple[str, Reader, Callable[[str], object]], ...] = (
-    ("PBN", read_pbn, re.compile(r'%\s*PBN\b|\[\s*\w+\s*["“„].*\]', re.I).match),
-    ("RBN", read_rbn, re.compile(r"%\s*RBN\b|H [NESW][:;]", re.I).match),
-    ("DLM", read_dlm, re.compile(r"\[Document\]|Board \d+\s*=\s*[a-p]{26}", re.I).match),
-    ("JSON lines", read_json_lines, re.compile(r'\{\s*"\w+"\s*:').match),
-    ("CSV", read_csv, is_csv_header),
-    ("LIN", read_lin, re.compile(rf"(?:[a-z]{{2}}\|(?:.*\|\s*)?)?{_LIN_KEY}", re.I).match),
-    ("a list of deals", read_deal_list, is_deal_line),
-)
-_OTHER_FILES = {
-    b"%PDF": "a PDF document",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\xd0\xcf\x11\xe0": "an office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "a rich-text document",
-    b"<!doctype html": "a web page",
-    b"<html": "a web page",
+# In the order that settles a tie.
+_READERS: dict[str, Callable[[Lines], Iterator[Draft]]] = {
+    signs.PBN: read_pbn,
+    signs.RBN: read_rbn,
+    signs.DLM: read_dlm,
+    signs.JSON: read_json,
+    signs.CSV: read_csv,
+    signs.LIN: read_lin,
+    signs.DEAL_LIST: read_deal_list,
 }
-_EXPECTED = "expected PBN, LIN, DUP, BRI, DGE, DLM, GIB, RBN, CSV, JSON lines, handviewer links or one deal a line"
+_MOST_SIGNS, _MOST_LINES = 50, 500  # looked at, from the first sign on
+_VOTES_FOR_A_DEAL = 10  # where any other sign has one
+# These are text, and may show a deal, but only through markup that would garble it.
+_DOCUMENTS = {"%PDF": "a PDF document", r"\{\\rtf": "a rich-text document", "<(!doctype )?html": "a web page"}
+_EXPECTED = "expected PBN, LIN, DUP, BRI, DGE, DLM, GIB, RBN, CSV, JSON, handviewer links or one deal a line"
 
 
 def drafts_of(source: Input, encoding: str | None) -> tuple[str, Iterator[Draft]]:
     """The format's name and its records."""
     if machine := machine_reader(source.head):
         return machine[0], machine[1](source.stream)
-    start = source.head.lstrip().lower()
-    for mark, kind in _OTHER_FILES.items():
-        if start.startswith(mark.lower()):
-            raise MalformedError(f"no boards: found {kind}; {_EXPECTED}")
-    lines, seen, size, in_comment = lines_of(source, encoding), [], 0, False
+    text = Text(source, encoding)
+    lines, seen = text.lines(), list[tuple[int, str]]()
+    votes = _votes(lines, seen)
+    first = next((line.strip() for _, line in seen if line.strip()), "")
+    document = next((kind for start, kind in _DOCUMENTS.items() if re.match(start, first, re.I)), None)
+    format = max(_READERS, key=votes.__getitem__)
+    if document or votes[format] < (_VOTES_FOR_A_DEAL if text.binary else 1):
+        found = document or _described(text, source.head, first)
+        raise MalformedError(f"no boards: found {found}; {_EXPECTED}" if found else "no boards: it is empty")
+    return format, _with_asides(_READERS[format](chain(seen, lines)), text)
+
+
+def _votes(lines: Lines, seen: list[tuple[int, str]]) -> Counter[str]:
+    """Each of the first lines votes, so that no stray one decides. Those that are taken go into `seen`."""
+    votes, size, voters, last_line, separator, in_comment = Counter[str](), 0, 0, 0, "", False
     for number, line in lines:
         seen.append((number, line))
-        text = line.strip()
-        for name, reader, shows in _SIGNS[:1] if in_comment else _SIGNS:
-            if text and shows(text):
-                return name, reader(chain(seen, lines))
+        text, size = line.strip(), size + len(line) + 10
+        if (sign := signs.sign_of(text)) and not (in_comment and sign.format not in (signs.PBN, signs.JSON)):
+            separator = separator_of(text) if sign.format == signs.CSV else separator
+            is_row = sign.format == signs.DEAL_LIST and separator and separator in line
+            is_item = sign.format == signs.DEAL_LIST and votes[signs.JSON] and text.startswith('"')
+            format = signs.CSV if is_row else signs.JSON if is_item else sign.format
+            votes[format] += _VOTES_FOR_A_DEAL if sign.has_deal else 1
+            voters, last_line = voters + 1, last_line or number + _MOST_LINES
         in_comment = (in_comment or text.startswith("{")) and "}" not in text
-        size += len(line) + 10
-        if size > LONGEST_LINE:
+        if size > LONGEST_LINE or voters == _MOST_SIGNS or number == last_line:
             break
-    raise MalformedError(f"no boards: {_describe(source.head, seen)}")
+    return votes
 
 
-def _describe(head: bytes, lines: list[tuple[int, str]]) -> str:
-    if b"\0" in head and not wide_encoding(head):
-        return f"found binary data; {_EXPECTED}"
-    first = next((line.strip() for _, line in lines if line.strip()), None)
-    return "it is empty" if first is None else f"found text that starts {quoted(first)}; {_EXPECTED}"
+def _described(text: Text, head: bytes, first_line: str) -> str:
+    is_wide = (text.encoding or "").lower().startswith(("utf-16", "utf-32"))
+    if text.binary or (b"\0" in head and not is_wide):
+        return "binary data" + f" ({text.binary})" * (text.binary not in ("", "application/octet-stream"))
+    read_as = f" when read as {text.encoding}, which --encoding can correct"
+    return first_line and f"text that starts {quoted(first_line, 20 if is_wide else 60)}" + read_as * is_wide
+
+
+def _with_asides(drafts: Iterator[Draft], text: Text) -> Iterator[Draft]:
+    """The records, and between them what came of decoding the text."""
+    for draft in chain(drafts, [None]):
+        if text.notices or text.faults:
+            yield Draft(0, faults=text.faults, notices=text.notices, is_record=False)
+            text.faults, text.notices = [], []
+        if draft is not None:
+            yield draft

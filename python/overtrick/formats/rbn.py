@@ -10,6 +10,8 @@ from overtrick.model import Seat
 from .decoding import Lines
 from .limits import LONGEST_RECORD, LimitError
 from .records.drafts import Draft, board_number, deal_text
+from .signs import RBN
+from .unread import Unread
 
 Record = dict[str, tuple[int, str]]  # each label's line and text
 
@@ -22,16 +24,19 @@ _CARD = re.compile(r"\^[0-9]|[SHDC]?[^\s*!?]")
 
 def read_rbn(lines: Lines) -> Iterator[Draft]:
     standing: Record = {}
-    for record in _records(lines):
+    faults: list[tuple[int, str]] = []
+    for record in _records(lines, faults):
         if "H" in record or ("H" in standing and record.keys() & set(_OF_THE_TABLE)):
             yield _draft(min(line for line, _ in record.values()), {**standing, **record})
         standing.update({label: record[label] for label in _REPEATING if label in record})
+        yield from (Draft.aside(*fault) for fault in faults)
+        faults.clear()
 
 
-def _records(lines: Lines) -> Iterator[Record]:
+def _records(lines: Lines, faults: list[tuple[int, str]]) -> Iterator[Record]:
     """A record ends at a label that it has, or at a heading after its last part: people add and drop blank lines."""
     record: Record = {}
-    blank, size = False, 0
+    blank, size, unread = False, 0, Unread(RBN)
     comment: list[str] = []
     for number, line in lines:
         text = line.strip()
@@ -43,12 +48,16 @@ def _records(lines: Lines) -> Iterator[Record]:
             if "}" in text:
                 record[f"{{{number}"], comment = (number, " ".join(comment).strip("{}")), []
         elif label.isalnum() and not text[1:2].strip():
+            faults += unread.end()
             ended = any(part in record for part in _OF_THE_TABLE) or (blank and "H" in record)
             if label in record or (ended and label in _REPEATING):
                 yield record
                 record, size = {}, 0
             record[label] = number, text[2:].strip()
+        else:
+            unread.add(number, text)
         blank = not text
+    faults += unread.end()
     if comment:
         record["}"] = number - len(comment) + 1, ""
     yield record

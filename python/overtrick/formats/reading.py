@@ -22,8 +22,8 @@ _NOTHING = Board()
 def read(source: Source, *, strict: bool = False, encoding: str | None = None) -> list[Board]:
     """Every board of a file, a handviewer link, an open stream, the text itself, or `"-"` for standard input.
 
-    The format and encoding are found from the content. A damaged record keeps its sound parts and gives a
-    `BridgeWarning`, or with `strict` raises. A source with no board raises.
+    The format and encoding are found from the content. A damaged record keeps its sound parts. It gives a
+    `BridgeWarning`, as does any text that is not read, or with `strict` raises. A source with no board raises.
     """
     return list(_boards(source, strict, encoding, stacklevel=3))
 
@@ -62,21 +62,28 @@ def _checked(kind: str, drafts: Iterable[Draft], strict: bool) -> Iterator[tuple
     """Each record's board, if anything of it is sound, and its faults. With no board, the first fault is the error."""
     from .records.assembly import assemble
 
-    found, faults = False, list[str]()
+    found, faults, notices = False, list[str](), list[str]()
     for draft in drafts:
         board = assemble(draft)
-        faults += (f"{_place(draft, board, line)}: {cause}" for line, cause in draft.faults[:_MOST_FAULTS])
+        notices += (f"{draft.place(line)}: {notice}" for line, notice in draft.notices)
+        faults += (f"{_place(draft, board, line)}: {cause}" for line, cause in _told(draft.faults))
         if faults and strict:
             raise MalformedError(faults[0])
         sound = board.deal is not None or draft.original is not None or board != _NOTHING
         found = found or sound
         if found or len(faults) > _MOST_HELD:
-            yield board if sound else None, faults
-            faults = []
+            yield board if sound else None, notices + faults
+            faults, notices = [], []
     if not found and len(faults) > 1:
         raise MalformedError(f"no boards: found what looks like {kind}, but all of it damaged, from {faults[0]}")
     if not found:
         raise MalformedError(faults[0] if faults else f"no boards: found {kind} with no deal, auction or result")
+
+
+def _told(faults: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    if len(faults) <= _MOST_FAULTS + 1:
+        return faults
+    return [*faults[:_MOST_FAULTS], (faults[_MOST_FAULTS][0], f"{len(faults) - _MOST_FAULTS} more faults follow")]
 
 
 def _place(draft: Draft, board: Board, line: int) -> str:

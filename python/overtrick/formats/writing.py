@@ -57,7 +57,7 @@ def _writer(target: object, format: str | None) -> tuple[str, Writer]:
     from .lin import writer as lin_writer
     from .machines import dlm, fixed_size
     from .pbn import writer as pbn_writer
-    from .rows import fields as rows
+    from .rows import csv_files, json_files
 
     writers: dict[str, Writer] = {
         "pbn": pbn_writer.write_pbn,
@@ -68,8 +68,8 @@ def _writer(target: object, format: str | None) -> tuple[str, Writer]:
         "bri": fixed_size.write_bri,
         "dge": fixed_size.write_dge,
         "dlm": dlm.write_dlm,
-        "csv": rows.write_csv,
-        "jsonl": rows.write_json_lines,
+        "csv": csv_files.write_csv,
+        "jsonl": json_files.write_json_lines,
         "txt": deal_lists.write_deal_list,
     }
     name = str(target if isinstance(target, (str, os.PathLike)) else getattr(target, "name", "the stream"))

@@ -30,10 +30,10 @@ def written(boards, format):
     return file.getvalue()
 
 
-def read_with_warnings(source):
+def read_with_warnings(source, **options):
     with warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("always")
-        return ot.read(source), [str(warning.message) for warning in warned]
+        return ot.read(source, **options), [str(warning.message) for warning in warned]
 
 
 def facts(board):

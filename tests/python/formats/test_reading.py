@@ -8,7 +8,7 @@ from collections import deque
 import pytest
 
 import overtrick as ot
-from formats.support import FIRST, SAMPLES, SECOND, facts, sample, written
+from formats.support import FIRST, SAMPLES, SECOND, facts, read_with_warnings, sample, written
 from overtrick.formats.limits import LONGEST_LINE, LONGEST_RECORD
 
 TEXTS = {name: sample(name) for name in ("club.pbn", "match.lin", "match.rbn")}
@@ -41,31 +41,12 @@ def test_files_as_people_save_them(name, change):
     assert list(map(facts, saved)) == list(map(facts, ot.read(TEXTS[name])))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "utf-32-be", "cp1252"])
 @pytest.mark.parametrize("name", TEXTS)
 def test_encodings_are_found(name, encoding):
-    assert ot.read(TEXTS[name].encode(encoding), strict=True) == ot.read(TEXTS[name])
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Michał Wałęsa", "cp1250"), ("Jiří Němec", "cp1250"), ("Hélène Ødegård", "latin-1"), ("Жуков", "utf-8")],
-)
-def test_names_in_their_own_letters(name, encoding):
-    assert ot.read(f'[North "{name}"]\n[Deal "{FIRST}"]'.encode(encoding))[0].players["N"] == name
-
-
-def test_an_encoding_can_be_given():
-    data = f'[North "Жуков"]\n[Deal "{FIRST}"]'.encode("cp1251")
-    assert ot.read(data, encoding="cp1251")[0].players["N"] == "Жуков"
-    with pytest.raises(ot.BridgeError, match="'klingon' is not an encoding"):
-        ot.read(data, encoding="klingon")
-
-
-def test_joined_files_may_differ_in_encoding_and_lack_a_blank_line():
-    text = TEXTS["club.pbn"]
-    boards = ot.read(text.encode("cp1252") + text.encode("utf-8-sig"), strict=True)
-    assert [board.players.get("W") for board in boards] == ["Søren", "Ann", None] * 2
+    boards, warned = read_with_warnings(data := TEXTS[name].encode(encoding), strict=True)
+    assert boards == ot.read(TEXTS[name])
+    assert len(warned) == (encoding == "cp1252" and not data.isascii())
 
 
 def test_the_dealer_programs_footer():

@@ -9,12 +9,10 @@ from urllib.parse import quote, unquote_to_bytes
 from overtrick.model import Board
 from overtrick.model.seats import SEATS
 
-from ..decoding import eight_bit, printable
+from ..decoding import guess, printable
 from ..records.drafts import Draft, board_number, deal_text
 from .reader import CALL, CARD, VULNERABILITIES, read_lin
 from .writer import lin_record
-
-LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)", re.I)
 
 _VIEWER = "https://www.bridgebase.com/tools/handviewer.html?lin="
 _ASIDE = r"\(([^)]*)\)?|\{([^}]*)\}?"
@@ -48,10 +46,7 @@ def _decoded(text: str) -> str:
 
 def _unquoted(text: str) -> str:
     data = unquote_to_bytes(text)
-    try:
-        return data.decode()
-    except UnicodeError:
-        return eight_bit(data)
+    return data.decode("ascii" if data.isascii() else guess(data).encoding, "replace")
 
 
 def _draft(line: int, fields: dict[str, str]) -> Draft:

@@ -11,6 +11,8 @@ from overtrick.model.errors import quoted
 from ..decoding import Lines
 from ..limits import LONGEST_RECORD, LimitError
 from ..records.drafts import Draft, board_number, deal_text
+from ..signs import HAND, LIN
+from ..unread import Unread, format_of_boards
 
 SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 VULNERABILITIES = {"o": "None", "0": "None", "-": "None", "": "None", "n": "NS", "e": "EW", "b": "All"}
@@ -23,20 +25,24 @@ _BAR_LEFT_OUT = re.compile(r"\n\s*(qx|pn|md|mb|pc|mc|pg)$", re.I)
 _TEXT_KEYS = ("nt", "at", "an")
 _HEADINGS = ("pn", "ah", "sv")
 _ACTIONS = ("mb", "pc", "mc")
+_PROSE = "prose"  # the key given to text between pairs
+_NOT_PLAYED = "-1"  # as a claim
 
 Pair = tuple[int, str, str]  # line, key and value
 
 
 def read_lin(lines: Lines) -> Iterator[Draft]:
-    segment = _Segment()
-    for record in _records(_pairs(lines)):
+    segment, faults = _Segment(), list[tuple[int, str]]()
+    for record in _records(_pairs(lines, faults)):
         draft = _draft(record, segment)
         if draft.deal or draft.calls or draft.contract or draft.faults or "md" in draft.lines:
             yield draft
+        yield from (Draft.aside(*fault) for fault in faults)
+        faults.clear()
 
 
-def _fields(lines: Lines) -> Iterator[tuple[int, str]]:
-    """The texts between bars, each with the line on which it ends."""
+def _fields(lines: Lines) -> Iterator[tuple[int, str, bool]]:
+    """The texts between bars, each with the line on which it ends, and whether a bar ends it."""
     begun: list[str] = []
     number = size = 0
     for number, line in lines:
@@ -45,27 +51,41 @@ def _fields(lines: Lines) -> Iterator[tuple[int, str]]:
         *whole, rest = line.split("|")
         if whole:
             whole[0], begun, size = "\n".join([*begun, whole[0]]), [], 0
-            yield from ((number, text) for text in whole)
+            yield from ((number, text, True) for text in whole)
         begun.append(rest)
         size += len(rest) + 1
         if size > LONGEST_RECORD:
             raise LimitError(number, "the record", LONGEST_RECORD)
-    yield number, "\n".join(begun)
+    yield number, "\n".join(begun), False
 
 
-def _pairs(lines: Lines) -> Iterator[Pair]:
-    """Text that is not a key is skipped, so a stray bar or a lesson's prose does not shift what follows."""
-    key, start = "", 0
-    for number, text in _fields(lines):
+def _pairs(lines: Lines, faults: list[tuple[int, str]]) -> Iterator[Pair]:
+    """Text that is not a key is set apart, so a stray bar or a lesson's prose does not shift what follows."""
+    key, start, unread, started = "", 0, Unread(LIN), False
+    for number, text, ended in _fields(lines):
         if not key:
-            found = _KEY.search(text.rstrip()[-3:])
+            found = _KEY.search(text.rstrip()[-3:]) if ended else None
             key, start = found[1].lower() if found else "", number
+            if stray := text.rstrip()[: -2 if found else None].strip():
+                first = number - text.lstrip().count("\n")
+                if started and ended and not any(map(_holds_cards, stray.split("\n"))):
+                    yield first, _PROSE, stray
+                else:
+                    for offset, line in enumerate(stray.split("\n")):
+                        unread.add(first + offset, line)
+            if key or not ended:
+                faults += unread.end()
+                started = True
         elif key not in _TEXT_KEYS and "\n" in text and (found := _BAR_LEFT_OUT.search(text[-20:])):
             yield start, key, text[:-2].strip()
             key, start = found[1].lower(), number
         else:
             yield start, key, text.strip()
             key = ""
+
+
+def _holds_cards(line: str) -> bool:
+    return bool(format_of_boards(line) or HAND.search(line))
 
 
 def _records(pairs: Iterator[Pair]) -> Iterator[list[Pair]]:
@@ -194,7 +214,7 @@ def _read_pair(draft: Draft, line: int, key: str, value: str) -> None:
                 draft.calls.append(call)
     elif key == "an":
         draft.notes[len(draft.calls) - 1] = "" if value == "!" else value.replace("\n", " ")
-    elif key in ("nt", "at"):
+    elif key in ("nt", "at", _PROSE):
         draft.comment(value)
     elif key == "md":
         _read_deal(draft, line, value)
@@ -203,7 +223,7 @@ def _read_pair(draft: Draft, line: int, key: str, value: str) -> None:
     elif key == "ah":
         draft.number = board_number(value) if re.match(r"\D{0,12}\d+\W*$", value) else draft.number
     elif key == "mc":
-        draft.claim = value
+        draft.claim = "" if value == _NOT_PLAYED else value
     elif key in ("up", "ub"):  # a lesson takes back cards or calls
         actions = draft.cards if key == "up" else draft.calls
         del actions[-(board_number(value) or 1) :]

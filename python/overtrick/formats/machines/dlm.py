@@ -12,6 +12,8 @@ from overtrick.model.errors import quoted
 
 from ..decoding import Lines
 from ..records.drafts import Draft, board_number
+from ..signs import DLM
+from ..unread import Unread
 from .fixed_size import PACK, board_set, standard_draft
 
 _LAST_BOARD = 99
@@ -20,7 +22,12 @@ _FILLER = "aaaaaabffffffkkkkkklpppppp"  # a suit for each player: what unused bo
 
 def read_dlm(lines: Lines) -> Iterator[Draft]:
     settings: dict[str, int | None] = {}
+    unread = Unread(DLM)
     for line, text in lines:
+        if not re.match(r"\s*(\[\w+\]|[\w\s]+=)", text):
+            unread.add(line, text)
+            continue
+        yield from unread.drafts()
         key, _, value = (part.strip() for part in text.lower().partition("="))
         number = board_number(key) if key.startswith("board") else None
         if key in ("from board", "to board"):
@@ -34,6 +41,7 @@ def read_dlm(lines: Lines) -> Iterator[Draft]:
             except BridgeError as error:
                 draft.fault("deal", error)
             yield draft
+    yield from unread.drafts()
 
 
 def _in_use(number: int, code: str, first: int | None, last: int | None) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import deque
 from collections.abc import Iterator
 
 from overtrick.model.errors import quoted
 
-from ..decoding import Lines
+from ..decoding import Lines, Rereadable
 from ..limits import LONGEST_RECORD, LimitError
+from ..signs import PBN
+from ..unread import Unread, format_of_boards
 
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
 _TAG = re.compile(r'\[\s*(\w+)\s*(?:"((?:[^"\\]|\\.)*)"|["“”„](.*?)["“”])\s*\]')
@@ -68,17 +69,13 @@ def entries_of(lines: Lines) -> Iterator[Entry]:
 
 class _Scanner:
     def __init__(self, lines: Lines) -> None:
-        self._lines = lines
-        self._again: deque[tuple[int, str]] = deque()  # lines that an unclosed comment gave back
+        self._lines = Rereadable(lines)
         self._entry = Entry(1)
         self._held: list[Entry] = []  # finished, but a section may yet go on after a blank line
-
-    def _next(self) -> tuple[int, str] | None:
-        return self._again.popleft() if self._again else next(self._lines, None)
+        self._unread = Unread(PBN)
 
     def entries(self) -> Iterator[Entry]:
-        while numbered := self._next():
-            number, line = numbered
+        for number, line in self._lines:
             if tag := _PLAIN_TAG.fullmatch(line):
                 yield from self._start(Entry(number, tag[1], tag[2]))
             elif not line.strip(" \t\xa0,"):
@@ -87,12 +84,16 @@ class _Scanner:
                     self._entry = Entry(number)
             elif line.lstrip().startswith("%"):
                 self._escape(line.lstrip())
+            elif _in_another_format(line):
+                self._stray(number, line)
             else:
                 yield from self._scan(number, line)
         yield from self._start(Entry(0))
 
     def _start(self, entry: Entry) -> list[Entry]:
         """Begin `entry`, and give those that it ends."""
+        if unread := self._unread.end():
+            self._entry.faults += tuple(unread)
         ended = self._held
         ended.append(self._entry)
         self._held, self._entry = [], entry
@@ -102,6 +103,11 @@ class _Scanner:
         if self._entry.body and not self._entry.body[-1].endswith("\n"):
             self._entry.add("\n")
         self._entry.add(line + "\n")
+
+    def _stray(self, number: int, text: str) -> None:
+        """Text that is not PBN is kept, in a form that other programs skip."""
+        self._unread.add(number, text)
+        self._escape("% " + text)
 
     def _scan(self, number: int, line: str) -> Iterator[Entry]:
         at = 0
@@ -118,7 +124,7 @@ class _Scanner:
                 self._add_data(number, data[0])
                 at = data.end()
             elif line[:at].strip() and '"' not in line[at:] and not self._entry.has_section:
-                self._escape("% " + line[at:])  # brackets in a title
+                self._stray(number, line[at:])  # brackets in a title
                 return
             else:
                 yield from self._broken(number, line[at:])
@@ -140,7 +146,7 @@ class _Scanner:
         elif self._entry.key == "note" and _CALL_OR_CARD.match(text.strip()):
             self._damaged(number, text, f"{quoted(text)} follows a note, outside the auction and play")
         else:
-            self._escape("% " + text)  # a title or a footer: kept, in a form that other programs skip
+            self._stray(number, text)
 
     def _broken(self, number: int, text: str) -> list[Entry]:
         tag = _BROKEN_TAG.match(text)
@@ -164,7 +170,7 @@ class _Scanner:
             self._entry.add(line[at : end + 1])
             return number, line, end + 1
         taken, size, first_tag = [(number, line[at:])], 0, 0
-        while size <= LONGEST_RECORD and (numbered := self._next()):
+        while size <= LONGEST_RECORD and (numbered := next(self._lines, None)):
             taken.append(numbered)
             inside, closed, _ = numbered[1].partition("}")
             size += len(inside) + 1
@@ -183,7 +189,13 @@ class _Scanner:
             end -= 1
         self._entry.add("\n".join(text for _, text in taken[:end]) + "}")
         self._note(taken[0][0], "a comment opens with { and never closes")
-        self._again.extendleft(reversed(taken[end:]))
+        self._lines.give_back(taken[end:])
+
+
+def _in_another_format(line: str) -> bool:
+    """Whether a whole line holds a deal in another format, which a section must not take for its own."""
+    could = line.lstrip()[:1] not in "[{;" and ("md|" in line or "://" in line or line.count(".") >= 12)
+    return could and '"' not in line and format_of_boards(line) not in ("", PBN)
 
 
 def _continues(entry: Entry, text: str) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from overtrick.model import Board, Seat
+from overtrick.model.errors import quoted
 from overtrick.model.seats import SEAT_SPELLINGS, SEATS
 
 from ..decoding import Lines
@@ -65,7 +66,9 @@ def _unescaped(value: str) -> str:
 
 
 def _check_repeat(draft: Draft, game: Game, entry: Entry) -> None:
-    if entry.key in _TEXT_FIELDS and entry.value != next(first.value for first in game if first.key == entry.key):
+    first = next(first for first in game if first.key == entry.key)
+    other_section = entry.has_section and entry.data().split() != first.data().split()
+    if other_section or entry.value not in (first.value, *UNKNOWN):
         draft.faults.append((entry.line, f"a second {entry.name} tag differs from the first, which is used"))
 
 
@@ -102,7 +105,7 @@ def _read_comment(draft: Draft, piece: str) -> None:
 
 
 def _read_section(draft: Draft, entry: Entry, marks: dict[str, int]) -> None:
-    calling = entry.key == "auction"
+    calling, left_over = entry.key == "auction", list[str]()
     actions, seat, ended = (
         draft.calls if calling else draft.cards,
         SEAT_SPELLINGS.get(entry.value.strip().upper()),
@@ -110,18 +113,23 @@ def _read_section(draft: Draft, entry: Entry, marks: dict[str, int]) -> None:
     )
     for piece in entry.body:
         _read_comment(draft, piece)
-        for word in () if ended or is_comment(piece) else _WORD.findall(piece):
-            if word[0] == "=":
+        for word in () if is_comment(piece) else _WORD.findall(piece):
+            draft.unfinished = draft.unfinished or word == "+"
+            if ended:
+                left_over += [word] * word[0].isalnum()
+            elif word[0] == "=":
                 if calling:
                     marks[f"{word.strip('=')} {len(actions)}"] = len(actions) - 1
             elif word in "*+":
                 # A star that touches a call is an alert, and a plus in the play leaves the other columns to come.
-                ended = ended or (calling and not re.search(r"\w\*", piece)) or (not calling and word == "*")
+                ended = (calling and not re.search(r"\w\*", piece)) or (not calling and word == "*")
                 actions += ["-"] * (not calling and word == "+")
             elif word[0] == "-" and calling:
                 seat = seat.left if seat and not actions else seat
-            elif word[0] not in "$^" and not ended:
+            elif word[0] not in "$^":
                 actions.append("-" if word[0] == "-" else word)
+    if left_over:
+        draft.fault(entry.key, f"{quoted(' '.join(left_over))} follows the end of the {entry.key}, and is not read")
     _set_first_seat(draft, calling, seat)
 
 

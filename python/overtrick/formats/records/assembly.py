@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from overtrick.model import Auction, Board, Contract, Deal, Seat, Vulnerability
 from overtrick.model.board import contract_text
+from overtrick.model.values import plain
 
+from ..travellers import has_traveller, traveller_tables
 from .drafts import Draft
 from .replay import Replay, closed, legal_auction, legal_play
 from .results import read_outcome, read_tricks
+
+Outcome = tuple[Contract | None, Seat | None]  # a contract and its declarer
 
 
 def assemble(draft: Draft) -> Board:
@@ -15,9 +19,7 @@ def assemble(draft: Draft) -> Board:
     table = _Table(draft)
     if draft.calls:
         table.settle_auction()
-    replay = table.replay(table.contract, table.declarer)
-    if replay.fault:
-        draft.fault("play", replay.fault)
+    replay = table.play()
     board = Board(
         table.deal,
         number=draft.number,
@@ -33,7 +35,13 @@ def assemble(draft: Draft) -> Board:
         comments=draft.comments,
         tags=draft.tags,
     )
+    if "scoretable" in draft.lines and has_traveller(board):
+        traveller_tables(board, lambda cause: draft.fault("scoretable", cause))
     return board._keeping((draft.original, board)) if draft.original else board
+
+
+def _passes_added(count: int, which: str) -> str:
+    return f"{count} {which} pass{'es are' if count > 1 else ' is'} added"
 
 
 class _Table:
@@ -52,6 +60,10 @@ class _Table:
         self.declarer = None if passed_out else draft.parsed("declarer", Seat, draft.declarer.lstrip("^") or declarer)
         if draft.first_column and self.contract and not (self.declarer or passed_out or draft.calls):
             self.declarer = Seat(draft.first_column).right
+        # PBN's caret names a dummy who played the hand. The auction knows only the rightful declarer.
+        self.stand_in = self.declarer if draft.declarer.startswith("^") and draft.calls else None
+        if self.stand_in:
+            self.declarer = self.stand_in.partner
 
     @property
     def calls_kept(self) -> int:
@@ -60,6 +72,15 @@ class _Table:
     def replay(self, contract: Contract | None, declarer: Seat | None) -> Replay:
         return legal_play(self.draft, self.deal, contract, declarer) if self.draft.cards else Replay()
 
+    def play(self) -> Replay:
+        replay = self.replay(self.contract, self.declarer)
+        if self.stand_in and self._fit(self.contract, self.stand_in) > self._fit(self.contract, self.declarer):
+            leader = self.stand_in.left.full_name
+            replay = Replay(fault=f"declarer and dummy changed places, so the play, led by {leader}, is left out")
+        if replay.fault:
+            self.draft.fault("play", replay.fault)
+        return replay
+
     def settle_auction(self) -> None:
         draft = self.draft
         first = draft.parsed("auction", Seat, draft.first_caller) or self.dealer
@@ -67,12 +88,13 @@ class _Table:
             draft.fault("auction", "there are calls, but no dealer")
             return
         if self.dealer not in (None, first):
-            draft.fault("auction", f"the auction starts with {first.full_name}, who is not the dealer")
             first = self._from_dealer(first)
         auction, fault = legal_auction(["P"] * self.added + draft.calls, first)
         if fault:
             draft.fault("auction", fault)
         elif not auction.finished and self._lacks_last_passes(auction):
+            added = _passes_added(len(closed(auction)) - len(auction), "closing")
+            draft.fault("auction", f"the auction lacks its closing passes, but the play has begun; {added}")
             auction = closed(auction)
         self.auction, self.dealer = auction, first
         if auction.finished:
@@ -81,60 +103,74 @@ class _Table:
     def _from_dealer(self, first: Seat) -> Seat:
         """The dealer, if the calls make sense from there, after passes up to `first` or as they stand."""
         assert self.dealer
+        dealer, repair = first, f"{first.full_name} is taken as the dealer"
         for added in ((first.number - self.dealer.number) % 4, 0):
             auction, fault = legal_auction(["P"] * added + self.draft.calls, self.dealer)
             if not fault and self.declarer in (None, auction.declarer):
-                self.added = added
-                return self.dealer
-        return first
+                repair = _passes_added(added, "opening") if added else "its calls are counted from the dealer"
+                dealer, self.added = self.dealer, added
+                break
+        self.draft.fault("auction", f"the auction starts with {first.full_name}, who is not the dealer; {repair}")
+        return dealer
 
     def _lacks_last_passes(self, auction: Auction) -> bool:
         """Whether the play shows that an auction which stops short was over."""
         ended = closed(auction)
-        if self.contract:
-            return bool(self.draft.cards) and (ended.contract, ended.declarer) == (self.contract, self.declarer)
         replay = self.replay(ended.contract, ended.declarer)
-        if not replay.cards or replay.fault:
-            return False
-        self.draft.fault("auction", "the auction lacks its closing passes")
-        return True
+        if self.contract:
+            return bool(replay.cards) and (ended.contract, ended.declarer) == (self.contract, self.declarer)
+        return bool(replay.cards) and not replay.fault
 
     def _settle_contract(self, auction: Auction) -> None:
-        """Where the auction and the stated contract differ, the one that fits the play is believed."""
+        """Where the auction and the stated contract differ, the one that fits the cards is believed."""
         bid = auction.contract, auction.declarer
         stated = self.contract or bid[0], self.declarer or bid[1]
         if stated[0] and stated[0].passed_out:
             stated = stated[0], None
         self.contract, self.declarer = bid
-        if stated == bid:
+        if stated == bid or (bid == (stated[0], self.stand_in) and self.stand_in):
             return
-        self.draft.fault(
-            "auction", f"the auction gives {contract_text(*bid)}, but the record says {contract_text(*stated)}"
-        )
-        if (*self._fit(*bid), self.draft.result_line) > (*self._fit(*stated), False):
+        cause = f"the auction gives {contract_text(*bid)}, but the record says {contract_text(*stated)}"
+        margin = self._fit(*bid) - self._fit(*stated)
+        longer = _with_opening_passes(auction, stated)
+        if margin > 0 or (margin == 0 and self._auction_is_likelier(auction, longer, stated)):
             self.result = self.draft.result
+        elif longer and margin < 0:
+            added = len(longer) - len(auction)
+            cause += f"; {_passes_added(added, 'opening')}, as the play fits only that declarer"
+            (self.contract, self.declarer), self.auction, self.added = stated, longer, self.added + added
         else:
-            self.contract, self.declarer = stated
-            self._restore_opening_passes(auction)
+            cause += "; the auction is left out"
+            (self.contract, self.declarer), self.auction = stated, None
+        self.draft.fault("auction", cause)
 
-    def _fit(self, contract: Contract | None, declarer: Seat | None) -> tuple[int, bool]:
-        """How many cards are legal in this contract, and whether its opening leader heads the play."""
-        return len(self.replay(contract, declarer).cards), bool(declarer and declarer.left == self.draft.first_column)
+    def _fit(self, contract: Contract | None, declarer: Seat | None) -> float:
+        """How many cards are legal in this contract, and a half more if the first that is written is the lead."""
+        cards = self.replay(contract, declarer).cards
+        return len(cards) + 0.5 * bool(cards and plain(self.draft.cards[0]) in (cards[0], cards[0][::-1]))
 
-    def _restore_opening_passes(self, auction: Auction) -> None:
-        """Keep the auction only if passes in front of it give the stated contract."""
-        self.auction = None
-        for added in (1, 2, 3):
-            longer, fault = legal_auction(["P"] * added + list(auction), auction.dealer)
-            if not fault and (longer.contract, longer.declarer) == (self.contract, self.declarer):
-                self.auction, self.added = longer, self.added + added
+    def _auction_is_likelier(self, auction: Auction, longer: Auction | None, stated: Outcome) -> bool:
+        """With no card to tell. Where only the declarer is in doubt, the hands show who made the bids."""
+        if self.draft.result_line or (stated[0] == auction.contract and not longer):
+            return True
+        return longer is not None and self._holdings_bid(auction) >= self._holdings_bid(longer)
+
+    def _holdings_bid(self, auction: Auction) -> int:
+        """The bidders' high-card points, and 3 for each card in the suits that they named."""
+        if self.deal is None:
+            return 0
+        bids = ((self.deal[auction.dealer.after(at)], call.strain) for at, call in enumerate(auction) if call.strain)
+        return sum(hand.hcp + 3 * (*hand.lengths, 0)[strain] for hand, strain in bids)
 
     def tricks(self, replay: Replay) -> int | None:
         """The result as it was scored, unless only the claim fits the play."""
         if self.contract and self.contract.passed_out:
             return None
+        if self.draft.unfinished:  # its result is the tricks so far
+            return replay.total
         stated, claimed = self._total("result", self.result), self._total("claim", self.draft.claim)
-        possible = range(14) if replay.fault else range(replay.least, replay.most + 1)
+        awarded = self.result.startswith("^")  # PBN's mark for a result that differs from the play
+        possible = range(14) if replay.fault or awarded else range(replay.least, replay.most + 1)
         if stated is not None and claimed not in (None, stated):
             self.draft.fault("claim", f"the claim is for {claimed} tricks, but the result says {stated}")
             return claimed if stated not in possible and claimed in possible else stated
@@ -148,3 +184,12 @@ class _Table:
 
     def _total(self, part: str, text: str) -> int | None:
         return self.draft.parsed(part, lambda text: read_tricks(text, self.contract, self.declarer), text)
+
+
+def _with_opening_passes(auction: Auction, stated: Outcome) -> Auction | None:
+    """The auction after the passes that would make it give the stated contract, if any would."""
+    for added in (1, 2, 3):
+        longer, fault = legal_auction(["P"] * added + list(auction), auction.dealer)
+        if not fault and (longer.contract, longer.declarer) == stated:
+            return longer
+    return None

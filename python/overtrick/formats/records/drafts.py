@@ -41,7 +41,14 @@ class Draft:
     comments: list[tuple[int, str]] = field(default_factory=list)
     tags: dict[str, str] = field(default_factory=dict)
     faults: list[tuple[int, str]] = field(default_factory=list)  # line and cause
+    notices: list[tuple[int, str]] = field(default_factory=list)  # likewise, but never an error
+    is_record: bool = True  # or else it only carries faults and notices about the file
+    unfinished: bool = False  # the game is still going on, so it has no result
     original: Any = None  # what a writer needs to give the record back whole
+
+    @classmethod
+    def aside(cls, line: int, cause: str) -> Draft:
+        return cls(line, faults=[(line, cause)], is_record=False)
 
     def place(self, line: int) -> str:
         """Where a fault is, as far as the file has lines and numbers."""

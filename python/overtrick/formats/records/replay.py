@@ -45,8 +45,16 @@ def legal_play(draft: Draft, deal: Deal | None, contract: Contract | None, decla
         return Replay(fault="cards are played, but there is no contract and declarer")
     start = Position(deal, contract.strain, declarer.left)
     replay = _follow(start, draft.cards, Seat(draft.first_column) if draft.first_column else None)
-    if replay.fault and draft.first_column and not (in_order := _follow(start, draft.cards, None)).fault:
-        return in_order._replace(fault="the tricks are written in order of play, not in columns by seat")
+    if not (replay.fault and draft.first_column):
+        return replay
+    leader = start.leader.full_name
+    repairs = {
+        start.leader: f"the first column of the play is {leader}'s, not {Seat(draft.first_column).full_name}'s",
+        None: "the tricks are written in order of play, not in columns by seat",
+    }
+    for first_column, repair in repairs.items():
+        if (other := _follow(start, draft.cards, first_column)).cards and not other.fault:
+            return other._replace(fault=repair)
     return replay
 
 

@@ -1,40 +1,33 @@
-"""A board a row: CSV for spreadsheets and JSON lines for programs."""
+"""A board as named values, and back: what CSV and JSON have in common."""
 
 from __future__ import annotations
 
-import csv
-import io
-import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from overtrick.model import Board, BridgeError, MalformedError
+from overtrick.model import Board, BridgeError, Deal, MalformedError
 from overtrick.model.errors import quoted
 from overtrick.model.seats import SEATS
 from overtrick.scoring import score
 
-from ..decoding import Lines, printable
-from ..records.drafts import Draft, board_number
+from ..decoding import printable
+from ..records.drafts import Draft, board_number, deal_text
+from .columns import SEAT_FIELDS, TAG_FIELDS, field_of
 
 VERSION = 1
+TEXT_FIELDS = ("dealer", "vulnerable", "deal", "contract", "declarer")
 
-_FIELDS = ("dealer", "vulnerable", "deal", "contract", "declarer")
-_TAG_COLUMNS = ("Event", "Site", "Date", "Room")
-_COLUMNS = (
-    *("board", *_FIELDS, "tricks", "score_ns", "auction", "play"),
-    *(seat.name.lower() for seat in SEATS),
-    *(name.lower() for name in _TAG_COLUMNS),
-    *("comments", "version"),
-)
-_FORMULA = r"'*\s*[-=+@]"
+_MOST_NAMED = 8  # unused columns in one message
+_MOST_REMEMBERED = 10_000
+_HAND = re.compile(r"([-AKQJT\d]*\.){3}[-AKQJT\d]*|[S♠][-AKQJT\d ]*[H♥][-AKQJT\d ]*[D♦][-AKQJT\d ]*[C♣].*", re.I)
 
 
-def _row(board: Board) -> dict[str, Any]:
+def row_of(board: Board) -> dict[str, Any]:
     return {
         "version": VERSION,
         "board": board.number,
-        **{name: None if (value := getattr(board, name)) is None else str(value) for name in _FIELDS},
+        **{name: None if (value := getattr(board, name)) is None else str(value) for name in TEXT_FIELDS},
         "tricks": board.tricks,
         "score_ns": north_south_score(board),
         "auction": list(board.auction or ()),
@@ -51,85 +44,43 @@ def north_south_score(board: Board) -> int | None:
     return points if board.declarer.side == "NS" else -points
 
 
-def write_json_lines(boards: Iterable[Board]) -> Iterator[str]:
-    for board in boards:
-        texts = {name: dict(getattr(board, name)) for name in ("players", "notes", "tags")}
-        yield json.dumps({**_row(board), **texts, "comments": board.comments}) + "\n"
+class RowReader:
+    """Makes drafts of rows, and names each column that is not used, at the first row that has a value in it."""
+
+    def __init__(self, noun: str) -> None:
+        self._noun, self._named = noun, set[str]()
+
+    def drafts(self, line: int, cells: Iterable[tuple[str, Any]]) -> Iterator[Draft]:
+        row, unused = _by_field(cells)
+        if fresh := [heading for heading in unused if heading not in self._named]:
+            self._named.update(fresh[: _MOST_REMEMBERED - len(self._named)])
+            names = ", ".join(quoted(heading, 30) for heading in fresh[:_MOST_NAMED])
+            names += f" and {len(fresh) - _MOST_NAMED} more" * (len(fresh) > _MOST_NAMED)
+            subject = f"{self._noun} {names} is" if len(fresh) == 1 else f"{self._noun}s {names} are"
+            yield Draft.aside(line, f"the {subject} not used")
+        yield _draft(line, row)
 
 
-def write_csv(boards: Iterable[Board]) -> Iterator[str]:
-    yield "\ufeff" + _csv_line(_COLUMNS)  # without the mark, Excel does not read UTF-8
-    for board in boards:
-        row = _row(board)
-        row.update(auction=" ".join(row["auction"]), play=" ".join(row["play"]))
-        row.update({seat.name.lower(): board.players.get(seat) for seat in SEATS})
-        row.update({name.lower(): board.tags.get(name) for name in _TAG_COLUMNS})
-        row["comments"] = "\n".join(text for _, text in board.comments)
-        yield _csv_line(_inert(row[column]) for column in _COLUMNS)
-
-
-def _inert(cell: object) -> object:
-    """A cell that a spreadsheet will not run as a formula."""
-    if not isinstance(cell, str):
-        return cell
-    text = printable(cell)
-    return "'" + text if re.match(_FORMULA, text) else text
-
-
-def _csv_line(cells: Iterable[object]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(cells)
-    return line.getvalue()
-
-
-def _separator(header: str) -> str:
-    return max(",;\t|", key=header.strip().count)
-
-
-def _names(header: str) -> list[str]:
-    return [name.strip().strip('"').lower() for name in header.split(_separator(header))]
-
-
-def is_csv_header(line: str) -> bool:
-    names = set(_names(line))
-    return "deal" in names and len(names - {""}) > 1
-
-
-def read_csv(lines: Lines) -> Iterator[Draft]:
-    start, header = next((number, line) for number, line in lines if is_csv_header(line.strip()))
-    separator, names = _separator(header), _names(header)
-    rows = csv.reader((line + "\n" for _, line in lines), delimiter=separator, skipinitialspace=True)
-    try:
-        for cells in rows:
-            row = {name: cell.strip() for name, cell in reversed(list(zip(names, cells, strict=False)))}
-            if any(row.values()) and row.get("deal", "").lower() != "deal":
-                yield _csv_draft(start + rows.line_num, row, len(names), cells)
-    except csv.Error as error:
-        raise MalformedError(f"line {start + rows.line_num}: {error}") from None
-
-
-def _csv_draft(line: int, cells: dict[str, str], width: int, written: list[str]) -> Draft:
-    if "deal" not in cells or any(map(str.strip, written[width:])):
-        return Draft(line, faults=[(line, f"the row has {len(written)} cells, but the header has {width}")])
-    row: dict[str, Any] = {name: cell[1:] if re.match("'" + _FORMULA, cell) else cell for name, cell in cells.items()}
-    row["players"] = {seat: row.get(seat.name.lower()) for seat in SEATS}
-    row["tags"] = {name: row.get(name.lower()) for name in _TAG_COLUMNS}
-    return _draft(line, {**row, "notes": None, "comments": [[0, row.get("comments")]]})
-
-
-def read_json_lines(lines: Lines) -> Iterator[Draft]:
-    started = False
-    for number, line in lines:
-        started = started or line.lstrip().startswith("{")
-        if started and line.strip():
-            try:
-                row = json.loads(line.rstrip(", "))
-            except (ValueError, RecursionError):
-                row = None
-            if isinstance(row, dict):
-                yield _draft(number, {name.lower(): value for name, value in row.items()})
-            else:
-                yield Draft(number, faults=[(number, f"{quoted(line)} is not a JSON object")])
+def _by_field(cells: Iterable[tuple[str, Any]]) -> tuple[dict[str, Any], list[str]]:
+    """The values that have a use, and the headings of the rest."""
+    row: dict[str, Any] = {}
+    headings: dict[str, str] = {}
+    unused = []
+    for heading, value in cells:
+        if value in (None, "", [], {}):
+            continue
+        field = field_of(heading)
+        if field == "deal" and str(value).isdecimal():
+            field = "board"
+        elif field == "notes" and isinstance(value, str):
+            field = "comments"
+        if field is None or row.setdefault(field, value) != value:
+            unused.append(heading)
+        else:
+            headings[field] = heading
+    if "score_ns" in row and not row.keys() & {"contract", "auction"}:  # with a contract, it is worked out afresh
+        unused.append(headings["score_ns"])
+    return row, unused
 
 
 def _text(value: object) -> str:
@@ -139,7 +90,7 @@ def _text(value: object) -> str:
 
 
 def _words(value: object) -> list[str]:
-    return list(map(_text, value)) if isinstance(value, list) else _text(value).split()
+    return list(map(_text, value)) if isinstance(value, list) else re.findall(r"[^-–\s,;()]+", _text(value))
 
 
 def _texts(value: object) -> dict[str, str]:
@@ -149,26 +100,41 @@ def _texts(value: object) -> dict[str, str]:
 
 
 def _draft(line: int, row: dict[str, Any]) -> Draft:
-    if row.get("version") not in (None, "", VERSION, str(VERSION), f"{VERSION}.0"):
+    if row.get("version") not in (None, VERSION, str(VERSION), f"{VERSION}.0"):
         raise MalformedError(f"line {line}: the format's version is {quoted(row['version'])}; this reads {VERSION}")
     draft = Draft(line)
     try:
-        draft.number = board_number(_text(row.get("board")))
-        for name in _FIELDS:
-            setattr(draft, name, _text(row.get(name)))
-        draft.calls, draft.cards = _words(row.get("auction")), _words(row.get("play"))
+        label = _text(row.get("board"))
+        draft.number = board_number(label)
+        _read_deal(draft, row)
+        draft.calls, draft.cards = _words(row.get("auction")), _words(row.get("play") or row.get("lead"))
         draft.result = _text(row.get("tricks")).removesuffix(".0")
         _read_texts(draft, row)
+        if not (draft.deal or draft.calls or draft.contract or label.isdecimal()):
+            return Draft(line, faults=[(line, "the row has no deal, auction or contract")])
     except BridgeError as error:
         draft.fault("row", error)
     return draft
 
 
+def _read_deal(draft: Draft, row: dict[str, Any]) -> None:
+    if isinstance(row.get("deal"), (list, dict)):
+        draft.deal = Deal(row.pop("deal"))
+    for name in row.keys() & TEXT_FIELDS:
+        setattr(draft, name, _text(row[name]))
+    if draft.vulnerable in ("-", "0"):  # as on a traveller
+        draft.vulnerable = "None"
+    if not draft.deal and any(_HAND.fullmatch(_text(row.get(seat))) for seat in SEAT_FIELDS):
+        draft.deal = deal_text("N", [_text(row.pop(seat, "")) for seat in SEAT_FIELDS])
+
+
 def _read_texts(draft: Draft, row: dict[str, Any]) -> None:
-    players = _texts(row.get("players"))
-    draft.players = {seat: players.get(seat, "") for seat in SEATS}
+    players = {field_of(seat): name for seat, name in _texts(row.get("players")).items()}
+    for seat, field in zip(SEATS, SEAT_FIELDS, strict=True):
+        draft.players[seat] = players.get(field) or _text(row.get(field) or row.get(f"pair_{seat.side.lower()}"))
     draft.notes = {int(at): note for at, note in _texts(row.get("notes")).items() if re.fullmatch("[0-9]{1,3}", at)}
-    draft.tags = {name: text for name, text in _texts(row.get("tags")).items() if text and re.fullmatch(r"\w+", name)}
+    tags = {name.capitalize(): _text(row[name]) for name in TAG_FIELDS if name in row} | _texts(row.get("tags"))
+    draft.tags = {name: text for name, text in tags.items() if text and re.fullmatch(r"\w+", name)}
     comments = row.get("comments")
     for comment in comments if isinstance(comments, list) else [comments]:
         place, text = comment if isinstance(comment, list) and len(comment) == 2 else (0, comment)

@@ -1,0 +1,84 @@
+"""JSON: written an object a line, and read in that form or as an array, however it is laid out."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from overtrick.model import Board
+from overtrick.model.errors import quoted
+
+from ..decoding import Lines, Rereadable
+from ..limits import LONGEST_RECORD, LimitError
+from ..records.drafts import Draft
+from ..signs import JSON
+from ..unread import Unread
+from .fields import RowReader, row_of
+
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\]]|\[(?!\s*\w))*")  # an array's own marks; `[Event` is not one
+_DECODER = json.JSONDecoder()
+
+
+def write_json_lines(boards: Iterable[Board]) -> Iterator[str]:
+    for board in boards:
+        texts = {name: dict(getattr(board, name)) for name in ("players", "notes", "tags")}
+        yield json.dumps({**row_of(board), **texts, "comments": board.comments}) + "\n"
+
+
+def read_json(lines: Lines) -> Iterator[Draft]:
+    unread, reader, rest = Unread(JSON), RowReader("key"), Rereadable(lines)
+    for number, line in rest:
+        at = 0
+        while (at := _BETWEEN_VALUES.match(line, at).end()) < len(line):  # type: ignore[union-attr]
+            if line[at] not in '{"':
+                unread.add(number, line[at:])
+                break
+            yield from unread.drafts()
+            value, at = _value(number, line, at, rest)
+            if value is None:
+                yield Draft(number, faults=[(number, f"{quoted(line.strip())} is not a JSON object")])
+            for row in _rows(value):
+                yield from reader.drafts(number, row.items())
+    yield from unread.drafts()
+
+
+def _value(number: int, line: str, at: int, rest: Rereadable) -> tuple[object, int]:
+    """The value that starts at `at`, or None, and where the line goes on."""
+    text, taken = line, list[tuple[int, str]]()
+    while True:
+        try:
+            value, end = _DECODER.raw_decode(text, at)
+        except (ValueError, RecursionError) as error:
+            cut_short = getattr(error, "pos", -1) == len(text)
+            if cut_short and len(text) > LONGEST_RECORD:
+                raise LimitError(number, "the record", LONGEST_RECORD) from None
+            more = _more_lines(rest, len(text) - at) if cut_short else []
+            taken += more
+            text += "".join("\n" + later for _, later in more)
+            if more:
+                continue
+            value, end = None, len(line)
+        if used := text.count("\n", 0, end):
+            taken[:used] = [(taken[used - 1][0], text[end:].partition("\n")[0])]
+        rest.give_back(taken)
+        return value, min(end, len(line))
+
+
+def _more_lines(rest: Lines, size: int) -> list[tuple[int, str]]:
+    """About `size` characters: doubling the text at each try keeps the time in step with its length."""
+    more = list[tuple[int, str]]()
+    while size >= 0 and (later := next(rest, None)):
+        more.append(later)
+        size -= len(later[1]) + 1
+    return more
+
+
+def _rows(value: object) -> list[dict[str, object]]:
+    """A text stands for a deal, and an object may hold the boards in a list."""
+    if not isinstance(value, dict):
+        return [] if value is None else [{"deal": value}]
+    if isinstance(listed := value.get("boards"), list) and "deal" not in value:
+        shared = {key: other for key, other in value.items() if key != "boards"}
+        return [shared | (row if isinstance(row, dict) else {"deal": row}) for row in listed]
+    return [value]
