@@ -5,46 +5,33 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
+from overtrick._core.scoring import deal_text, read_deal
+
 from .cards import Card
 from .errors import MalformedError, quoted
 from .hands import HandLike, hand_bits
-from .holdings import LONGEST_TEXT, PACK_BITS, cards_of, hand_text, holding_bits
+from .holdings import LONGEST_TEXT, PACK_BITS, cards_of
 from .seats import SEATS, Seat
 from .values import items
 from .wording import counted
 
 Layout = tuple[int, ...]
 
-_CLEAN_STARTS = {"N:": 0, "E:": 1, "S:": 2, "W:": 3}
-
 
 def layout_text(layout: Layout) -> str:
-    return "N:" + " ".join(map(hand_text, layout))
+    return deal_text(layout)
 
 
 def read_layout(hands: object) -> Layout:
     """From text, a sequence of hands from North, or a mapping of seats to hands."""
     if isinstance(hands, str):
-        return _parse_clean(hands) or _parse_loose(hands)
+        return read_deal(hands) or _parse_loose(hands)
     if callable(to_pbn := getattr(hands, "to_pbn", None)):  # another library's deal, such as endplay's
         return read_layout(str(to_pbn()))
     if isinstance(hands, Mapping):
         by_seat = {Seat(seat): hand for seat, hand in hands.items()}
         return _fill([by_seat.get(seat) for seat in SEATS], Seat.NORTH)
     return _fill(items(hands, "hands"), Seat.NORTH)
-
-
-def _parse_clean(text: str) -> Layout | None:
-    """The notation that Overtrick writes, which is worth reading fast."""
-    known, hands = holding_bits(), []
-    try:
-        first = _CLEAN_STARTS[text[:2]]
-        for hand in text[2:].split(" ", 4):
-            spades, hearts, diamonds, clubs = hand.split(".")
-            hands.append(known[spades] << 48 | known[hearts] << 32 | known[diamonds] << 16 | known[clubs])
-    except (KeyError, ValueError):
-        return None
-    return tuple(hands[-first:] + hands[:-first]) if len(hands) == 4 else None
 
 
 def _parse_loose(text: str) -> Layout:
