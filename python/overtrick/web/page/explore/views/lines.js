@@ -63,50 +63,52 @@ function trickRows(desk) {
   );
 }
 
-const mainLine = (moment) => (moment ? [moment, ...mainLine(moment.children[0])] : []);
+/** The record ends where it stopped, and whatever was played on from there is a line of its own. */
+function mainLine(moment) {
+  const [next] = moment.children;
+  return [moment, ...(next?.recorded === moment.recorded ? mainLine(next) : [])];
+}
 
 function outcome(desk, end) {
   const { study, solving } = desk;
-  const tricks = solving.tricks(end);
-  if (tricks === undefined || (!showsValues(desk) && tricksLeft(end.position))) return "";
-  return study.isEnding
-    ? valueText(desk, tricks, study.root.position.leader)
-    : resultText(study.setup.contract, tricks);
+  const scored = end.recorded && study.hasRecordedContract ? study.board.tricks : null;
+  const tricks = scored ?? (showsValues(desk) || !tricksLeft(end.position) ? solving.tricks(end) : undefined);
+  if (tricks === undefined) return "";
+  return study.isEnding ? valueText(desk, tricks, study.root.position.leader) : resultText(study.setup.contract, tricks);
+}
+
+function branchName(desk, line) {
+  const { gone, turn } = line[0].parent.position;
+  const card = (moment) => [" ", coloured(cardText(moment.card)), costMark(costAt(desk, moment))];
+  return [`Trick ${(gone >> 2) + 1}, ${turn}:`, line.slice(0, 3).map(card), line.length > 3 && " …"];
 }
 
 /** A line from its first card, and under it the lines that leave it. */
 function branch(desk, first) {
   const line = mainLine(first);
-  const { gone, turn } = first.parent.position;
-  const leaving = line
-    .slice(first === desk.study.root.children[0] ? 0 : 1)
-    .flatMap((at) => at.parent.children.slice(1));
-  const title = first.recorded ? "The record" : `Trick ${(gone >> 2) + 1}, ${turn}:`;
-  const cards = line
-    .slice(0, first.recorded ? 0 : 3)
-    .map((at) => [" ", coloured(cardText(at.card)), costMark(costAt(desk, at))]);
-  const attributes = { "aria-current": line.at(-1) === desk.study.moment.end ? "true" : null };
+  const [{ recorded }, end, { gone }] = [first, line.at(-1), first.parent.position];
+  const forks = recorded ? [first.parent, ...line] : line;
+  const leaving = forks.flatMap((moment) => moment.children.filter((child) => !line.includes(child)));
+  const follow = control(
+    "button.branch",
+    "follow",
+    `${pathText(end)} ${recorded ? 0 : gone + 1}`,
+    { "aria-current": desk.study.moment.end.path.includes(end) ? "true" : null },
+    html("span", recorded ? "The record" : branchName(desk, line)),
+    html("b", coloured(outcome(desk, end))),
+  );
   const forget = { "aria-label": `Delete the line from ${cardName(first.card)} at trick ${(gone >> 2) + 1}` };
   return html(
     "li",
-    html(
-      "div",
-      control(
-        "button.branch",
-        "follow",
-        `${pathText(line.at(-1))} ${gone + (first.recorded ? 0 : 1)}`,
-        attributes,
-        html("span", title, cards, !first.recorded && line.length > 3 && " …"),
-        html("b", coloured(outcome(desk, line.at(-1)))),
-      ),
-      !first.recorded && control("button.forget", "forget", pathText(first), forget, "✕"),
-    ),
-    leaving.length > 0 &&
-      html(
-        "ul",
-        leaving.map((other) => branch(desk, other)),
-      ),
+    html("div", follow, !recorded && control("button.forget", "forget", pathText(first), forget, "✕")),
+    leaving.length > 0 && html("ul", leaving.map((other) => branch(desk, other))),
   );
+}
+
+function branches(desk) {
+  const leads = desk.study.root.children;
+  const outermost = leads[0].recorded ? [leads[0]] : leads;
+  return html("ul.branches", { "aria-label": "Variations" }, outermost.map((lead) => branch(desk, lead)));
 }
 
 export function lines(desk) {
@@ -116,7 +118,7 @@ export function lines(desk) {
   if (!root?.children.length)
     return [note("Play any card on the table. Go back and play another, and both lines are kept."), style];
   return [
-    hasVariations && html("ul.branches", { "aria-label": "Variations" }, branch(desk, root.children[0])),
+    hasVariations && branches(desk),
     trickRows(desk),
     style,
   ];
