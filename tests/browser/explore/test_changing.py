@@ -28,7 +28,7 @@ def test_a_bare_deal_is_shown_at_par_and_any_contract_can_be_chosen(explore):
     for label, value in {"Level": "3", "Strain": "NT", "Declarer": "N", "Doubled": "XX"}.items():
         board.choose(label, value)
     assert board.values() == totals(ot.Play(DEAL, "3NT", "N"))
-    assert board.text("#status").endswith("3NTXX makes exactly (+800).")
+    assert board.text("#status").endswith("3NTXX= (+800).")
 
 
 def test_the_table_par_and_values_follow_the_cards(explore):

@@ -16,11 +16,12 @@ def test_a_costly_card_is_found_replaced_and_played_out(explore):
     assert board.values() == totals(ot.Play(DEAL, "4S", "S"))
     assert "<b>Ann</b>" in board.text('[data-seat="S"] .plate')
     assert board[".tricks button:has(.cost)"].all_inner_texts() == ["♥K−1"]
+    assert board.text("#advice").endswith("declarer gives up a trick and the defence nothing.")
     board.click("Next costly card")
     assert board.values() == {"HK": "−1", "H5": "=", "H2": "="}
     assert "♥K, which costs a trick; best is ♥5 2" in board.text("#advice")
     board.play("H2")
-    assert board.text("#status") == "Trick 2: North to lead. 4♠ makes exactly (+620)."
+    assert board.text("#status") == "Trick 2: North to lead. Best play gives 4♠= (+620)."
     board.click("Play the best line out")
     assert ot.Play(DEAL, "4S", "S", board.line()).result == 10 and board[".tricks .cost"].count() == 0
     assert [text.split()[-1] for text in board[".branch"].all_inner_texts()] == ["4♠−1", "4♠="]

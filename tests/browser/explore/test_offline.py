@@ -38,7 +38,7 @@ def test_a_pasted_deal_is_solved_and_shared_on_a_phone(offline, go):
     board.paste(DEAL.lower().replace("t", "10"))
     assert (board.table(), board.text(".par")) == (ot.solve(DEAL).rows, "Par N–S +420 4♠= by NS")
     board.play("CA C2")
-    assert board.text("#status") == "Trick 1: East to play. 4♠ makes with 1 overtrick (+450)."
+    assert board.text("#status") == "Trick 1: East to play. Best play gives 4♠+1 (+450)."
     other = go(board.page.url)
     assert other.values() == totals(ot.Play(DEAL, "4S", "S", "CA C2"))
     other.click("Play the best line out")
@@ -52,7 +52,7 @@ def test_it_reads_what_python_writes(offline, go):
     board.paste(as_text(BLUNDER, "links"))
     assert board.page.url.startswith(address) and board.text("#auction h2").endswith("4♠−1 by S")
     board.paste(as_text([BLUNDER, ot.Board(DEAL, number=9, contract="1NTXX", declarer="E")]))
-    assert board[".board-list option"].all_inner_texts() == ["7 · 4♠−1 by S", "9 · 1NTXX by E"]
+    assert board[".board-list option"].all_inner_texts() == ["7 · 4♠−1 S", "9 · 1NTXX E"]
 
 
 def test_damaged_text_is_read_or_refused_in_words(offline, go):

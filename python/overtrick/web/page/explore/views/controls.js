@@ -1,7 +1,7 @@
 // Controls name their command in `data-do`, so that a redrawing can keep them and a click in progress is never lost.
 
 import { html, update } from "../../dom.js";
-import { callText, coloured, plural, rankText, SUITS, SYMBOLS, signed } from "../../words.js";
+import { callText, coloured, plural, rankText, SUITS, SYMBOLS, signed, VULNERABLE } from "../../words.js";
 import { inSuit, levelOf } from "../rules.js";
 
 export const control = (selector, command, argument, attributes, ...content) =>
@@ -44,3 +44,5 @@ export function figures(headings, rows) {
   const row = (cells) => html("tr", used(cells).map(cell));
   return html("table.odds", html("thead", html("tr", used(headings).map(heading))), html("tbody", rows.map(row)));
 }
+
+export const vulnerableText = (vulnerable) => VULNERABLE[vulnerable].replace("vulnerable", "vul");

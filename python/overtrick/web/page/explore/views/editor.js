@@ -5,7 +5,7 @@ import { cardName, coloured, rankText, SEAT_NAMES, SEATS, SUITS, SYMBOLS, senten
 import { lastSeat } from "../editing.js";
 import { readHand } from "../notation.js";
 import { handText, holderOf, RANKS } from "../rules.js";
-import { control, list, note, redraw } from "./controls.js";
+import { control, list, note, redraw, vulnerableText } from "./controls.js";
 
 function pack({ study, editing }) {
   const tile = (card) => {
@@ -32,7 +32,12 @@ function actions({ study }) {
       dealer,
       SEATS.map((seat) => [seat, `Dealer ${SEAT_NAMES[seat]}`]),
     ),
-    list("Vulnerable", "vulnerable", vulnerable, Object.entries(VULNERABLE)),
+    list(
+      "Vulnerable",
+      "vulnerable",
+      vulnerable,
+      Object.keys(VULNERABLE).map((name) => [name, vulnerableText(name)]),
+    ),
     rest && act("giveRest", `Give the rest to ${SEAT_NAMES[rest]}`),
     position?.gone > 0 &&
       position.gone % 4 === 0 &&

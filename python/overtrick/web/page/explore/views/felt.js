@@ -12,7 +12,6 @@ import {
   sentence,
   sideOf,
   signed,
-  VULNERABLE,
 } from "../../words.js";
 import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
 import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText } from "./controls.js";
@@ -79,7 +78,7 @@ function contractPlaque({ study }) {
   const { contract, declarer, vulnerable, dealer } = study.setup;
   if (study.isEnding && contract) return html("b", coloured(TRUMPS[strainOf(contract)]));
   const title = contract ? `${callText(contract)} by\u00a0${SEAT_NAMES[declarer]}` : `Dealer ${SEAT_NAMES[dealer]}`;
-  return [html("b", coloured(title)), html("small", VULNERABLE[vulnerable].replace("vulnerable", "vul"))];
+  return [html("b", coloured(title)), html("small", vulnerableText(vulnerable))];
 }
 
 function tallyPlaque(desk) {
@@ -113,8 +112,8 @@ function headline(desk) {
   if (tricks === undefined || (!showsValues(desk) && tricksLeft(position))) return turn;
   if (study.isEnding) return `${turn} ${outcomeText(desk, tricks)}.`;
   const score = solving.scores(study.setup)?.[tricks];
-  const outcome = outcomeText(desk, tricks).replace(/^down/, "goes down");
-  return `${turn} ${callText(study.setup.contract)} ${outcome}${score === undefined ? "" : ` (${signed(score)})`}.`;
+  const result = resultText(study.setup.contract, tricks) + (score === undefined ? "" : ` (${signed(score)})`);
+  return `${turn} ${tricksLeft(position) ? "Best play gives" : "The result is"} ${result}.`;
 }
 
 function costOf({ solving }, moment, verb) {
@@ -123,6 +122,18 @@ function costOf({ solving }, moment, verb) {
     cost &&
     `${verb} ${tricksText(cost)}; best ${verb === "cost" ? "was" : "is"} ${cardsText(solving.best(moment.parent))}.`
   );
+}
+
+/** What the whole record cost each side, once every card of it has been valued. */
+function summary({ study, solving }) {
+  const record = study.root.all.filter((moment) => moment.recorded && moment.parent);
+  if (record.length < 2 || record.some((moment) => solving.cost(moment) === undefined)) return null;
+  const lost = (declaring) =>
+    record
+      .filter(({ parent: { position } }) => isDeclaring(position, position.turn) === declaring)
+      .reduce((sum, moment) => sum + solving.cost(moment), 0);
+  if (!lost(true) && !lost(false)) return "None of its cards costs a trick.";
+  return `In all, declarer gives up ${lost(true) ? tricksText(lost(true)) : "nothing"} and the defence ${lost(false) || "nothing"}.`;
 }
 
 function remarks(desk) {
@@ -137,6 +148,7 @@ function remarks(desk) {
   return [
     !coming && spent && `${SEAT_NAMES[parent.position.turn]}’s ${cardText(moment.card)} ${spent}`,
     (coming || next?.recorded) && (coming ? `${move}, which ${coming}` : `${move}.`),
+    !parent && next?.recorded && !coming && showsValues(desk) && summary(desk),
     stops && parent && `The record stops here${scored ? `; ${scored}` : ""}.`,
     stops && !parent && scored && sentence(`at the table ${scored}`),
   ];

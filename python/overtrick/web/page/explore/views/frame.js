@@ -50,7 +50,11 @@ export const tools = (desk, names) => names.map((name) => tool(desk, name));
 /** The number comes first, since a phone shows little more. */
 function boardNames(boards) {
   const isMatch = boards.some((board) => board.tags.Room === "Closed");
-  const name = (board) => [board.board, resultOf(board), isMatch && board.tags.Room?.toLowerCase()];
+  const name = (board) => [
+    board.board,
+    resultOf(board).replace(" by ", " "),
+    isMatch && board.tags.Room?.toLowerCase(),
+  ];
   return boards.map((board) => name(board).filter(Boolean).join(" · "));
 }
 

@@ -74,7 +74,9 @@ function outcome(desk, end) {
   const scored = end.recorded && study.hasRecordedContract ? study.board.tricks : null;
   const tricks = scored ?? (showsValues(desk) || !tricksLeft(end.position) ? solving.tricks(end) : undefined);
   if (tricks === undefined) return "";
-  return study.isEnding ? valueText(desk, tricks, study.root.position.leader) : resultText(study.setup.contract, tricks);
+  return study.isEnding
+    ? valueText(desk, tricks, study.root.position.leader)
+    : resultText(study.setup.contract, tricks);
 }
 
 function branchName(desk, line) {
@@ -101,14 +103,22 @@ function branch(desk, first) {
   return html(
     "li",
     html("div", follow, !recorded && control("button.forget", "forget", pathText(first), forget, "✕")),
-    leaving.length > 0 && html("ul", leaving.map((other) => branch(desk, other))),
+    leaving.length > 0 &&
+      html(
+        "ul",
+        leaving.map((other) => branch(desk, other)),
+      ),
   );
 }
 
 function branches(desk) {
   const leads = desk.study.root.children;
   const outermost = leads[0].recorded ? [leads[0]] : leads;
-  return html("ul.branches", { "aria-label": "Variations" }, outermost.map((lead) => branch(desk, lead)));
+  return html(
+    "ul.branches",
+    { "aria-label": "Variations" },
+    outermost.map((lead) => branch(desk, lead)),
+  );
 }
 
 export function lines(desk) {
@@ -117,9 +127,5 @@ export function lines(desk) {
   const style = list("Values", "style", shown, STYLES.slice(isEnding ? 1 : 0));
   if (!root?.children.length)
     return [note("Play any card on the table. Go back and play another, and both lines are kept."), style];
-  return [
-    hasVariations && branches(desk),
-    trickRows(desk),
-    style,
-  ];
+  return [hasVariations && branches(desk), trickRows(desk), style];
 }

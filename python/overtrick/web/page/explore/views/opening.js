@@ -44,19 +44,21 @@ export function openOpener(desk, enterDeal) {
     onkeydown: sendOnEnter,
   });
   const plain = (label, action) => button(label, () => attempt(action), { class: "plain-button" });
+  const picker = html("input", { type: "file", hidden: true, onchange: chosen });
   openDialog(
     "Open",
     "",
     form(
       (fields) => attempt(() => openText(desk, fields.text)),
       html("label.field.stacked", html("span", `Type or paste ${desk.engine.reads}`), text),
-      html(
-        "div.buttons",
-        plain("Try an example", () => openText(desk, EXAMPLE)),
-        plain("Enter by clicking", enterDeal),
-        submitButton("Open"),
-      ),
+      html("div.buttons", submitButton("Open")),
     ),
-    html("label.field", html("span", "Or a file"), html("input", { type: "file", onchange: chosen })),
+    html(
+      "div.ways",
+      picker,
+      button("Choose a file", () => picker.click(), { class: "plain-button" }),
+      plain("Enter by clicking", enterDeal),
+      plain("Try an example", () => openText(desk, EXAMPLE)),
+    ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../dom.js";
 import { coloured, SEAT_NAMES, sentence } from "../../words.js";
-import { isDeclaring, legalCards } from "../rules.js";
+import { isDeclaring, legalCards, sorted } from "../rules.js";
 import { cardsOf } from "../tree.js";
 import { cardsText, control, figures, list, note, percent } from "./controls.js";
 import { showsValues, valueText } from "./felt.js";
@@ -36,7 +36,7 @@ function rows(desk, options) {
   );
   return [...groups.values()].map((group) => {
     const [{ action, tricks, success, score }] = group;
-    const cards = group.map((option) => option.action);
+    const cards = sorted(group.map((option) => option.action));
     const next = cards.includes(moment.next?.card);
     return [
       control(
