@@ -40,9 +40,8 @@ def measure(page, address, count):
     ]
     for name, taken in zip(("a new deal's leads", "the next card"), zip(*times, strict=True), strict=True):
         within = sum(milliseconds <= 200 for milliseconds in taken)
-        print(
-            f"  {name}: median {statistics.median(taken):.0f} ms, worst {max(taken):.0f} ms, {within} of {count} in 0.2 s"
-        )
+        median, worst = statistics.median(taken), max(taken)
+        print(f"  {name}: median {median:.0f} ms, worst {worst:.0f} ms, {within} of {count} within 0.2 s")
 
 
 def main(count="40", offline=None):

@@ -32,7 +32,6 @@ class Opened(msgspec.Struct):
     `travellers` are found by a board's number and deal, with a space between them.
     """
 
-    name: str
     boards: list[Row]
     travellers: dict[str, object]
     warnings: list[str]
@@ -53,7 +52,7 @@ def open_boards(sources: Iterable[Source], strict: bool = False, encoding: str |
     rows = [_row(board, warnings) for board in boards]
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [f"and {len(warnings) - MOST_WARNINGS:,} more"]
-    return Opened(", ".join(names), rows, _travellers(boards), warnings)
+    return Opened(rows, _travellers(boards), warnings)
 
 
 def _travellers(boards: list[Board]) -> dict[str, object]:

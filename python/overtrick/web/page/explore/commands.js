@@ -75,7 +75,7 @@ const stepBoard = (steps) => ({
   enabled: ({ file, index }) => index + steps in file.boards,
   run: (desk) => desk.show(desk.index + steps),
 });
-const newDeal = (desk) => desk.open({ name: "", boards: [BLANK_BOARD] }, new Study(BLANK_BOARD));
+const newDeal = (desk) => desk.open({ boards: [BLANK_BOARD] }, new Study(BLANK_BOARD));
 
 /** On a phone the table may be out of sight, and a command that `showsTable` scrolls back to it. */
 export const COMMANDS = {

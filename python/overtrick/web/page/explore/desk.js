@@ -13,7 +13,7 @@ export const contractMaking = (tricks, strain) => `${Math.max(1, tricks - 6)}${s
 export const tricksIn = (table, strain, declarer) => table[STRAINS.indexOf(strain)][SEATS.indexOf(declarer)];
 
 export class Desk {
-  file = { name: "", boards: [BLANK_BOARD] };
+  file = { boards: [BLANK_BOARD] };
   index = 0;
   study = new Study(BLANK_BOARD);
   choices = { ...CHOICES, ...recall("choices") };
@@ -89,7 +89,7 @@ export class Desk {
     this.playingOut = null;
   }
 
-  /** `opened` is the engine's answer: a `name`, `boards` and `warnings`. The Back button returns to what was open. */
+  /** `opened` is the engine's answer: `boards`, `travellers` and `warnings`. The Back button returns to what was open. */
   open({ warnings = [], ...file }, study = undefined) {
     if (location.hash.startsWith("#v=")) history.pushState(null, "", location.hash);
     this.#saved = null;
@@ -116,7 +116,7 @@ export class Desk {
     const file = [this.file, recallFile(), this.engine.opened].find((each) => placeIn(each) >= 0);
     const index = placeIn(file) ?? 0;
     const study = studyAt(fields, file?.boards[index] ?? board, recallWork(key)?.trees);
-    this.file = file ?? { name: "", boards: [board] };
+    this.file = file ?? { boards: [board] };
     this.#saved = null;
     this.show(index, study);
   }

@@ -50,7 +50,7 @@ function toggleEditing(desk) {
   const { study } = desk;
   if (desk.editing && study.fault) return;
   desk.editing = desk.editing ? null : { seat: "N", card: null };
-  if (study.board.deal === BLANK_BOARD.deal) desk.open({ name: "", boards: [{ ...BLANK_BOARD, ...study.setup }] });
+  if (study.board.deal === BLANK_BOARD.deal) desk.open({ boards: [{ ...BLANK_BOARD, ...study.setup }] });
 }
 
 function keepEnding({ study }) {

@@ -32,6 +32,6 @@ export function wasmEngine(overtrick) {
     par: (table, dealer, vulnerable, signal) => ask((solver) => solver.par(table, dealer, vulnerable), signal),
     scores: (contract, vulnerable, signal) =>
       each(everyResult, (solver, tricks) => solver.score(contract, tricks, vulnerable), signal),
-    read: async (blob, name) => ({ name, ...readBoards(await blob.text()) }),
+    read: async (blob) => readBoards(await blob.text()),
   };
 }

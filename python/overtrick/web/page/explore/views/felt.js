@@ -14,7 +14,7 @@ import {
   signed,
 } from "../../words.js";
 import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
-import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText } from "./controls.js";
+import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText, vulnerableText } from "./controls.js";
 
 const TRUMPS = { S: "♠ are trumps", H: "♥ are trumps", D: "♦ are trumps", C: "♣ are trumps", NT: "Notrump" };
 

@@ -8,8 +8,11 @@ const EXAMPLE = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.A
 /** A link to a board of this page is opened here, whichever copy of the page made it. */
 export async function openText(desk, text) {
   const address = text.trim().match(/^\S*#((?:v|open)=\S+)$/)?.[1];
-  if (address) await desk.visit(address);
-  else desk.open({ ...(await desk.engine.read(new Blob([text]), "the text")), name: "" });
+  if (address) return desk.visit(address);
+  // One line of typing needs no word on where its fault lies.
+  const place = text.trim().includes("\n") ? /^the text[,:] / : /^the text(, line 1[^:]*)?: /;
+  const refuse = (error) => Promise.reject(new Error(error.message.replace(place, "")));
+  desk.open(await desk.engine.read(new Blob([text]), "the text").catch(refuse));
 }
 
 export const openFile = async (desk, file) => desk.open(await desk.engine.read(file, file.name));
