@@ -1,5 +1,5 @@
 """Where the tricks went in boards that were played."""
 
-from .session import Analysis, analyze
+from .session import Analysis, analyze, judge
 
-__all__ = ["Analysis", "analyze"]
+__all__ = ["Analysis", "analyze", "judge"]

@@ -13,14 +13,24 @@ from overtrick.model.errors import quoted
 from overtrick.model.values import items
 
 if TYPE_CHECKING:
+    from overtrick.bidding import System
+
     from .boards import BoardAnalysis
+    from .field import Field
+    from .judging import Judgement
     from .totals import Match, PlayerTotals
 
 
-class Analysis(NamedTuple):
+class _Parts(NamedTuple):
     boards: tuple[BoardAnalysis, ...]  # those that have a deal
     players: tuple[PlayerTotals, ...]
     matches: tuple[Match, ...]  # where boards were played in an open and a closed room
+
+
+class Analysis(_Parts):
+    """It unpacks as `boards`, `players` and `matches`."""
+
+    field: Field | None = None  # where there are travellers
 
 
 def analyze(
@@ -28,14 +38,48 @@ def analyze(
 ) -> Analysis:
     """Go through boards card by card: a board, several, or whatever `read` takes."""
     from .boards import analyses  # loaded on first use
-    from .totals import Tally
+    from .field import FieldTally
+    from .totals import Totals
 
-    tally, found = Tally(), []
+    totals, field, found = Totals(), FieldTally(), []
     for board, analysis in analyses(_boards(source), threads, memory):
-        tally.add(board, analysis)
+        totals.add(board, analysis)
+        field.add(board)
         if analysis:
             found.append(analysis)
-    return Analysis(tuple(found), tally.players(), tally.matches())
+    whole = Analysis(tuple(found), totals.players(), totals.matches())
+    whole.field = field.field()
+    return whole
+
+
+def judge(
+    source: Source | Board | Iterable[Board],
+    player: str,
+    *,
+    scoring: str | None = None,
+    system: System | str = "sayc",
+    opponents: System | str | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    memory: int | None = None,
+) -> Judgement:
+    """Judge a player's cards from what he could see, and split his IMPs or matchpoints into their causes.
+
+    `player` is a name, a pair on the travellers, or a seat. The systems are those by which the auctions are read.
+    """
+    from .judging import Judgement, Judging  # loaded on first use
+
+    judging = Judging(
+        _boards(source),
+        player,
+        scoring=scoring,
+        system=system,
+        opponents=opponents,
+        seed=seed,
+        threads=threads,
+        memory=memory,
+    )
+    return Judgement(judging.player, judging.unit, tuple(judging))
 
 
 def _boards(source: Source | Board | Iterable[Board]) -> Iterable[Board]:

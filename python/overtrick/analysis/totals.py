@@ -52,7 +52,7 @@ class Match(NamedTuple):
         return scoring.victory_points(home - visitors, len(self.swings))
 
 
-class Tally:
+class Totals:
     """Totals kept as boards go by."""
 
     def __init__(self) -> None:

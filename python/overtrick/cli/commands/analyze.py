@@ -1,14 +1,19 @@
 """`overtrick analyze`."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 
-from overtrick.analysis.boards import BoardAnalysis, analyses
+from overtrick.analysis.boards import BoardAnalysis, analyses, marked
+from overtrick.analysis.field import Field, FieldTally
+from overtrick.analysis.players import sittings
 from overtrick.analysis.steps import Step
-from overtrick.analysis.totals import Match, Tally
+from overtrick.analysis.totals import Match, Totals
 from overtrick.formats.writing import numbered
-from overtrick.model import BridgeError
+from overtrick.model import Board, BridgeError
 
+from ..display import judging
 from ..display.analysis import show_board, show_match, show_players
+from ..display.field import print_field_records, show_field
 from ..inputs import read_boards, with_total
 from ..options import Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import print_json, tracked
@@ -18,6 +23,12 @@ from .solve import solution_record
 def analyze(
     *source: str,
     board: list[int] | None = None,
+    player: str | None = None,
+    judge: bool = False,
+    scoring: str | None = None,
+    system: str | None = None,
+    opponents: str | None = None,
+    seed: int | None = None,
     threads: Threads = None,
     memory: Memory = None,
     strict: Strict = False,
@@ -32,30 +43,82 @@ def analyze(
         Files of boards in any format, a handviewer link, or - for standard input.
     board
         Only the board with this number; may be repeated.
+    player
+        Only this player's boards: a name, a pair on the travellers, or a seat.
+    judge
+        Judge the player's cards from what he could see, and split his score into its causes.
+    scoring
+        matchpoints, cross-imps, butler, butler-2 or butler-median; by default, the file's.
+    system
+        With --judge, the system by which the player's auctions are read; by default sayc.
+    opponents
+        With --judge, the other side's system.
+    seed
+        With --judge, the seed of the layouts; by default 0.
     """
-    boards = numbered(read_boards(source, strict, encoding))
-    if board:
-        chosen = [record for record in boards if record.number in board]
-        if absent := set(board) - {record.number for record in chosen}:
-            raise BridgeError(f"there is no board {min(absent)}")
-        boards = iter(chosen)
-    boards, total = with_total(boards)
-    tally = Tally()
+    if judge and player is None:
+        raise BridgeError("--judge needs --player, with a name or a seat")
+    for flag, value in {"--system": system, "--opponents": opponents, "--seed": seed}.items():
+        if value is not None and not judge:
+            raise BridgeError(f"{flag} needs --judge")
+    field, boards = FieldTally(scoring), numbered(read_boards(source, strict, encoding))
+    boards, total = with_total(_chosen(boards, board) if board else boards)
+    if judge and player is not None:
+        from overtrick.analysis.judging import Judgement, Judging
+
+        work = Judging(
+            boards,
+            player,
+            scoring=scoring,
+            system=system or "sayc",
+            opponents=opponents,
+            seed=seed or 0,
+            threads=threads,
+            memory=in_bytes(memory),
+        )
+        done = []
+        with closing(tracked(work, "Judging", len(work))) as judged_boards:
+            for judged in judged_boards:
+                (judging.print_judged_record if json else judging.show_judged)(judged, work.unit)
+                done.append(judged)
+        (judging.print_summary_record if json else judging.show_summary)(Judgement(player, work.unit, tuple(done)))
+        return
+    boards = _entered(boards, field)
+    if player is not None:
+        records = list(boards)
+        own = [sitting.board for sitting in sittings(records, player, field.field())]
+        boards, total = iter(own), len(own)
+    totals = Totals()
     with closing(tracked(analyses(boards, threads, in_bytes(memory)), "Analysing", total)) as analysed:
         for record, analysis in analysed:
-            tally.add(record, analysis)
+            totals.add(record, analysis)
             if analysis:
                 (_print_board_record if json else show_board)(analysis)
-    _finish(tally, json)
+    _finish(totals, field.field(), json)
 
 
-def _finish(tally: Tally, json: bool) -> None:
+def _chosen(boards: Iterable[Board], numbers: Sequence[int]) -> Iterator[Board]:
+    chosen = [record for record in boards if record.number in numbers]
+    if absent := set(numbers) - {record.number for record in chosen}:
+        raise BridgeError(f"there is no board {min(absent)}")
+    return iter(chosen)
+
+
+def _entered(boards: Iterable[Board], field: FieldTally) -> Iterator[Board]:
+    for board in map(marked, boards):
+        field.add(board)
+        yield board
+
+
+def _finish(totals: Totals, field: Field | None, json: bool) -> None:
+    if field:
+        (print_field_records if json else show_field)(field)
     if json:
-        for player in tally.players():
+        for player in totals.players():
             print_json({"kind": "player", **player._asdict()})
-    elif tally.players():
-        show_players(tally.players())
-    for match in tally.matches():
+    elif totals.players():
+        show_players(totals.players())
+    for match in totals.matches():
         (_print_match_record if json else show_match)(match)
 
 

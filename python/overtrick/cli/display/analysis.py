@@ -45,7 +45,7 @@ def _play(steps: tuple[Step, ...]) -> Text:
 def _verdicts(analysis: BoardAnalysis) -> Iterator[str]:
     board = analysis.board
     if board.contract:
-        yield _result(analysis)
+        yield result_line(analysis)
     if analysis.par:
         gap = analysis.points_over_par
         against = "" if gap is None else f". Against par: NS {gap:+} points, {analysis.imps_over_par:+} IMPs"
@@ -60,7 +60,7 @@ def _verdicts(analysis: BoardAnalysis) -> Iterator[str]:
         yield _claim(analysis.claim)
 
 
-def _result(analysis: BoardAnalysis) -> str:
+def result_line(analysis: BoardAnalysis) -> str:
     board = analysis.board
     assert board.contract
     if board.contract.passed_out:
