@@ -67,6 +67,21 @@ def test_a_damaged_board_is_told_and_the_rest_played(sit):
     assert "club.pbn, line" in player.notices
 
 
+@pytest.mark.parametrize(
+    ("east", "why"),
+    [
+        ("K642 J53 KT5Z 73", "^East's hand, 'K642 J53 KT5Z 73': 'Z' in diamonds"),
+        ("K642 J53 K105 73", "^East's hand, 'K642 J53 K105 73': it has 12 cards"),
+        ("A642.J53.KT52.73", "^North and East both hold ♠A"),
+    ],
+)
+def test_a_mistyped_hand_is_named_and_quoted_as_it_was_typed(sit, east, why):
+    player, hands = sit(), {"N": "AJ975 4 987 AQ54", "E": "K642 J53 KT52 73", "S": "T8.A976.J43.JT62", "W": " "}
+    with pytest.raises(ot.MalformedError, match=why):
+        player.send("deals", hands={**hands, "E": east})
+    assert hand(player.do("deals", hands=hands)) == ot.Hand(hands["S"])
+
+
 def test_text_is_never_taken_for_a_path(sit, tmp_path):
     ot.write([STRONG], tmp_path / "deal.pbn")
     with pytest.raises(ot.MalformedError):

@@ -48,8 +48,9 @@ def test_files_of_format_1_open(sit, tmp_path):
     table = player.table
     assert (player.notices, table["settings"]["our_system"], table["queued"]) == ("", "acol", 1)
     assert (table["contract"], table["tricks"], table["sheet"]["imps"]) == ("4S", {"NS": 1, "EW": 0}, 11)
-    assert player.statistics["Deals played"] == "2"
+    assert (player.statistics["Deals played"], player.ask("claim")["rule"]) == ("2", "double_dummy")
     assert player.do("load", name="One game up")["sheet"]["totals"] == {"NS": 220, "EW": 0}
+    assert player.statistics["Your points at rubber and Chicago"] == "220"
 
 
 def test_a_killed_process_loses_nothing_and_frees_its_game(sit, tmp_path):

@@ -11,6 +11,7 @@ from overtrick.game import StaleError
 from overtrick.game.actions import ACTIONS
 from overtrick.game.players import Players
 from overtrick.game.queries import QUERIES
+from overtrick.game.rules.options import OPTIONS
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
 
@@ -95,6 +96,7 @@ def test_a_card_sent_as_the_trick_is_picked_up_is_not_stale(sit):
 def test_any_value_in_any_field_is_refused_or_obeyed(sit, tmp_path):
     junk = [None, True, -1, 1.5, 10**30, "", "\0", "\ud800", "x" * 5000, [], [[]], {}, {"a": []}, "SA", "deal", 2]
     names = "call card what tricks on changes name id text base64 dealer vulnerable start seed seat side index format"
+    names += " hands boards new_game replace"
     chance, player, refused = random.Random(1), sit(tmp_path, level="quick"), 0
     for kind in [*ACTIONS, *QUERIES, "save", "load", "delete_save", "dismiss", *junk] * 4:
         more = {name: chance.choice(junk) for name in [*names.split(), "scope"]}
@@ -184,6 +186,20 @@ def test_a_claim_is_checked_and_abandoning_concedes(sit):
         player.send("claim", tricks=1)
     assert player.do("abandon")["result"]["text"] == "1NT by South, down 7"
     assert player.score("4S", 11)["result"]["text"] == "4♠ by South, made with 1 overtrick"
+
+
+def test_in_a_new_game_a_claim_must_be_sure(sit):
+    guess = "S:AKQ.AKQ.432.AJ32 JT98.JT9.JT9.Q76 432.432.AKQ.KT98 765.8765.8765.54"
+    strict, lenient = sit(claims=OPTIONS["claims"].default), sit(claims="double_dummy")
+    for player in (strict, lenient):
+        player.bid(guess, "7NT")
+    assert lenient.do("claim", tricks=13)["result"]["lines"][-2] == "At trick 1 you claimed the rest."
+    with pytest.raises(ot.IllegalError, match="not sure of 13 more tricks"):
+        strict.send("claim", tricks=13)
+    sure = strict.ask("claim")["sure"]
+    table = strict.do("claim", tricks=sure)
+    assert 11 <= sure == table["result"]["tricks"] < 13 and table["sheet"]["deals"][0]["claimed"]
+    assert f"At trick 1 you claimed {sure} of the last 13." in table["result"]["lines"]
 
 
 def test_a_defenders_claim_is_for_the_defence(sit, monkeypatch):

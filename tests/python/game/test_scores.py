@@ -1,5 +1,6 @@
 import pytest
 
+import overtrick as ot
 from game.tables import STRONG, WEAK
 from overtrick.game.players import Players
 
@@ -84,6 +85,7 @@ def test_skipped_and_thrown_in_deals_score_nothing_and_keep_the_dealer(sit):
     first = player.wait()
     skipped, thrown_in, third = player.do("skip"), player.do("abandon"), player.do("next")
     assert thrown_in["result"]["text"] == "Thrown in"
+    assert [(row["scored"], row["pending"]) for row in thrown_in["sheet"]["deals"]] == [(False, False)]
     assert len({tuple(table["hands"]["S"]["cards"]) for table in (first, skipped, third)}) == 3
     assert (third["number"], third["dealer"], third["sheet"]) == (1, first["dealer"], first["sheet"])
     assert player.statistics["Deals played"] == "0"
@@ -105,6 +107,15 @@ def test_terms_wait_for_the_next_game_once_one_has_begun(sit):
     assert (table["sheet"]["kind"], table["seat"]) == ("chicago", "S")
     table = player.do("new_game")
     assert (table["sheet"]["kind"], table["seat"]) == ("rubber", "E")
+
+
+def test_a_long_rubber_scores_each_deal_once(sit, tmp_path, monkeypatch):
+    entered, enter = [], ot.Rubber.after
+    monkeypatch.setattr(ot.Rubber, "after", lambda sheet, *result: entered.append(1) or enter(sheet, *result))
+    player = sit(tmp_path)
+    for _ in range(12):
+        player.score("1NT", 0, WEAK)
+    assert len(player.table["sheet"]["deals"]) == 12 <= len(entered) <= 24
 
 
 def test_a_demonstration_is_not_in_the_statistics(sit):

@@ -8,6 +8,7 @@ import overtrick as ot
 from game.tables import STRONG
 from overtrick.cli.app import run
 from overtrick.cli.terminal.commands import COMMANDS
+from overtrick.game.players import Players
 
 
 @pytest.fixture
@@ -82,6 +83,13 @@ def test_the_brief_help_names_every_command(typed):
         (["set our_conventions.stayman=off"], "Stayman: off."),
         (["1s", "auto play", "", "review 1", "step 2"], "Deal 1, trick 2: 1♠ by South, made with 6 overtricks"),
         (["save [bold]x", "load"], "[bold]x"),
+        (["*"], "X by South: only an opponent's bid can be doubled"),
+        (["1s", "#13", "#13"], "N ♣5  E ♣2  S ♣Q"),
+        (["set card_numbers on", "1s", "11", "14"], "11:♣A 12:♣K 13:♣Q"),
+        (["1s", "#14"], "place must be from 1 to 13"),
+        (["set table_colour green"], "a colour such as #1f6f43"),
+        (["set table_colour #102040", "set table_colour none"], "Table colour: none."),
+        (["yes"], "Nothing has been offered"),
         (["demo 2", "score"], "2  Passed out"),
         (["deal nowhere.pbn"], "nowhere.pbn: cannot be read: No such file"),
         (["\x1b[2J", "x" * 200_000, "xx"], "only an opponent's double can be redoubled"),
@@ -91,6 +99,20 @@ def test_commands(typed, lines, shown):
     out = typed(*lines)
     assert shown in " ".join(out.split()) or shown in out
     assert "\x1b" not in out
+
+
+def test_a_star_doubles_or_redoubles(typed, monkeypatch):
+    calls = iter(["X", "P", "P", "2C", "P", "P", "2D", "P", "P"])
+    monkeypatch.setattr(Players, "move", lambda *_: ("call", next(calls)))
+    out = typed("1s", "*", "*")
+    assert "South XX:" in out and "South X:" in out
+
+
+def test_an_offer_is_taken_with_yes(typed, tmp_path):
+    ot.write(ot.generate(3, seed=1), tmp_path / "three.pbn")
+    flags = (STRONG, "--seed", 2, "--level", "quick", "--scoring", "duplicate")
+    offered, taken = typed("p", f"deal {tmp_path / 'three.pbn'}", "yes", flags=flags).split("> yes")
+    assert "Start a new match with them? Type yes" in " ".join(offered.split()) and "Duplicate, 3 boards" in taken
 
 
 def test_files_are_written_and_never_replaced(typed, tmp_path, monkeypatch):

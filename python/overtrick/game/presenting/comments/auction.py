@@ -80,15 +80,15 @@ def _together(view: View, partner: Choice, hint: Call) -> str | None:
     assert last
     least, most = (view.hand.hcp + int(limit) for limit in partner.picture.range(hcp))
     if hint.is_bid and least >= _SLAM and last.level < 6 and (hint.level >= 6 or not _is_game(hint)):
-        return f"Your side has at least {least} points, and a slam needs about {_SLAM}."
+        return f"By partner's calls your side has at least {least} points, and a slam needs about {_SLAM}."
     if hint.is_bid and _GAME <= least < _SLAM and not _is_game(last):
-        return f"Your side has at least {least} points, and game needs about {_GAME}."
+        return f"By partner's calls your side has at least {least} points, and game needs about {_GAME}."
     if hint.strain in _LENGTHS:
         fit = view.hand.length(hint.strain) + int(shown := partner.picture.range(_LENGTHS[hint.strain])[0])
         if fit >= 8 and shown >= 2:
-            return f"Your side has at least {fit} {_name(hint)}, and eight make a good trump suit."
+            return f"By partner's calls your side has at least {fit} {_name(hint)}, and eight make a good trump suit."
     if hint == "P" and most < _GAME and not _is_game(last):
-        return f"Your side has at most {most} points, and game needs about {_GAME}."
+        return f"By partner's calls your side has at most {most} points, and game needs about {_GAME}."
     return None
 
 

@@ -110,7 +110,7 @@ def _declarers_lead(facts: _Facts, hint: Card) -> Iterator[str]:
     if not facts.higher(hint):
         yield f"The opponents have no card in {suit.full_name} above the {hint.symbol}."
     elif len(ours) > len(facts.out(suit)) and all(map(facts.higher, ours)):
-        yield f"You have more {suit.full_name} than they do: drive out their top cards while you have other winners."
+        yield f"You have more {suit.full_name} than they do, but they have the highest: drive it out."
     elif len(ours) > len(facts.out(suit)):
         yield f"You have {len(ours)} {suit.full_name} to their {len(facts.out(suit))}, so small ones may win tricks."
 
