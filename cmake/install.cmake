@@ -5,7 +5,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/overtrick)
 install(TARGETS overtrick EXPORT overtrick-targets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR})
 install(EXPORT overtrick-targets NAMESPACE overtrick:: DESTINATION ${package_dir})
 install(DIRECTORY cpp/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/overtrick
-        FILES_MATCHING PATTERN "*.hpp" REGEX "/cpp/(bindings|tools|search/kernel|search/paths)$" EXCLUDE)
+        FILES_MATCHING PATTERN "*.hpp" REGEX "/cpp/(bindings|dds|tools|wasm|search/kernel|search/paths)$" EXCLUDE)
 
 # Before version 1, a minor release may change the interface.
 write_basic_package_version_file(overtrick-config-version.cmake COMPATIBILITY SameMinorVersion)

@@ -22,9 +22,9 @@ constexpr Contract final_contract(Bid bid, int tricks) {
 // sacrifice.
 class Contest {
  public:
-  Contest(const Table& table, Seat dealer, Vulnerability vulnerability)
-      : table_(table), dealer_(dealer), vulnerability_(vulnerability) {
-    for (int turn = 0; turn < kSeats; ++turn) {
+  Contest(const Table& table, Seat dealer, Vulnerability vulnerability, Turns turns)
+      : table_(table), dealer_(dealer), vulnerability_(vulnerability), turns_(turns) {
+    for (const int turn : turns == Turns::kBySeat ? std::array{0, 1, 2, 3} : std::array{0, 2, 1, 3}) {
       const Seat seat = seat_after(dealer, turn);
       for (Strain strain = 0; strain < kStrains; ++strain) {
         const Bid highest = (table[strain][seat] - kBook - 1) * kStrains + strain;
@@ -78,7 +78,7 @@ class Contest {
   void each_end(Bid bid, Seat seat, Visit visit) const {
     visit(declarers_score(bid, seat), bid, seat);
     for (const Seat opponent : {seat_after(seat), seat_after(seat, 3)}) {
-      const Bid lowest = calls_first(opponent, bid) ? bid : bid + 1;
+      const Bid lowest = forestalls(opponent, bid, seat) ? bid : bid + 1;
       for (Bid higher = lowest; higher < std::min(lowest + kStrains, kBids); ++higher) {
         visit(-declarers_score(higher, opponent), higher, opponent);
       }
@@ -91,10 +91,14 @@ class Contest {
     return least;
   }
 
-  // Whether `seat` can take `bid` itself, before any opponent who makes it has had a turn.
-  bool calls_first(Seat seat, Bid bid) const {
-    for (Seat earlier = dealer_; earlier != seat; earlier = seat_after(earlier)) {
-      if (!same_side(earlier, seat) && makes(bid, earlier)) return false;
+  // Whether `opponent` can take `bid` itself, before `seat`, or a partner who does as well in it, has had a
+  // turn.
+  bool forestalls(Seat opponent, Bid bid, Seat seat) const {
+    if (turns_ == Turns::kBySide) {
+      return same_side(opponent, dealer_) && (makes(bid, opponent) || makes(bid + kStrains, seat));
+    }
+    for (Seat earlier = dealer_; earlier != opponent; earlier = seat_after(earlier)) {
+      if (same_side(earlier, seat) && tricks(bid, earlier) >= tricks(bid, seat)) return false;
     }
     return true;
   }
@@ -113,6 +117,7 @@ class Contest {
   const Table& table_;
   Seat dealer_;
   Vulnerability vulnerability_;
+  Turns turns_;
   Bid highest_ = -1;
   Seat owner_ = 0;
   int gain_ = 0;  // the owners' par score
@@ -120,13 +125,13 @@ class Contest {
 
 }  // namespace
 
-Par par(const Table& table, Seat dealer, Vulnerability vulnerability) {
-  const Contest contest(table, dealer, vulnerability);
+Par par(const Table& table, Seat dealer, Vulnerability vulnerability, Turns turns) {
+  const Contest contest(table, dealer, vulnerability, turns);
   return {contest.north_south_score(), contest.contracts()};
 }
 
 int par_score(const Table& table, Seat dealer, Vulnerability vulnerability) {
-  return Contest(table, dealer, vulnerability).north_south_score();
+  return Contest(table, dealer, vulnerability, Turns::kBySeat).north_south_score();
 }
 
 }  // namespace overtrick::scoring

@@ -26,9 +26,13 @@ struct Par {
   std::vector<ParContract> contracts;  // from the lowest bid; none if the deal is passed out
 };
 
+// Who gets a bid that both sides want: the seat that calls first; or, as in DDS's par "for each side", the
+// dealer's side, except that it may not sacrifice in the highest bid that the others make in a strain.
+enum class Turns { kBySeat, kBySide };
+
 // A contract that makes is listed at the lowest level at which the opponents gain nothing by bidding on.
 // Sacrifices are those over the highest contract that leads to the par score.
-Par par(const Table& table, Seat dealer, Vulnerability vulnerability);
+Par par(const Table& table, Seat dealer, Vulnerability vulnerability, Turns turns = Turns::kBySeat);
 int par_score(const Table& table, Seat dealer, Vulnerability vulnerability);
 
 }  // namespace overtrick::scoring

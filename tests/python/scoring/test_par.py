@@ -6,15 +6,11 @@ import pytest
 import overtrick as ot
 from examples import G_TABLE
 from overtrick.bench import dds
+from scoring.tables import likely_table, table
 
 
 def listed(par):
     return par.score, [str(contract) for contract in par.contracts]
-
-
-def table(**north_south):
-    """Both partners take the same tricks, and the opponents the rest."""
-    return [[north_south[strain], 13 - north_south[strain]] * 2 for strain in ot.Strain]
 
 
 def test_a_part_score_is_bid_just_high_enough():
@@ -36,6 +32,12 @@ def test_when_both_sides_make_the_same_contract_the_dealer_gets_it():
     assert [ot.par(rows, dealer=dealer).score for dealer in "NESW"] == [90, -90, 90, -90]
 
 
+def test_a_level_is_not_listed_if_an_opponent_can_bid_it_before_the_better_declarer():
+    rows = [[5, 7, 5, 7]] * 4 + [[6, 8, 5, 7]]
+    assert listed(ot.par(rows, dealer="E", vulnerable="EW")) == (-120, ["1NT+1 by E"])
+    assert listed(ot.par(rows, dealer="S", vulnerable="EW")) == (-120, ["2NT= by E"])
+
+
 def test_a_deal_on_which_nothing_makes_is_passed_out():
     assert ot.par([[6] * 4] * 5) == (0, ())
 
@@ -44,13 +46,6 @@ def test_a_deal_on_which_nothing_makes_is_passed_out():
 def test_only_a_whole_deals_table_has_a_par(rows):
     with pytest.raises(ot.BridgeError):
         ot.par(rows)
-
-
-def likely_table(rng):
-    """As in real deals, the sides' tricks add up to thirteen, less what the opening lead takes away."""
-    low = rng.choice([0, 3, 5])
-    rows = table(**{strain: rng.randint(low, 13 - low) for strain in ot.Strain})
-    return [[max(cell - rng.choice([0, 0, 0, 1, 2]), 0) for cell in row] for row in rows]
 
 
 def from_dds(text):

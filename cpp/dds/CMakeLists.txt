@@ -1,0 +1,20 @@
+# libdds: the solver behind the C interface of DDS 2.9.
+add_library(dds SHARED boards.cpp messages.cpp par.cpp plays.cpp positions.cpp resources.cpp tables.cpp)
+target_link_libraries(dds PRIVATE overtrick)
+target_compile_definitions(dds PRIVATE OVERTRICK_VERSION="${PROJECT_VERSION}")
+set_target_properties(dds PROPERTIES SOVERSION 0)
+if(APPLE)
+  target_link_options(dds PRIVATE "LINKER:-unexported_symbol,__Z*")
+elseif(UNIX)
+  target_link_options(dds PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()
+
+if(OVERTRICK_PYTHON)  # a wheel can hold no links, so it has the one file
+  install(TARGETS dds LIBRARY DESTINATION overtrick/lib NAMELINK_SKIP RUNTIME DESTINATION overtrick/lib)
+else()
+  install(TARGETS dds)
+  install(FILES dll.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dds)
+  file(RELATIVE_PATH includes_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(dds.pc.in dds.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dds.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
