@@ -1,8 +1,22 @@
 """The options that describe deals, for the commands that deal them."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
+
+from overtrick.dealing import Constraint
+from overtrick.dealing.generating import described
+from overtrick.formats import iter_boards
+from overtrick.formats.decoding import lines_of
+from overtrick.formats.sources import in_source, opened, source_name
+from overtrick.model import Deal, MalformedError
+
+from .output import complain
+
+if TYPE_CHECKING:
+    from overtrick.dealing.scripts.condition import Script
 
 Text = str | None
 
@@ -16,3 +30,42 @@ NorthSouth = Annotated[
 ]
 EastWest = Annotated[Text, Parameter(name=("--east-west", "--ew"), help="Likewise.")]
 Where = Annotated[Text, Parameter(help='Constraints across seats, such as "north(6+ spades) or south(6+ spades)".')]
+ScriptFile = Annotated[
+    Text,
+    Parameter(name="--script", help="A file in the dealer program's language, whose condition the deals must fit."),
+]
+
+
+def read_script(file: str) -> "Script":
+    """From a file, or from standard input for `-`."""
+    from overtrick.dealing.scripts.condition import Script
+    from overtrick.dealing.scripts.grammar import LONGEST_SCRIPT
+
+    source = file if file == "-" else Path(file)
+    lines, size = [], 0
+    try:
+        with opened(source) as content:
+            for _, line in lines_of(content, None):
+                lines.append(line)
+                if (size := size + len(line) + 1) > LONGEST_SCRIPT + 1:
+                    break  # the script will refuse it
+    except MalformedError as error:
+        raise in_source(source_name(source), error) from None
+    return Script("\n".join(lines), source_name(source))
+
+
+def with_script(where: str | None, script: str | None) -> Constraint | str | None:
+    """`--where` and `--script` together, as `where=` takes them."""
+    return where if script is None else described(*[None] * 6, where) & read_script(script)
+
+
+def whole_deals(file: str) -> Iterator[Deal]:
+    """The deals of a `--deals` file."""
+    passed_over = 0
+    for board in iter_boards(file):
+        if board.deal and sum(board.deal.bits).bit_count() == 52:
+            yield board.deal
+        else:
+            passed_over += 1
+    if passed_over:
+        complain(f"warning: {source_name(file)}: boards left out for want of a whole deal: {passed_over:,}")

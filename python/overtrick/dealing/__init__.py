@@ -7,6 +7,7 @@ from .constraints import anything as anything
 from .constraints import nothing as nothing
 from .generating import Deals, constraint, generate
 from .measures import Measure as Measure
+from .scripts import script
 from .valuation import (
     Valuation,
     aces,
@@ -61,6 +62,7 @@ __all__ = [
     "losers",
     "playing_tricks",
     "quick_tricks",
+    "script",
     "semibalanced",
     "shape",
     "shortest",

@@ -13,7 +13,7 @@ from overtrick.model.errors import BridgeError, MalformedError, quoted
 from .cells import Lengths, shapes
 from .constraints import AllOf, Constraint, Joined, Named, Seated
 from .deal_tests import DealTest
-from .measures import Range
+from .measures import Measure, Range
 from .places import Seats, seats_text
 from .terms import AtSeat, ByHand, ByShape, BySuit, HandTerm, HighCards, SuitTable, high_card_points, packed, table_of
 from .vocabulary import Holds
@@ -69,7 +69,7 @@ class Clause(NamedTuple):
         waiting = [self]
         for clause in waiting:
             wanted, seats = clause
-            terms = _placed(wanted, seats) if isinstance(wanted, Range) else []
+            terms = placed_terms(wanted.measure, seats) if isinstance(wanted, Range) else []
             if isinstance(wanted, DealTest) or any(isinstance(term, ByHand) for _, _, term in terms):
                 return True
             waiting += clause.parts()
@@ -101,9 +101,9 @@ class Clause(NamedTuple):
         return str(Seated(*self)) if self.seats else f"({self.constraint})"
 
 
-def _placed(wanted: Range, seats: Seats) -> list[tuple[int, int, HandTerm]]:
+def placed_terms(measure: Measure, seats: Seats) -> list[tuple[int, int, HandTerm]]:
     """Each term, after its seat and its factor."""
-    terms = wanted.measure._terms
+    terms = measure._terms
     own = [(term.seat, factor, term.term) for factor, term in terms if isinstance(term, AtSeat)]
     return own + [
         (seat.number, factor, term) for seat in seats for factor, term in terms if not isinstance(term, AtSeat)
@@ -116,7 +116,7 @@ def _range_condition(wanted: Range, seats: Seats) -> core.Condition:
     scale = round(1 / measure._step)
     suit_terms, shape_terms = [], []
     unseen_low = unseen_high = 0.0  # what the terms that the core cannot count may add
-    for seat, factor, term in _placed(wanted, seats):
+    for seat, factor, term in placed_terms(measure, seats):
         if abs(factor) > _LARGEST_VALUE:
             raise BridgeError(f"the dealer cannot multiply by more than {_LARGEST_VALUE}, as {measure} does")
         if isinstance(term, HighCards):

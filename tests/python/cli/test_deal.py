@@ -3,7 +3,7 @@ import sys
 import pytest
 
 import overtrick as ot
-from overtrick.cli.simulation import Mean
+from overtrick.model.means import Mean
 
 NOTRUMP = ("--south", "15-17 hcp, balanced", "--seed", 1)
 # North takes thirteen tricks in spades, and so does East in hearts.
@@ -62,7 +62,7 @@ def test_games_are_tried_for_the_side_described(cli):
 
 @pytest.mark.parametrize(("values", "error"), [([0, 2], 12.706), ([1, 2, 3, 4, 5], 1.963), ([0, 1] * 50, 0.0997)])
 def test_a_means_error_is_students_interval(values, error):
-    assert Mean.of(values).error == pytest.approx(error, rel=0.01)
+    assert Mean.of(values).margin == pytest.approx(error, rel=0.01)
 
 
 @pytest.mark.parametrize(

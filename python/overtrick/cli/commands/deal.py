@@ -1,9 +1,12 @@
 """`overtrick deal`."""
 
+import datetime
+import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
-from typing import Annotated
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
 from cyclopts import Parameter
 from rich.console import Group
@@ -11,20 +14,41 @@ from rich.console import Group
 from overtrick import formats
 from overtrick.dealing.dealer import Dealer
 from overtrick.dealing.generating import MOST_DEALS, Deals, described
-from overtrick.model import Board, BridgeError, Seat, Vulnerability
+from overtrick.formats.atomic import check_writable
+from overtrick.model import Auction, Board, BridgeError, Seat, Vulnerability
 from overtrick.model.errors import quoted
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.values import whole_number
+from overtrick.reports import write_report
+from overtrick.simulation.auctions import Bidders, with_auction
+from overtrick.simulation.comparing import MOST_TO_SOLVE
+from overtrick.simulation.contracts import read_contracts, try_contracts
+from overtrick.simulation.tricks import Solving
 
-from .. import simulation
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..arguments import whole_number_in
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, read_script
 from ..display import diagrams
+from ..display.simulation import print_contracts
 from ..options import COUNT, FORMAT, OUTPUT, Json, Memory, Threads, in_bytes
-from ..output import console, tracked
+from ..output import console, progress_bar, tracked
 from ..saving import announce, print_boards, save_boards
 
 DEALS_TO_SOLVE = 200
-MOST_TO_SOLVE = 1_000_000
+LARGEST_BOARD_NUMBER = 1_000_000
+
+
+class _Marks(NamedTuple):
+    """What is written on the boards."""
+
+    first: int
+    dealer: Seat | None
+    vulnerable: Vulnerability | None
+    tags: dict[str, str]
+
+    def boards(self, batches: Iterable[Deals]) -> Iterator[Board]:
+        for number, dealt in enumerate((dealt for batch in batches for dealt in batch), self.first):
+            dealer, risk = self.dealer or dealer_of_board(number), self.vulnerable or vulnerability_of_board(number)
+            yield Board(dealt, number=number, dealer=dealer, vulnerable=risk, tags=self.tags)
 
 
 def deal(
@@ -37,10 +61,17 @@ def deal(
     north_south: NorthSouth = None,
     east_west: EastWest = None,
     where: Where = None,
+    script: ScriptFile = None,
+    auction: str | None = None,
+    system: str = "sayc",
+    opponents: str | None = None,
     seed: int | None = None,
     dealer: str | None = None,
     vulnerable: str | None = None,
-    output: Annotated[str | None, OUTPUT] = None,
+    first_board: int = 1,
+    event: str | None = None,
+    date: str | None = None,
+    output: Annotated[Sequence[str], OUTPUT] = (),
     to: Annotated[str | None, FORMAT] = None,
     solve: bool = False,
     threads: Threads = None,
@@ -55,38 +86,66 @@ def deal(
         How many deals; then, with --solve, contracts such as 3NT:S or 4SX:EW. By default, the games.
     count
         How many deals: 1, or 200 with --solve.
+    auction
+        Deal boards on which the system begins with these calls, such as "1NT P 2C". North deals and nobody is
+        vulnerable, unless you say otherwise.
+    system
+        North-South's bidding system, for --auction.
+    opponents
+        East-West's, if it differs.
     seed
         Gives the same deals every time. Without it they come from the system's secure randomness.
     dealer
         The dealer of every board; by default, the one marked on a board of that number.
     vulnerable
         None, NS, EW or All; by default, as marked on a board of that number, or None with --solve.
+    first_board
+        The number of the first board.
+    event
+        The event's name, to record on each board.
+    date
+        Its date, such as 2026-03-14, or today.
     output
-        A file for the deals, whose suffix gives the format, or - for standard output.
+        A file for the deals, whose suffix gives the format, or - for standard output. Give it again for the same
+        deals in another file; .pdf and .html give hand records.
     to
         The format: pbn, lin, vugraph, links, dup, bri, dge, dlm, csv, jsonl or txt. A pipe gets txt, a deal a line.
     solve
         Say how often each contract makes double dummy, instead of showing the deals: --solve 3NT:S 4H:N.
     """
     count, contracts = _count_and_contracts(words, count, solve)
-    _check_output(output, to, solve)
-    first_call = None if dealer is None else Seat(dealer)
-    marks = Vulnerability(vulnerable) if vulnerable is not None else Vulnerability.NONE if solve else None
+    _check_outputs(output, to, solve)
+    wanted = described(north, east, south, west, north_south, east_west, where)
+    if script is not None:
+        read = read_script(script)
+        wanted, dealer, vulnerable = wanted & read, dealer or read.dealer, vulnerable or read.vulnerable
+    calls = None if auction is None else Auction(auction, dealer)
+    risk = Vulnerability(vulnerable) if vulnerable is not None else Vulnerability.NONE if solve or calls else None
+    if calls:
+        wanted = with_auction(wanted, calls, Bidders.of(system, opponents, risk or "None"))
+    first = whole_number(first_board, "--first-board", 1, LARGEST_BOARD_NUMBER)
+    tags = {name: text for name, text in (("Event", event), ("Date", date and _pbn_date(date))) if text}
+    marks = _Marks(first, calls.dealer if calls else None if dealer is None else Seat(dealer), risk, tags)
     only_east_west = any((east, west, east_west)) and not any((north, south, north_south))
-    aims = simulation.read_aims(contracts, side="EW" if only_east_west else "NS")
-    source = Dealer(described(north, east, south, west, north_south, east_west, where), seed, threads)
-    if not solve:
-        _show(_boards(map(Deals, source.batches(count)), first_call, marks), count, output, to, json)
+    aims = read_contracts(contracts, side="EW" if only_east_west else "NS")
+    source = Dealer(wanted, seed, threads)
+    if not solve and len(output) < 2:
+        _show(marks.boards(map(Deals, source.batches(count))), count, output[0] if output else None, to, json)
         return
     deals = Deals(source.deal(0, count))
-    if output is not None:
-        formats.write(_boards([deals], first_call, marks), output, format=to)
-    tallies = simulation.simulate(deals, aims, marks or Vulnerability.NONE, threads, in_bytes(memory))
-    (simulation.print_records if json else simulation.print_table)(tallies)
+    for file in output:
+        if solve:
+            _save(marks.boards([deals]), file, to)
+        else:
+            _show(marks.boards([deals]), count, file, to, json)
+    if solve:
+        with progress_bar("Solving", count * len({(contract.strain, seat) for contract, seat in aims})) as show:
+            results = try_contracts(deals, aims, risk or Vulnerability.NONE, Solving(threads, in_bytes(memory), show))
+        print_contracts(results, json)
 
 
 def _count_and_contracts(words: Sequence[str], count: int | None, solve: bool) -> tuple[int, list[str]]:
-    numbers = [word for word in words if word.isdecimal() and len(word) < 20]
+    numbers = [word for word in words if len(word) < 20 and word[:1].isdecimal() and whole_number_in(word) is not None]
     contracts = [word for word in words if word not in numbers]
     if contracts and not solve:
         raise BridgeError(
@@ -94,28 +153,52 @@ def _count_and_contracts(words: Sequence[str], count: int | None, solve: bool) -
         )
     if len(numbers) + (count is not None) > 1:
         raise BridgeError("the number of deals is given twice; put constraints in quotes")
-    wanted = int(numbers[0]) if numbers else count
+    wanted = whole_number_in(numbers[0]) if numbers else count
     if solve:
         wanted = DEALS_TO_SOLVE if wanted is None else wanted
         return whole_number(wanted, "the number of deals to solve", 2, MOST_TO_SOLVE), contracts
     return whole_number(1 if wanted is None else wanted, "the number of deals", 1, MOST_DEALS), contracts
 
 
-def _check_output(output: str | None, to: str | None, solve: bool) -> None:
-    if solve and (output == "-" or (to and output is None)):
+def _check_outputs(outputs: Sequence[str], to: str | None, solve: bool) -> None:
+    if solve and ("-" in outputs or (to and not outputs)):
         raise BridgeError("--solve prints its tallies on standard output; give --output a file for the deals")
+    if len(outputs) < 2:
+        return
+    if to or "-" in outputs:
+        raise BridgeError("with several outputs, each must be a file whose suffix gives its format")
+    if len({Path(file).resolve() for file in outputs}) < len(outputs):
+        raise BridgeError("--output names the same file twice")
+    for file in outputs:  # so that a slip in the last name does not leave some files new and some old
+        check_writable(file)
+        if not _is_report(file, to):
+            formats.write([], io.BytesIO(), format=Path(file).suffix or file)
 
 
-def _boards(batches: Iterable[Deals], dealer: Seat | None, vulnerable: Vulnerability | None) -> Iterator[Board]:
-    for number, dealt in enumerate((dealt for batch in batches for dealt in batch), 1):
-        marks = vulnerable or vulnerability_of_board(number)
-        yield Board(dealt, number=number, dealer=dealer or dealer_of_board(number), vulnerable=marks)
+def _is_report(file: str, to: str | None) -> bool:
+    return to is None and file.lower().endswith((".pdf", ".html"))
+
+
+def _save(boards: Iterator[Board], file: str, to: str | None) -> None:
+    if _is_report(file, to):
+        write_report(boards, file)
+    else:
+        save_boards(boards, file, to)
+
+
+def _pbn_date(text: str) -> str:
+    if text.lower() == "today":
+        return f"{datetime.date.today():%Y.%m.%d}"
+    for form in ("%Y-%m-%d", "%Y.%m.%d", "%Y/%m/%d", "%Y%m%d"):
+        with suppress(ValueError):
+            return f"{datetime.datetime.strptime(text, form):%Y.%m.%d}"
+    raise BridgeError(f"{quoted(text)} is not a date; expected one such as 2026-03-14, or today")
 
 
 def _show(boards: Iterator[Board], count: int, output: str | None, to: str | None, json: bool) -> None:
     if output is not None and output != "-":
         with closing(tracked(boards, "Dealing", count)) as dealt:
-            save_boards(dealt, output, to)
+            _save(dealt, output, to)
         announce("Dealt", count, output, json)
     elif output or to or json:
         print_boards(boards, to, json)
