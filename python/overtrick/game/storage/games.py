@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, cast
 from weakref import WeakKeyDictionary
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Raw, Struct, json, structs
 
 from overtrick.model import Deal, MalformedError, Seat, TrickTable, Vulnerability
 from overtrick.scoring.sheets import SIDES
@@ -63,10 +63,12 @@ class StoredGame(Stored, kw_only=True):
     deals: Annotated[list[StoredDeal], Meta(min_length=1)]
 
 
-_STORED: WeakKeyDictionary[Record, StoredDeal] = WeakKeyDictionary()  # the whole game is written after every move
+# The whole game is written after every move, so each deal is encoded once.
+_ENCODED: WeakKeyDictionary[Record, Raw] = WeakKeyDictionary()
 
 
 def stored(game: Game) -> StoredGame:
+    """For writing only: its deals are JSON already."""
     supply, records = game.supply, (*(result.record for result in game.behind.results), game.current)
     return StoredGame(
         version=VERSION,
@@ -75,8 +77,14 @@ def stored(game: Game) -> StoredGame:
         seed_chosen=supply.chosen,
         drawn=supply.drawn,
         waiting=list(map(_stored_board, supply.waiting)),
-        deals=[_STORED.get(record) or _STORED.setdefault(record, _stored_deal(record)) for record in records],
+        deals=cast("list[StoredDeal]", list(map(_encoded, records))),
     )
+
+
+def _encoded(record: Record) -> Raw:
+    if (known := _ENCODED.get(record)) is None:
+        known = _ENCODED[record] = Raw(json.encode(_stored_deal(record)))
+    return known
 
 
 def _stored_board(board: Waiting) -> StoredBoard:
@@ -92,7 +100,7 @@ def _stored_deal(record: Record) -> StoredDeal:
         record.number,
         str(record.dealer),
         str(record.vulnerable),
-        {side: (system.name, system.conventions) for side, system in record.systems.items()},
+        {side: (record.systems[side].name, record.systems[side].conventions) for side in SIDES},
         _stored_board(record.source) if record.source else None,
         record.moves,
         StoredComparison(tuple(map(tuple, other.table.rows)), other.moves) if other else None,

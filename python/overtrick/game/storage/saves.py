@@ -63,7 +63,7 @@ def checked_name(name: str) -> str:
 def same_game(one: StoredGame, other: StoredGame) -> bool:
     """Whether they are one game at one point."""
     parts = ([getattr(game, name) for name in StoredGame.__struct_fields__] for game in (one, other))
-    return len({msgspec.json.encode(part, order="sorted") for part in parts}) == 1
+    return len({msgspec.json.encode(part) for part in parts}) == 1
 
 
 class Saves:
