@@ -8,8 +8,7 @@ from cyclopts import Parameter
 
 from overtrick.dealing import Constraint
 from overtrick.dealing.generating import described
-from overtrick.formats import iter_boards
-from overtrick.formats.decoding import lines_of
+from overtrick.formats import decoding, iter_boards
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.model import Deal, MalformedError
 
@@ -45,7 +44,7 @@ def read_script(file: str) -> "Script":
     lines, size = [], 0
     try:
         with opened(source) as content:
-            for _, line in lines_of(content, None):
+            for _, line in decoding.Text(content, None).lines():
                 lines.append(line)
                 if (size := size + len(line) + 1) > LONGEST_SCRIPT + 1:
                     break  # the script will refuse it
