@@ -11,7 +11,7 @@ _PLACEHOLDERS = {
     **dict.fromkeys(("trick", "play"), "CARDS"),
     **dict.fromkeys(("on", "off", "team", "encoding"), "NAME"),
     **{"auction": "CALLS", "opponents": "SYSTEM", "vulnerable": "SIDES", "to": "FORMAT", "output": "PATH"},
-    **{"data-dir": "PATH", "scheduler": "ADDRESS", "set": "NAME=VALUE"},
+    **{"data-dir": "PATH", "scheduler": "ADDRESS", "set": "NAME=VALUE", "rotate": "TURN", "travellers": "HOW"},
 }
 
 

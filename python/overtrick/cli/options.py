@@ -10,6 +10,9 @@ COUNT = ("--count", "-n")
 OUTPUT = Parameter(name=("--output", "-o"))
 FORMAT = Parameter(name=("--to", "--format"))
 
+OutputByPosition = Annotated[
+    str | None, Parameter(name="OUTPUT", help="As --output, but a file that it replaces is kept beside it as a .bak.")
+]
 Json = Annotated[bool, Parameter(help="Write one JSON object a line.")]
 Threads = Annotated[int | None, Parameter(help="How many threads to solve on; by default, every usable core.")]
 Memory = Annotated[int | None, Parameter(help="The most megabytes for each thread's solver, from 16; by default 256.")]

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import filecmp
 import os
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
 
 from overtrick.model import BridgeError
 from overtrick.model.errors import quoted
+
+Kept = Callable[[str], None]
 
 
 def check_writable(path: str | os.PathLike[str]) -> None:
@@ -27,8 +31,11 @@ def checked_path(path: object) -> str:
     return name
 
 
-def write_whole(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
-    """Write beside `path` and then take its place. `-` is standard output."""
+def write_whole(path: str | os.PathLike[str], chunks: Iterable[bytes], kept: Kept | None = None) -> None:
+    """Write beside `path` and then take its place. `-` is standard output.
+
+    With `kept`, a file that would be changed is first copied to a free name, which `kept` is given.
+    """
     if path == "-":
         sys.stdout.flush()
         sys.stdout.buffer.writelines(chunks)
@@ -41,14 +48,14 @@ def write_whole(path: str | os.PathLike[str], chunks: Iterable[bytes]) -> None:
             with target.open("wb") as stream:
                 stream.writelines(chunks)
         else:
-            _replace(Path(os.path.realpath(target)), chunks)
+            _replace(Path(os.path.realpath(target)), chunks, kept)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise BridgeError(f"{path}: cannot be written: {error.strerror or error}") from error
 
 
-def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+def _replace(target: Path, chunks: Iterable[bytes], kept: Kept | None) -> None:
     temporary = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")
     try:
         with temporary.open("xb") as stream:
@@ -57,6 +64,19 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
+        if kept and target.exists() and target.stat().st_size and not filecmp.cmp(target, temporary, shallow=False):
+            kept(_copy_beside(target).name)
         temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _copy_beside(target: Path) -> Path:
+    """Under a suffix that a pattern such as `*.pbn` does not match, and never over an earlier copy."""
+    names = (target.with_name(f"{target.name}.bak{number if number > 1 else ''}") for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name))
+    try:
+        return Path(shutil.copy2(target, copy))
+    except BaseException:
+        copy.unlink(missing_ok=True)
+        raise

@@ -81,4 +81,4 @@ def _declarers_tricks(digits: str) -> str:
 
 
 def write_deal_list(boards: Iterable[Board]) -> Iterator[str]:
-    return (f"{board.deal}\n" for board in boards if board.deal)
+    return (f"{board.deal}\n" for board in boards)

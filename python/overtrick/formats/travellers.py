@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -139,13 +139,41 @@ def listed_names(board: Board) -> Iterator[tuple[str, str, str]]:
             yield row.get("section", "") + row["pairid"], direction, row["names"]
 
 
-def as_records(board: Board, names: Mapping[str, str]) -> Iterator[Board]:
-    """A board for each row of the traveller. Both players of a pair get its names, or its number."""
-    tags = {name: text for name, text in board.tags.items() if name in ("Event", "Site", "Date", "Scoring")}
-    bare = Board(board.deal, number=board.number, dealer=board.dealer, vulnerable=board.vulnerable, tags=tags)
-    for table in traveller_tables(board):
-        pairs = [side.names or names.get(side.pair) or (side.pair and f"Pair {side.pair}") for side in table.sides]
-        players = {seat: pairs[seat.number % 2] for seat in SEATS}
-        record = bare.replace(contract=table.contract, declarer=table.declarer, tricks=table.tricks, players=players)
-        led = table.lead and table.declarer and board.deal and board.deal.holder(table.lead) is table.declarer.left
-        yield record.replace(play=[table.lead]) if led else record
+def split_travellers(boards: Iterable[Board]) -> Iterator[Board]:
+    """The boards, with a record for each row of a traveller. Both players of a pair get its names, or its number."""
+    names: dict[tuple[str, str], str] = {}
+    last = None
+    for board in boards:
+        for pair, direction, listed in listed_names(board):
+            names[pair, direction] = names[pair, ""] = listed
+        if not has_traveller(board):
+            yield board
+            continue
+        traveller = board.number, table_in(board.tags, "ScoreTable")
+        tables, last = traveller_tables(board) if traveller != last else [], traveller
+        if own := own_table(board):  # it stands for the first row with its result, and keeps its calls and cards
+            same = (table for table in tables if (*table[:2], table.tricks) == (*own[:2], own.tricks))
+            if row := next(same, None):
+                tables.remove(row)
+            yield board.replace(tags={name: text for name, text in board.tags.items() if name.lower() != "scoretable"})
+        yield from (_record(board, table, names) for table in tables)
+
+
+def _record(board: Board, table: Table, names: Mapping[tuple[str, str], str]) -> Board:
+    pairs = [
+        side.names or names.get((side.pair, seats)) or names.get((side.pair, "")) or (side.pair and f"Pair {side.pair}")
+        for seats, side in zip(SIDES, table.sides, strict=True)
+    ]
+    led = table.lead and table.declarer and board.deal and board.deal.holder(table.lead) is table.declarer.left
+    return Board(
+        board.deal,
+        number=board.number,
+        dealer=board.dealer,
+        vulnerable=board.vulnerable,
+        contract=table.contract,
+        declarer=table.declarer,
+        play=[table.lead] if table.lead and led else (),
+        tricks=table.tricks,
+        players={seat: pairs[seat.number % 2] for seat in SEATS},
+        tags={name: text for name, text in board.tags.items() if name in ("Event", "Site", "Date", "Scoring")},
+    )

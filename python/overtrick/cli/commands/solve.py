@@ -8,6 +8,8 @@ from rich.console import Group
 
 from overtrick import formats
 from overtrick.analysis.boards import par_of
+from overtrick.formats.atomic import Kept
+from overtrick.formats.writing import warn, write_counted
 from overtrick.model import Board, BridgeError, TrickTable
 from overtrick.scoring import Par
 from overtrick.solver.stream import solve_stream
@@ -16,7 +18,7 @@ from ..display import diagrams
 from ..inputs import read_boards, with_defaults, with_total
 from ..options import OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, print_json, tracked
-from ..saving import announce, check_pbn_file
+from ..saving import announce, check_pbn_file, safeguard
 
 Solved = tuple[Board, TrickTable | None]
 
@@ -46,15 +48,18 @@ def solve(
         A PBN file to write, with the results added to each board; - for standard output.
     """
     _check_output(output, json)
+    kept = None if output is None else safeguard(output, source, encoding)
     boards, total = with_total(with_defaults(read_boards(source, strict, encoding), dealer, vulnerable))
     stream = solve_stream(boards, lambda board: board.deal, threads=threads, memory=in_bytes(memory))
     with closing(stream), closing(tracked(stream, "Solving", total)) as solved:
         if output is not None:
-            _write(solved, output, json)
+            _write(solved, output, json, kept)
             return
         for board, table in solved:
             if table:
                 (_print_record if json else _print_board)(board, table)
+            else:
+                warn(f"board {board.number} has no deal to solve")
 
 
 def _check_output(output: str | None, json: bool) -> None:
@@ -64,7 +69,7 @@ def _check_output(output: str | None, json: bool) -> None:
         check_pbn_file(output)
 
 
-def _write(solved: Iterable[Solved], output: str, json: bool) -> None:
+def _write(solved: Iterable[Solved], output: str, json: bool, kept: Kept | None) -> None:
     count = 0
 
     def with_results() -> Iterator[Board]:
@@ -75,7 +80,7 @@ def _write(solved: Iterable[Solved], output: str, json: bool) -> None:
                 _print_record(board, table)
             yield formats.with_solution(board, table) if table else board
 
-    formats.write(with_results(), output, format="pbn")
+    write_counted(with_results(), output, "pbn", kept=kept)
     if output != "-" and not json:
         announce("Solved", count, output, json)
 

@@ -14,7 +14,8 @@ from ..decoding import Lines
 from ..records.drafts import Draft, board_number
 from ..signs import DLM
 from ..unread import Unread
-from .fixed_size import PACK, board_set, standard_draft
+from .board_sets import deals_by_number, standard_draft
+from .fixed_size import PACK
 
 _LAST_BOARD = 99
 _FILLER = "aaaaaabffffffkkkkkklpppppp"  # a suit for each player: what unused boards hold
@@ -68,7 +69,7 @@ def _letters(deal: Deal) -> str:
 
 
 def write_dlm(boards: Iterable[Board]) -> Iterator[str]:
-    deals = board_set(boards, "DLM")
+    deals = deals_by_number(boards)
     first, last = min(deals, default=1), max(deals, default=0)
     if last > _LAST_BOARD:
         raise BridgeError(f"DLM holds boards 1 to {_LAST_BOARD}, not {last}")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
 from typing import IO
 
-from overtrick.model import Board, BridgeError, BridgeWarning, Deal, MalformedError
+from overtrick.model import Board, BridgeError, Deal, MalformedError
 from overtrick.model.cards import CARDS
-from overtrick.model.seats import SEATS, dealer_of_board, vulnerability_of_board
+from overtrick.model.seats import SEATS
 
 from ..records.drafts import Draft
+from .board_sets import deals_by_number, standard_draft
 
 PACK = CARDS[::-1]  # as the machines number it: the spade ace first
 
@@ -37,11 +37,6 @@ def machine_reader(head: bytes) -> tuple[str, Callable[[IO[bytes]], Iterator[Dra
         if symbols.match(other):
             return "DGE", partial(_read, _RECORD, _from_symbols, 1)
     return None
-
-
-def standard_draft(line: int, number: int) -> Draft:
-    """The machines store no dealer or vulnerability: they are printed on the board."""
-    return Draft(line, number=number, dealer=dealer_of_board(number), vulnerable=vulnerability_of_board(number))
 
 
 def _read(size: int, decode: Callable[[bytes], Deal], first: int, stream: IO[bytes]) -> Iterator[Draft]:
@@ -81,36 +76,17 @@ def _symbols(deal: Deal) -> bytes:
     return b"".join(bytes([mark]) + holding for mark, holding in zip(_SUIT_MARKS * 4, holdings, strict=True))
 
 
-def board_set(boards: Iterable[Board], kind: str, first: int | None = None) -> dict[int, Deal]:
-    """Each board once, however many tables played it, under the number that a machine will give it."""
-    found: dict[tuple[int, Deal], None] = {}
-    for board in boards:
-        if board.deal and board.deal.size == 13:
-            found[board.number or 1, board.deal] = None
-        else:
-            warnings.warn(
-                f"board {board.number} has no whole deal, so {kind} leaves it out", BridgeWarning, stacklevel=2
-            )
-    numbers = sorted(number for number, _ in found)
-    start = first or min(numbers, default=1)
-    if numbers == list(range(start, start + len(numbers))):
-        return dict(sorted(found))
-    cause = f"{kind} holds one run of boards{' from 1' * bool(first)}, so these become boards 1 to {len(found)}"
-    warnings.warn(f"{cause}, with the dealer and vulnerability of their new numbers", BridgeWarning, stacklevel=2)
-    return {number: deal for number, (_, deal) in enumerate(found, 1)}
-
-
 def write_bri(boards: Iterable[Board]) -> Iterator[bytes]:
-    return (_digits(deal) + b" " * 32 + bytes(18) for deal in board_set(boards, "BRI", first=1).values())
+    return (_digits(deal) + b" " * 32 + bytes(18) for deal in deals_by_number(boards).values())
 
 
 def write_dge(boards: Iterable[Board]) -> Iterator[bytes]:
-    return (_symbols(deal).ljust(_RECORD, b"\0") for deal in board_set(boards, "DGE", first=1).values())
+    return (_symbols(deal).ljust(_RECORD, b"\0") for deal in deals_by_number(boards).values())
 
 
 def write_dup(boards: Iterable[Board]) -> Iterator[bytes]:
-    deals = board_set(boards, "DUP")
+    deals = deals_by_number(boards)
     if max(deals, default=1) > 999:
         raise BridgeError(f"DUP holds boards 1 to 999, not {max(deals)}")
-    settings = b"YN%-3d0 %02d" % (min(deals, default=1), len(deals))
+    settings = b"YN%-3d0 %02d" % (min(deals, default=1), max(deals, default=1))  # the first and last boards
     return (_digits(deal) + _symbols(deal) + settings.ljust(10) for deal in deals.values())

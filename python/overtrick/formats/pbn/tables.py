@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-_CELL = re.compile(r'"((?:[^"\\]|\\.)*)"|(\S+)')
+CELL = re.compile(r'"((?:[^"\\]|\\.)*)"|(\S+)')
 _NO_VALUE = re.compile(r"-*|\?+")
 
 
@@ -21,7 +21,7 @@ def columns_of(header: str) -> list[str]:
 
 def cells_of(row: str) -> list[str]:
     """A cell with no value is empty."""
-    cells = (re.sub(r'\\(["\\])', r"\1", quoted).strip() or bare for quoted, bare in _CELL.findall(row))
+    cells = (re.sub(r'\\(["\\])', r"\1", quoted).strip() or bare for quoted, bare in CELL.findall(row))
     return ["" if _NO_VALUE.fullmatch(cell) else cell for cell in cells]
 
 

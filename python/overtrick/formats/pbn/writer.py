@@ -1,4 +1,4 @@
-"""Writing PBN 2.1. A board that came from PBN is written as it was read, apart from what has been changed."""
+"""Writing PBN 2.1. A board that came from PBN keeps all of its text, apart from what has been changed."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator
 from overtrick.model import Board, BridgeError, Contract, Deal, Play, Seat, Vulnerability
 from overtrick.model.seats import SEATS
 
+from ..dates import pbn_date
 from ..decoding import printable
 from .entries import Entry, is_comment, is_table
+from .export import COMMENTS, HEADER, MANDATORY, TRAILER, rank, tidied, wrapped
 from .games import Game
 
-_REQUIRED = "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract Result"
+_NAMES = {name.lower(): name for name in MANDATORY}
 _OLD_HEADER = re.compile(r"%\s*(PBN\s+\d\.\d\s*|EXPORT\s*|Content-type:.*)\n", re.I)
 _HOLDING = "[AKQJT2-9]*"
 _STANDARD = {
@@ -22,48 +24,71 @@ _STANDARD = {
     "contract": re.compile("[1-7](NT?|[CDHS])X{0,2}|Pass"),
     "deal": re.compile(rf"[NESW]:(({_HOLDING}\.){{3}}{_HOLDING}( |$)){{4}}"),
 }
+# In the export format, any other value gives way to the board's own, if it has one.
+_KEPT_IN_EXPORT = {
+    "dealer": re.compile("[NESW]"),
+    "declarer": re.compile(r"\^.*|[NESW]"),
+    "contract": re.compile("[1-7](NT|[CDHS])X{0,2}|Pass"),
+    "result": re.compile(r"\^.*|[0-9]+"),
+    **dict.fromkeys(("vulnerable", "deal", "date"), re.compile("")),
+}
 
 
 def write_pbn(boards: Iterable[Board]) -> Iterator[str]:
+    """In the export format, unless the first board is from a PBN file that did not claim it."""
+    export = True
     for index, board in enumerate(boards):
         game, as_read = board._origin or (None, board)
+        header = ""
         if index == 0:
-            exported = game is None or any(piece.upper().split() == ["%", "EXPORT"] for piece in game[0].body)
-            yield "% PBN 2.1\n" + "% EXPORT\n" * exported + "%Content-type: text/x-pbn; charset=UTF-8\n"
-        yield ("".join(_blocks(board).values()) if game is None else _revised(game, as_read, board)) + "\n"
+            export = game is None or any(piece.upper().split() == ["%", "EXPORT"] for piece in game[0].body)
+            header = "% PBN 2.1\n" + "% EXPORT\n" * export + "%Content-type: text/x-pbn; charset=UTF-8\n"
+        blocks = list(_blocks(board).items()) if game is None else _revised(game, as_read, board, export)
+        if export or game is None:
+            blocks.sort(key=lambda block: rank(block[0]))
+        text = header + "".join(text for _, text in blocks) + "\n"
+        yield text.replace("\n", "\r\n") if export else text
 
 
 def _tag(name: str, value: object) -> str:
     """A backslash is an escape only before a quote or another backslash, so `Result\\2R` stays as it is."""
-    text = re.sub(r'\\(?=["\\]|$)|"', r"\\\g<0>", printable(str(value)).replace("\n", " "))
+    text = re.sub(r'\\(?=["\\]|$)|"', r"\\\g<0>", re.sub("[\n\t]", " ", printable(str(value))))
     return f'[{name} "{" " * (text == "#" or text.startswith("##"))}{text}"]\n'
 
 
 def _blocks(board: Board) -> dict[str, str]:
-    """The text of each tag and its section by its key, in the standard's order."""
+    """The text of each tag and its section, by its key."""
     passed_out = board.contract and board.contract.passed_out
     known = {
         **{seat.full_name: board.players.get(seat) for seat in SEATS},
         **{"Board": board.number, "Dealer": board.dealer or "", "Vulnerable": board.vulnerable or ""},
-        **{"Deal": board.deal or "", "Contract": board.contract},
+        **{"Deal": _from_dealer(board), "Contract": board.contract},
         **{"Declarer": "" if passed_out else board.declarer, "Result": "" if passed_out else board.tricks},
+        **({"Date": pbn_date(board.tags["Date"])} if "Date" in board.tags else {}),
     }
-    values = {**dict.fromkeys(_REQUIRED.split()), **board.tags}
+    values = {**dict.fromkeys(MANDATORY), **board.tags}
     tables = {name: text for name, text in sorted(board.tags.items()) if is_table(name)}
     blocks = {
-        name.lower(): _tag(name, "?" if value is None else value)
+        name.lower(): _tag(_NAMES.get(name.lower(), name), "?" if value is None else value)
         for name, value in (*values.items(), *known.items())  # a tag cannot stand in for one of the board's fields
         if name not in tables and name.lower() not in ("auction", "play", "note")
     }
-    blocks["{"] = "".join(
-        "{" + printable(text).replace("{", "(").replace("}", ")") + "}\n" for _, text in board.comments
+    blocks[COMMENTS] = "".join(
+        wrapped("{" + printable(text).replace("{", "(").replace("}", ")") + "}") + "\n" for _, text in board.comments
     )
     blocks.update(auction=_auction(board), play=_play(board))
     return blocks | {name.lower(): _table(name, text) for name, text in tables.items()}
 
 
+def _from_dealer(board: Board) -> str:
+    if board.deal is None:
+        return ""
+    first, hands = board.dealer or Seat.NORTH, str(board.deal)[2:].split(" ")
+    return f"{first}:{' '.join(hands[first.number :] + hands[: first.number])}"
+
+
 def _table(name: str, text: str) -> str:
-    header, *rows = printable(text).split("\n")
+    header, *rows = printable(text).replace("\t", " ").split("\n")
     return _tag(name, header) + "".join(_row(row) + "\n" for row in rows if row.strip())
 
 
@@ -99,23 +124,33 @@ def _play(board: Board) -> str:
     return _tag("Play", first) + _in_fours(cards) + "*\n" * (len(board.play) < 52)
 
 
-def _revised(game: Game, as_read: Board, board: Board) -> str:
-    """The game's own text, with the blocks that differ between the board as read and as it is now."""
+def _revised(game: Game, as_read: Board, board: Board, export: bool) -> list[tuple[str, str]]:
+    """The game's own text under its keys, with the blocks that differ between the board as read and as it is now."""
     now = _blocks(board)
     before = now if as_read == board else _blocks(as_read)
     changed = {key: now.get(key, "") for key in now | before if now.get(key) != before.get(key)}
-    unwritten, keep_comments = dict(changed), "{" not in changed
-    texts, section = [], ""
-    for entry in game:
-        section = entry.key if entry.key in ("auction", "play") else section
-        key = section if entry.key == "note" else entry.key
-        if key in changed:
-            texts.append(unwritten.pop(key, "") + _comments(entry, keep_comments))
-        else:
-            texts.append(_as_written(entry, now, keep_comments))
+    if as_read.deal == board.deal:
+        changed.pop("deal", None)  # only the dealer differs
+    absent = _NAMES.keys() - {entry.key for entry in game} if export else ()
+    unwritten, keep_comments = {key: now[key] for key in absent} | changed, COMMENTS not in changed
     last = max(place for place, entry in enumerate(game) if entry.key)
-    texts.insert(last + 1, "".join(unwritten.values()))
-    return "".join(texts)
+    blocks, key, section = list[tuple[str, str]](), HEADER, ""
+    for place, entry in enumerate(game):
+        section = entry.key if entry.key in ("auction", "play") else section
+        key = TRAILER if place > last else (section if entry.key == "note" else entry.key) or key
+        if key in changed and entry.key and (section or entry.key != "note"):
+            blocks.append((key, unwritten.pop(key, "") + _comments(entry, keep_comments)))
+        else:
+            blocks.append((key, _as_written(entry, now, keep_comments, export)))
+    return _with_added(blocks, unwritten)
+
+
+def _with_added(blocks: list[tuple[str, str]], added: dict[str, str]) -> list[tuple[str, str]]:
+    """Plain tags go ahead of the first section, where other programs look for them, and sections at the end."""
+    for key, text in added.items():
+        ahead_of = rank("auction") if rank(key) < rank("auction") else rank(TRAILER)
+        blocks.insert(next((at for at, old in enumerate(blocks) if rank(old[0]) >= ahead_of), len(blocks)), (key, text))
+    return blocks
 
 
 def _kept(piece: str, keep_comments: bool) -> bool:
@@ -126,21 +161,22 @@ def _comments(entry: Entry, keep: bool) -> str:
     return "".join(piece.rstrip("\n") + "\n" for piece in entry.body if is_comment(piece) and _kept(piece, keep))
 
 
-def _as_written(entry: Entry, blocks: dict[str, str], keep_comments: bool) -> str:
+def _as_written(entry: Entry, blocks: dict[str, str], keep_comments: bool, export: bool) -> str:
     """The entry's text. A value that only a lenient reader would take, such as `N-S `, gets its standard form."""
-    copy = Entry(entry.line, entry.name, entry.value)
+    copy = Entry(entry.line, _NAMES.get(entry.key, entry.name) if export else entry.name, entry.value)
     copy.body = [piece for piece in entry.body if _kept(piece, keep_comments)]
     if not keep_comments:
         copy.body = [line + "\n" for line in "".join(copy.body).split("\n") if line.strip()]
-    standard = _STANDARD.get(entry.key)
-    if standard and not standard.fullmatch(entry.value) and _same_but_for_spelling(entry, blocks[entry.key]):
-        copy.value = blocks[entry.key].split('"')[1]
-    return copy.text()
+    if standard := (_KEPT_IN_EXPORT if export else _STANDARD).get(entry.key):
+        own = blocks[entry.key].partition('"')[2][:-3]
+        if not standard.fullmatch(entry.value) and own not in ("", "?") and (export or _spells(entry, own)):
+            copy.value = own
+    return (tidied(copy) if export else copy).text()
 
 
-def _same_but_for_spelling(entry: Entry, block: str) -> bool:
+def _spells(entry: Entry, value: str) -> bool:
     kind = {"deal": Deal, "contract": Contract, "vulnerable": Vulnerability}.get(entry.key, Seat)
     try:
-        return str(kind(entry.value)) == block.split('"')[1]
+        return bool(kind(entry.value) == kind(value))
     except BridgeError:
         return False
