@@ -94,7 +94,7 @@ PREMISES = {
     "Coming in takes a good long suit, .*": lambda m: m.hint == "P",
     "A long suit is the usual reason to come in, and you have {N} {SUIT}":
         lambda m, n, suit: m.length(suit) == n >= 5 and m.hinted(suit),
-    "Partner has only passed, and the last word is {SEAT}'s {CALL}":
+    "Partner has only passed, and you now face {SEAT}'s {CALL}":
         lambda m, seat, call: not m.partners and (m.acts[-1].seat.full_name, m.acts[-1].call.symbol) == (seat, call),
     "Partner may have very little, .*": lambda m: m.hint == "P" and not m.partners,
     "Partner's {CALL} is outside your system":
@@ -119,6 +119,8 @@ PREMISES = {
     "You have touching honours in {SUIT}, and the top one is a good lead":
         lambda m, suit: m.hinted(suit) and not m.above(m.hint, m.turn) and m.hint.rank > 10
         and any(c.suit is m.hint.suit and c.rank == m.hint.rank - 1 for c in m.hand),
+    "Partner has bid {SUIT}, and partner's suit is usually a good lead":
+        lambda m, suit: m.hinted(suit) and any(choice.call.strain == SUITS[suit] for choice in m.partners),
     "A trump lead can cut down dummy's ruffs": lambda m: m.hint.suit is m.trump,
     "You have a singleton in {SUIT}: leading it may bring you a ruff":
         lambda m, suit: m.hinted(suit) and m.length(suit) == 1 and m.length(m.trump),

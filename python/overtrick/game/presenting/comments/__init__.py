@@ -13,7 +13,7 @@ from .play import on_the_play
 def comment(state: State, hint: Call | Card | None) -> str:
     record = state.record
     if record.play:
-        sentences = on_the_play(record.view(record.turn), state.facing, Card(hint) if hint else None)
+        sentences = on_the_play(record.view(record.turn), record.meanings, state.facing, Card(hint) if hint else None)
     else:
         sentences = on_the_auction(record.view(record.turn), record.meanings, Call(hint or "P"))
     return with_tens(" ".join(sentences))

@@ -27,7 +27,7 @@ def on_the_auction(view: View, made: Sequence[Choice], hint: Call) -> Iterator[s
         yield from _with_partner(view, made, partners[-1], hint)
     elif any(choice.seat is view.seat for choice in acts):
         last = f"{acts[-1].seat.full_name}'s {acts[-1].call.symbol}"
-        yield f"Partner has only passed, and the last word is {last}."
+        yield f"Partner has only passed, and you now face {last}."
         if hint == "P":
             yield "Partner may have very little, so it takes extra strength or length to go on alone."
     else:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from overtrick.bidding import Choice
 from overtrick.model import Card, Hand, Seat, Strain, View
 from overtrick.model.cards import CARDS, SUITS, winning_index
 from overtrick.model.wording import counted
@@ -41,7 +42,7 @@ class _Facts:
         return winning_index([*self.trick, card], self.trump) == len(self.trick)
 
 
-def on_the_play(view: View, facing: Seat, hint: Card | None) -> Iterator[str]:
+def on_the_play(view: View, made: Sequence[Choice], facing: Seat, hint: Card | None) -> Iterator[str]:
     facts = _Facts(view, facing)
     yield _goal(view, facts.declaring)
     if hint is None:
@@ -50,8 +51,10 @@ def on_the_play(view: View, facing: Seat, hint: Card | None) -> Iterator[str]:
         yield from _following(facts, hint)
     elif facts.declaring:
         yield from _declarers_lead(facts, hint)
+    elif view.played:
+        yield from filter(None, [_defenders_lead(facts, hint)])
     else:
-        yield from filter(None, [(_defenders_lead if view.played else _opening_lead)(facts, hint)])
+        yield _opening_lead(facts, made, hint)
 
 
 def _goal(view: View, declaring: bool) -> str:
@@ -67,8 +70,11 @@ def _goal(view: View, declaring: bool) -> str:
     return f"You need {counted(short, 'more trick')} to {aim} the contract."
 
 
-def _opening_lead(facts: _Facts, hint: Card) -> str | None:
+def _opening_lead(facts: _Facts, made: Sequence[Choice], hint: Card) -> str:
     suit, held = hint.suit, facts.held(hint.suit)
+    partners = [each.call.strain for each in made if each.seat is facts.turn.partner and not each.artificial]
+    if suit in partners and suit is not facts.trump:
+        return f"Partner has bid {suit.full_name}, and partner's suit is usually a good lead."
     if hint.rank > _TEN and hint is held[-1] and len(held) > 1 and held[-2].rank == hint.rank - 1:
         return f"You have touching honours in {suit.full_name}, and the top one is a good lead."
     if suit is facts.trump:
