@@ -34,12 +34,40 @@ def test_the_players_hand_has_the_points_and_shape_asked_for(sit):
     assert all(map(ot.hcp(20, 21) & ot.balanced & (ot.hearts >= 4), hands))
 
 
+def test_partner_and_the_side_have_what_is_asked_for(sit):
+    player = sit(seat="W", open_hands=True, partner_condition="6+ clubs", side_condition="30+ hcp")
+    for _ in range(2):
+        east, west = (ot.Hand(player.table["hands"][seat]["cards"]) for seat in "EW")
+        assert east.length("C") >= 6 and east.hcp + west.hcp >= 30
+        player.do("skip")
+
+
+def test_the_cards_fit_an_auction_or_a_script(sit):
+    def dealt(table):
+        return ot.Deal({seat: shown["cards"] for seat, shown in table["hands"].items()})
+
+    player = sit(seat="E", open_hands=True, our_system="acol", scoring="duplicate")
+    table = player.do("deal_hand", changes={"auction": "1NT P 2C", "auction_from": "partner"})
+    auction = ot.system("sayc").bid(dealt(table), "W", table["vulnerable"], "acol")
+    assert (table["dealer"], auction[:3]) == ("W", ("1NT", "P", "2C"))
+    script = "dealer south\nvulnerable all\npredeal north SAKQ\ncondition hearts(east) == 7\n"
+    table = player.do("deal_hand", changes={"auction": "", "script": script})
+    assert (table["dealer"], table["vulnerable"], dealt(table)["E"].length("H")) == ("S", "All", 7)
+    assert dealt(table)["N"].holding("S").startswith("AKQ")
+
+
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
         ({"least_points": 20, "most_points": 10}, "more than your most"),
         ({"shape": "balanced", "condition": "7+ spades"}, "no deal fits"),
         ({"condition": "lots of aces"}, "lots"),
+        ({"partner_condition": "15-17 hpc"}, "^Partner's hand: .*hpc"),
+        ({"least_points": 25, "partner_condition": "20+ hcp"}, "no deal fits"),
+        ({"auction": "1NT 1C"}, "^The bidding begins: "),
+        ({"script": "condition hcp(north) >"}, "the script, line 1"),
+        ({"script": __file__}, "the script, line 1"),
+        ({"script": " " * 50_001}, "50,000 characters"),
     ],
 )
 def test_a_hand_that_cannot_be_dealt_is_refused(sit, changes, why):

@@ -22,6 +22,7 @@ from . import screen
 Panel = Iterator[RenderableType]
 
 _FREE_VALUES = {"switch": "on, off", "text": "any text, or none", "colour": "such as #1f6f43, or none"}
+_FREE_VALUES["lines"] = "a file, or none"
 
 
 def hint(answer: answers.Hint) -> Panel:
@@ -129,6 +130,8 @@ def form(fields: list[answers.Field]) -> Panel:
 
 
 def shown_value(field: answers.Field, value: object) -> str:
+    if field.kind == "lines" and value:
+        return counted(len(str(value).splitlines()), "line")
     return ("off", "on")[bool(value)] if field.kind == "switch" else str(value)
 
 

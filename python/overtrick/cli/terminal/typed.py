@@ -6,12 +6,14 @@ import base64
 import os
 import re
 from contextlib import suppress
+from pathlib import Path
 
+from overtrick.formats.atomic import checked_path
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.game import actions
 from overtrick.game.presenting.table import Table
 from overtrick.game.rules.loading import MOST_BYTES
-from overtrick.game.rules.options import OPTIONS
+from overtrick.game.rules.options import LONGEST_LINES, OPTIONS
 from overtrick.model import BridgeError, Call, Card, MalformedError, Seat, Strain
 from overtrick.model.cards import RANKS
 from overtrick.model.values import plain, whole_number
@@ -72,9 +74,20 @@ def setting(name: str, words: str) -> tuple[str, object]:
     option = OPTIONS.get(name)
     if option is None or option.kind == "switch":
         return name, _SWITCHES.get(value, value)
+    if option.kind == "lines":
+        return name, "" if value in ("", "none") else _content(words.strip())
     if option.kind in ("text", "colour"):
         return name, "" if value == "none" else words.strip()
     return name, Seat(words) if name == "seat" else number(value) if option.limits else value
+
+
+def _content(name: str) -> str:
+    """A setting of several lines is given here as a file. What is stored is its text."""
+    try:
+        with Path(checked_path(name)).expanduser().open(encoding="utf-8", errors="replace") as file:
+            return file.read(LONGEST_LINES + 1)
+    except (OSError, RuntimeError) as error:
+        raise BridgeError(f"{name}: cannot be read: {getattr(error, 'strerror', error)}") from None
 
 
 def number(words: str) -> int | str:

@@ -10,13 +10,14 @@ from overtrick.model import BridgeError
 from overtrick.model.values import whole_number
 from overtrick.model.wording import counted
 
+from .conditions import random_deal
 from .game import Game
 from .ledger import Terms
 from .options import ABOUT_THE_CARDS, MOST_IN_A_MATCH
 from .record import Waiting
 from .settings import Settings, applies
 from .state import State
-from .supply import Supply, random_deal
+from .supply import Supply
 
 
 def opened(settings: Settings, deal: Callable[[Settings], Game]) -> State:
@@ -73,7 +74,9 @@ def _with_settings(state: State, changes: Mapping[str, object]) -> tuple[State, 
     settings, before = state.settings.changed(changes), state.settings.values()
     changed = {name for name, value in settings.values().items() if value != before.get(name)}
     if changed & ABOUT_THE_CARDS:
-        random_deal(settings, state.seat, seed=0, index=0)  # refuses a hand that cannot be dealt
+        random_deal(
+            settings, state.seat, state.record.vulnerable, seed=0, index=0
+        )  # refuses a hand that cannot be dealt
     return replace(state, settings=settings), changed
 
 

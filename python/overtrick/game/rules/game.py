@@ -9,10 +9,13 @@ from functools import cached_property
 from overtrick.model import Seat, Vulnerability
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 
+from .conditions import random_deal, wanted_marks
 from .ledger import Ledger, Result, Terms
 from .record import Record, Waiting
 from .settings import Settings
-from .supply import Supply, random_deal
+from .supply import Supply
+
+_OwnMarks = tuple[int | None, Seat | None, Vulnerability | None]  # that a board or the settings bring
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,16 +95,17 @@ def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Set
     seat, place = behind.terms.seat, len(behind.results) + 1
     source = supply.waiting[0] if supply.waiting and not at_random else None
     supply = replace(supply, waiting=supply.waiting[1:]) if source else replace(supply, drawn=supply.drawn + 1)
-    number, dealer, vulnerable = _marks(behind, supply, dealer, source)
-    deal = source.deal if source else random_deal(settings, seat, supply.seed, supply.drawn - 1)
-    systems = {seat.side: settings.system("our"), seat.left.side: settings.system("their")}
+    own = source[1:] if source else (None, *wanted_marks(settings, seat))
+    number, dealer, vulnerable = _marks(behind, supply, dealer, own)
+    deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1)
+    systems = settings.systems(seat)
     record = Record(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
     return Game(behind, supply, record)
 
 
-def _marks(behind: Ledger, supply: Supply, dealer: Seat, source: Waiting | None) -> tuple[int, Seat, Vulnerability]:
+def _marks(behind: Ledger, supply: Supply, dealer: Seat, own: _OwnMarks) -> tuple[int, Seat, Vulnerability]:
     """The next deal's number, dealer and vulnerability. Only at duplicate can a board bring its own vulnerability."""
-    number, own_dealer, vulnerable = source[1:] if source else (None, None, None)
+    number, own_dealer, vulnerable = own
     if behind.terms.duplicate:
         number = number or _free_number(behind, supply)
         return number, own_dealer or dealer_of_board(number), vulnerable or vulnerability_of_board(number)

@@ -25,6 +25,8 @@ SHAPES = {
     "three_suits": ("Three suits", "4-4-4-1 or 5-4-4-0"),
 }
 MOST_IN_A_MATCH = 64
+LONGEST_LINES = 50_000
+FIRST_CALLERS = {"you": "You", "left": "On your left", "partner": "Partner", "right": "On your right"}  # clockwise
 _LONGEST_TEXT = 500
 
 
@@ -37,7 +39,7 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # each value's label
     limits: tuple[int, int] | None = None
     applies: str = "now"  # or from the next "deal" or "game"
-    text_kind: str = "text"  # or "colour"
+    text_kind: str = "text"  # or "colour", or "lines" for a file's content
 
     @property
     def kind(self) -> str:
@@ -54,10 +56,18 @@ class Option:
             return checked_switch(value, self.name)
         if not isinstance(value, str):
             raise MalformedError(f"{self.name} must be text, not {quoted(value)}")
+        if self.kind == "lines":
+            return _checked_lines(value, self.name)
         words = one_line(value, self.name, _LONGEST_TEXT)
         if self.kind == "colour" and not re.fullmatch("(#[0-9a-fA-F]{6})?", words):
             raise MalformedError(f"{self.name} must be a colour such as #1f6f43, or empty, not {quoted(words)}")
         return words
+
+
+def _checked_lines(text: str, name: str) -> str:
+    if len(text) > LONGEST_LINES:
+        raise MalformedError(f"{name} has more than {LONGEST_LINES:,} characters, which is the limit")
+    return text.encode(errors="replace").decode().removeprefix("\ufeff") if text.strip() else ""
 
 
 def checked_switch(value: object, name: str) -> bool:
@@ -126,6 +136,14 @@ GROUPS = {
         Option("shape", "Your shape", "any", "The kind of hand that you are dealt.", _SHAPES, applies="deal"),
         Option("condition", "Anything else", "", "A condition on your hand, such as: 6+ spades, 0-1 hearts",
                applies="deal"),
+        Option("partner_condition", "Partner's hand", "", "Such as: 15-17 hcp, balanced", applies="deal"),
+        Option("side_condition", "Your two hands", "", "Added together, such as: 25+ hcp, 8+ spades", applies="deal"),
+        Option("auction", "The bidding begins", "", "Cards with which your systems would call so, such as: 1NT P 2C",
+               applies="deal"),
+        Option("auction_from", "Its first caller", "you", "Who deals, when the bidding is given.", FIRST_CALLERS,
+               applies="deal"),
+        Option("script", "A dealer script", "", "Its condition, predeal and dealer are obeyed, with its seats as "
+               "written.", applies="deal", text_kind="lines"),
         Option("log", "Log every deal", False, "Add each finished deal to deals.pbn in the data folder."),
     ),
     "Look and sound": (

@@ -9,13 +9,11 @@ from typing import Any
 
 from overtrick.bidding import System
 from overtrick.bidding.api import SYSTEMS
-from overtrick.dealing import Constraint, constraint, hcp
-from overtrick.dealing.constraints import all_of
-from overtrick.model import BridgeError, MalformedError
+from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted
 
 from ..messages import one_of
-from .options import ABOUT_THE_CARDS, GROUPS, OPTIONS, SHAPES, Option, Value, checked_switch
+from .options import ABOUT_THE_CARDS, GROUPS, OPTIONS, Option, Value, checked_switch
 
 _CONVENTIONS = ("our_conventions.", "their_conventions.")
 
@@ -49,14 +47,9 @@ class Settings:
         switches = {name.removeprefix(prefix): on for name, on in self.chosen.items() if name.startswith(prefix)}
         return system_with(self[f"{whose}_system"], switches)
 
-    def wanted_hand(self) -> Constraint:
-        """What the player asks of their own cards."""
-        least, most = self["least_points"], self["most_points"]
-        if least > most:
-            raise BridgeError(f"your least points ({least}) are more than your most ({most})")
-        parts = [hcp(least, most)] if (least, most) != (0, 37) else []
-        parts += [constraint(words) for words in (SHAPES[self["shape"]][1], self["condition"]) if words]
-        return all_of(*parts)
+    def systems(self, seat: Seat) -> dict[str, System]:
+        """By side, for a player in `seat`."""
+        return {seat.side: self.system("our"), seat.left.side: self.system("their")}
 
     def values(self) -> dict[str, Value]:
         return {option.name: value for _, option, value in self.fields()}

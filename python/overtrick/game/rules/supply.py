@@ -5,12 +5,9 @@ from __future__ import annotations
 import secrets
 from dataclasses import dataclass, replace
 
-from overtrick.dealing import generate
-from overtrick.model import Deal, Seat
 from overtrick.model.values import checked_seed
 
 from .record import Record, Waiting
-from .settings import Settings
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,3 @@ def seed_from(value: int | str) -> int:
     """A number, or its digits: JavaScript's numbers cannot hold every seed."""
     digits = isinstance(value, str) and value.strip().isdecimal() and len(value) < 30
     return checked_seed(int(value) if digits else value)
-
-
-def random_deal(settings: Settings, seat: Seat, seed: int, index: int) -> Deal:
-    return generate(where=settings.wanted_hand().at(seat), seed=seed, start=index, threads=1)[0]
