@@ -110,6 +110,11 @@ def test_a_mistyped_hand_is_named_and_quoted_as_it_was_typed(sit, east, why):
     assert hand(player.do("deals", hands=hands)) == ot.Hand(hands["S"])
 
 
+def test_a_deal_typed_on_one_line_is_refused_without_a_line_number(sit):
+    with pytest.raises(ot.MalformedError, match=r"^South's hand: 'Z' in spades"):
+        sit().send("deals", text=STRONG.replace("AKQJ", "AKQZ"))
+
+
 def test_text_is_never_taken_for_a_path(sit, tmp_path):
     ot.write([STRONG], tmp_path / "deal.pbn")
     with pytest.raises(ot.MalformedError):

@@ -81,4 +81,6 @@ def _taken_as(ours: System, theirs: System, before: Auction, vulnerable: Vulnera
     if meant.artificial:
         return f"{start} a convention, and not as Blackwood: {meant.meaning}"
     passing = ", and may pass" if any(answer.call == "P" for answer in answers) else ""
-    return f"{start} natural, not Blackwood{passing}." + f" {meant.meaning}" * meant.known
+    if not meant.known:
+        return f"4NT is outside your system here: partner will not take it as Blackwood{passing}."
+    return f"{start} natural, not Blackwood{passing}. {meant.meaning}"

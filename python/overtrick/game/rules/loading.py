@@ -18,6 +18,7 @@ from .record import Waiting
 MOST_BOARDS = 1000
 MOST_BYTES = 8 << 20
 _MOST_FAULTS = 3
+_NAMELESS = "the text"
 
 
 class Upload(NamedTuple):
@@ -34,6 +35,13 @@ class Upload(NamedTuple):
 
     def read(self, strict: bool = False) -> tuple[tuple[Waiting, ...], tuple[str, ...]]:
         """The whole deals, each once, and messages about what was wrong with the rest."""
+        try:
+            return self._read(strict)
+        except MalformedError as error:  # whoever has typed one line need not be told which it was
+            one_line = "\n" not in (self.text or "").strip()
+            raise MalformedError(str(error).removeprefix(f"{_NAMELESS}, line 1: " * one_line)) from error.__cause__
+
+    def _read(self, strict: bool) -> tuple[tuple[Waiting, ...], tuple[str, ...]]:
         seat = Seat(self.dealer) if self.dealer else None
         marks = Vulnerability(self.vulnerable) if self.vulnerable else None
         found: dict[Deal, Waiting] = {}
@@ -65,7 +73,7 @@ class Upload(NamedTuple):
             stream = io.BytesIO(base64.b64decode(content, validate=True)) if encoded else io.StringIO(content, "")
         except ValueError:
             raise MalformedError("the file's bytes are not in base64") from None
-        stream.name = self.name[:200] or "the text"
+        stream.name = self.name[:200] or _NAMELESS
         return boards_with_faults(stream, faults.append, strict, self.encoding or None)
 
 
