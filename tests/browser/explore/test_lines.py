@@ -33,6 +33,8 @@ def test_a_costly_card_is_found_replaced_and_played_out(explore):
     assert len(board.line().split()) == 52
     board.click("Delete the line from 2 of hearts at trick 1")
     assert board[".branch"].count() == 0 and board.line() == " ".join(BLUNDER.play)
+    board.click("Bring back the deleted line")
+    assert board[".branch"].count() == 2
 
 
 def test_keys_play_cards_and_change_the_values(explore):

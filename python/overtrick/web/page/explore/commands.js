@@ -47,7 +47,8 @@ function playOut(desk) {
     playOut(desk);
     if (desk.study.moment !== before || desk.playingOut === null) desk.changed();
   };
-  desk.playingOut = canPlay(desk) && !desk.solving.isStopped ? setTimeout(goOn, still ? 20 : CARD_MS) : null;
+  desk.playingOut =
+    canPlay(desk) && !desk.solving.hasGivenUp(desk.study.moment) ? setTimeout(goOn, still ? 20 : CARD_MS) : null;
 }
 
 function changeContract({ study }, changes) {
@@ -137,6 +138,7 @@ export const COMMANDS = {
     },
   },
   forget: { run: ({ study }, cards) => study.forget(study.root.addLines(cards)) },
+  restore: { run: ({ study }) => study.restore() },
   board: { showsTable: true, run: (desk, index) => desk.show(Number(index)) },
   tab: { keepsPlaying: true, run: (desk, tab) => Object.assign(desk, { tab }) },
   suit: { run: (desk, suit) => Object.assign(desk, { suit }) },

@@ -10,7 +10,7 @@ import { contractChoice, makeable } from "./views/contracts.js";
 import { redraw } from "./views/controls.js";
 import { createEditor } from "./views/editor.js";
 import { coaching, drawFelt } from "./views/felt.js";
-import { drawBoardList, notices, tools } from "./views/frame.js";
+import { drawBoardList, notices, titleOf, tools } from "./views/frame.js";
 import { openFile, openText } from "./views/opening.js";
 import { panel, panelJobs } from "./views/panel.js";
 import { auction } from "./views/record.js";
@@ -79,6 +79,7 @@ function createPage(desk) {
       felt.dataset.look = look;
     }
     for (const [place, draw] of drawings) redraw(place, draw(desk));
+    document.title = titleOf(desk.study);
     drawBoardList(boards, desk);
     editor.draw();
     drawFelt(desk, table);

@@ -22,13 +22,12 @@ const parKey = ({ deal, dealer, vulnerable }) => `par ${deal} ${dealer} ${vulner
 const scoresKey = ({ contract, declarer, vulnerable }) => `scores ${contract} ${isVulnerable(declarer, vulnerable)}`;
 
 export class Solving {
-  /** Why the last question failed, until `resume`. */
-  problem = null;
   #engine;
   #changed;
   #answers = new Map();
   #running = new Map();
-  #givenUp = new Set();
+  /** For each question that was stopped or failed, the reason. */
+  #givenUp = new Map();
   #wanted = [];
 
   /** `changed` is called whenever there is something new to show. */
@@ -76,21 +75,23 @@ export class Solving {
     return [...this.#running.values()].some((run) => run.slow);
   }
 
+  hasGivenUp = (moment) => this.#givenUp.has(questionAt(moment).key);
+
   get isBusy() {
     return this.#running.size > 0;
   }
 
-  get isStopped() {
-    return this.#wanted.some((job) => this.#givenUp.has(job.key));
+  /** Why something that the page needs is not being worked out, if it is not. */
+  get hindrance() {
+    return this.#wanted.map((job) => this.#givenUp.get(job.key)).find(Boolean);
   }
 
   stop() {
-    for (const job of this.#wanted) this.#givenUp.add(job.key);
+    for (const job of this.#wanted) this.#givenUp.set(job.key, "stopped");
   }
 
   resume() {
     this.#givenUp.clear();
-    this.problem = null;
   }
 
   /** Starts what the study needs, and cancels the rest. `extras` are further `{key, ask(signal)}` to be answered. */
@@ -152,12 +153,8 @@ export class Solving {
     try {
       const answer = await ask(signal);
       if (answer !== undefined) this.#keep(key, answer);
-      this.problem = null;
     } catch (error) {
-      if (!signal.aborted) {
-        this.problem = error.message;
-        this.#givenUp.add(key);
-      }
+      if (!signal.aborted) this.#givenUp.set(key, error.message);
     }
     clearTimeout(timer);
     if (signal.aborted) return;

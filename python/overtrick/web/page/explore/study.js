@@ -31,6 +31,8 @@ export class Study {
   /** The tree and the moment on the table. Null while there is no contract, or the hands cannot be played. */
   root = null;
   moment = null;
+  /** The tree as it was before a line was last deleted. */
+  forgotten = null;
   #shelved;
   #carried = null;
 
@@ -93,7 +95,7 @@ export class Study {
     this.setup = setup;
     this.hands = handsOf(setup.deal);
     this.fault = faultOf(this.hands);
-    this.root = this.moment = null;
+    this.root = this.moment = this.forgotten = null;
     if (this.fault || !setup.contract) return;
     this.root = this.moment = new Moment(opening(this.hands, strainOf(setup.contract), setup.declarer));
     if (this.key === treeKey(this.recordedSetup)) {
@@ -138,7 +140,13 @@ export class Study {
 
   forget(moment) {
     if (this.moment.path.includes(moment)) this.moment = moment.parent;
+    this.forgotten = this.root.text;
     moment.remove();
+  }
+
+  restore() {
+    this.root.addLines(this.forgotten);
+    this.forgotten = null;
   }
 
   /** Back to the board as it was given, at the card where the line on the table left it. */

@@ -104,7 +104,7 @@ function headline(desk) {
   if (study.fault) return sentence(study.fault);
   if (editing?.card) return `Choose a card to change with ${cardText(editing.card)}, or a name to give it to.`;
   if (editing) return "Choose two cards in different hands, and they change places.";
-  if (!study.moment) return "Choose a contract.";
+  if (!study.moment) return "Choose a contract, or wait for par.";
   const { position } = study.moment;
   const move = `${SEAT_NAMES[position.turn]} to ${position.trick.length ? "play" : "lead"}`;
   const turn = tricksLeft(position) ? `Trick ${(position.gone >> 2) + 1}: ${move}.` : "The play is over.";
@@ -159,7 +159,7 @@ export function coaching(desk) {
   const offer = (text, command, label) => [text, " ", control("button.plain-button", command, null, {}, label)];
   const progress =
     (solving.isSlow && offer(html("span.busy", "Still working it out"), "stop", "Stop")) ||
-    (solving.isStopped && offer(solving.problem ? sentence(solving.problem) : "Stopped.", "resume", "Try again"));
+    (solving.hindrance && offer(sentence(solving.hindrance), "resume", "Try again"));
   return [
     html("p", { id: "status" }, coloured(headline(desk))),
     html("p", { id: "advice" }, progress || coloured(remarks(desk).filter(Boolean).join(" "))),

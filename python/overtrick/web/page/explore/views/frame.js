@@ -76,3 +76,8 @@ export function notices({ notices }) {
     texts.length > 0 && [html("ul", texts), control("button.close", "dismiss", null, { "aria-label": "Dismiss" }, "✕")]
   );
 }
+
+export function titleOf({ board, setup, isEnding }) {
+  const contract = isEnding ? "An ending" : resultOf(setup);
+  return [board.board && `Board ${board.board}`, contract, "Overtrick analysis board"].filter(Boolean).join(" · ");
+}

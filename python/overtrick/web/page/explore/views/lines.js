@@ -58,7 +58,7 @@ function trickRows(desk) {
   };
   return html(
     "table.tricks",
-    { "aria-label": "The line on the table" },
+    { "aria-label": "The line on the table", "data-key": "tricks" },
     html("tbody", Array.from({ length: Math.ceil(line.length / 4) }, row)),
   );
 }
@@ -122,10 +122,14 @@ function branches(desk) {
 }
 
 export function lines(desk) {
-  const { root, hasVariations, isEnding } = desk.study;
+  const { root, hasVariations, forgotten, isEnding } = desk.study;
   const shown = isEnding && showsValues(desk) ? "tricks" : desk.choices.values;
   const style = list("Values", "style", shown, STYLES.slice(isEnding ? 1 : 0));
-  if (!root?.children.length)
-    return [note("Play any card on the table. Go back and play another, and both lines are kept."), style];
-  return [hasVariations && branches(desk), trickRows(desk), style];
+  const begun = root?.children.length > 0;
+  return [
+    hasVariations && branches(desk),
+    forgotten && html("p", control("button.link", "restore", null, {}, "Bring back the deleted line")),
+    begun ? trickRows(desk) : note("Play any card on the table. Go back and play another, and both lines are kept."),
+    style,
+  ];
 }

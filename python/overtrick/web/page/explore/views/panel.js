@@ -36,7 +36,7 @@ export function panel(desk) {
   const tab = (each) => control("button", "tab", each, { "aria-pressed": each === name }, each);
   const answers = (TABS[name].questions?.(desk) ?? []).map((question) => desk.solving.answer(JSON.stringify(question)));
   return [
-    html("div.tabs", offered(desk).map(tab)),
+    offered(desk).length > 1 ? html("div.tabs", offered(desk).map(tab)) : html("h2", name),
     html("div.sheet", { "data-key": name }, TABS[name].draw(desk, ...answers)),
   ];
 }

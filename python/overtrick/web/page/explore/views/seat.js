@@ -62,7 +62,7 @@ export function seat(desk, answer) {
   const declaring = isDeclaring(position, position.turn);
   const chooser = SEAT_NAMES[declaring ? position.declarer : position.turn];
   if (!answer)
-    return solving.isStopped ? note("Stopped.") : html("p.quiet.busy", `Dealing the cards that ${chooser} cannot see`);
+    return !solving.isBusy ? note("Stopped.") : html("p.quiet.busy", `Dealing the cards that ${chooser} cannot see`);
   const verdict = showsValues(desk) && answer.verdicts[next?.card];
   const known = callsOf(study).length > 0;
   const systems = Object.entries(SYSTEMS).map(([name, text]) => [name, `The calls are read as ${text}`]);

@@ -51,7 +51,7 @@ export function suits(desk, answer) {
     );
     return control("button", "suit", suit, { "aria-pressed": suit === shownSuit(desk) }, dummy, own);
   };
-  const waiting = solving.isStopped ? note("Stopped.") : html("p.quiet.busy", "Working it out");
+  const waiting = solving.isBusy ? html("p.quiet.busy", "Working it out") : note("Stopped.");
   return [
     note(`As dealt: ${SEAT_NAMES[clockwise(declarer, 2)]}’s cards above ${SEAT_NAMES[declarer]}’s.`),
     html("div.holdings", SUITS.map(chooser)),
