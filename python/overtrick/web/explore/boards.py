@@ -75,12 +75,10 @@ def _row(board: Board, warnings: list[str]) -> Row:
 
 
 def board_of(row: Row) -> Board:
-    return read(io.StringIO(json.dumps(row)), strict=True)[0]
-
-
-def with_lines(row: Row) -> Board:
-    lines = row.get("lines")
-    return Variation(board_of(row), lines).board if lines else board_of(row)
+    """With the row's `lines` in a comment."""
+    record = {key: value for key, value in row.items() if key != "lines"}
+    board = read(io.StringIO(json.dumps(record)), strict=True)[0]
+    return Variation(board, row["lines"]).board if row.get("lines") else board
 
 
 def written(boards: Iterable[Board], format: str) -> str:

@@ -12,7 +12,7 @@ from overtrick.scoring import par, score
 from overtrick.solver import card_values_many, solve_many
 
 from .asking import Effort, Question
-from .boards import MOST_BOARDS, Row, open_boards, with_lines, written
+from .boards import MOST_BOARDS, Row, board_of, open_boards, written
 from .odds import Earned, SeatOdds, Suit
 
 MOST_POSITIONS = 64
@@ -75,7 +75,7 @@ class Write(Question):
     format: Literal["pbn", "lin", "links"]
 
     def answer(self, effort: Effort) -> object:
-        return written(map(with_lines, self.boards), self.format)
+        return written(map(board_of, self.boards), self.format)
 
 
 def answer(content: dict[str, Any], effort: Effort) -> object:
