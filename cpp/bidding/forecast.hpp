@@ -1,0 +1,99 @@
+// The tricks that each side would take in each strain, foreseen from one hand and the other seats' profiles.
+//
+// A small network, fitted by tools/fit_bidding.py. Its first layer looks at one suit at a time, and gives
+// four banks of units: for the suit as trumps, as a side suit, and two for no trumps. A strain's head adds up
+// the banks that concern it, and gives the chance of each number of tricks.
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "bidding/profile.hpp"
+
+// The same sums in the same order on wider registers, so that every processor makes the same calls.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#define OVERTRICK_WIDE __attribute__((target_clones("avx2", "default")))
+#else
+#define OVERTRICK_WIDE
+#endif
+
+namespace overtrick::bidding {
+
+inline constexpr int kHeldInputs = 12, kHeardInputs = 21, kSuitInputs = kHeldInputs + kHeardInputs;
+inline constexpr int kHandInputs = 6;
+inline constexpr int kBank = 16, kSuitUnits = 4 * kBank, kHeadInputs = 2 * kBank + kHandInputs,
+                     kHeadUnits = 24;
+inline constexpr int kFewestTricks = 2, kTrickCounts = kRanks + 1 - kFewestTricks;
+
+// Of at least two tricks, and so on to thirteen: if we declare, and then if they do.
+using Chances = std::array<float, 2 * kTrickCounts>;
+using Forecast = std::array<Chances, kStrains>;
+
+class TrickModel {
+ public:
+  // Three kinds of layer, each a row for every input and then one of biases: the suit layer, and then the
+  // hidden and the output layer of the head for suits and of the head for no trumps.
+  explicit TrickModel(std::span<const float> weights);
+
+ private:
+  friend class Forecaster;
+  using SuitUnits = std::array<float, kSuitUnits>;
+  struct Head {
+    std::array<std::array<float, kHeadUnits>, kHeadInputs + 1> hidden;
+    std::array<Chances, kHeadUnits + 1> output;
+  };
+
+  std::array<SuitUnits, kSuitInputs + 1> suit_;
+  std::array<Head, 2> heads_;
+  std::vector<SuitUnits> by_holding_;  // what a holding adds, by its length and its five top cards
+};
+
+class Forecaster {
+ public:
+  Forecaster(std::shared_ptr<const TrickModel> model, const Profile& partner, const Profile& left,
+             const Profile& right);
+
+  // For the strains from `first` to `last`; the others are left as they were.
+  void forecast(Cards hand, Forecast& chances, Strain first = 0, Strain last = kNotrump) const;
+  float our_tricks(Cards hand, Strain strain) const;
+  std::vector<float> inputs(Cards hand) const;  // for fitting: each suit's, and then the whole hand's
+  const Profile& partner() const { return partner_; }
+
+ private:
+  std::array<float, kHandInputs> hand_inputs(Cards hand) const;
+
+  std::shared_ptr<const TrickModel> model_;
+  Profile partner_;
+  float their_hcp_;
+  std::array<std::array<float, kHeardInputs>, kSuits> heard_;
+  std::array<TrickModel::SuitUnits, kSuits> from_heard_;
+};
+
+// sum += factor * row
+template <std::size_t kSize>
+inline void add_scaled(std::array<float, kSize>& sum, float factor, const std::array<float, kSize>& row) {
+  for (std::size_t index = 0; index < kSize; ++index) sum[index] += factor * row[index];
+}
+
+// sum += each factor * its row
+template <std::size_t kSize, std::size_t kFactors, std::size_t kRows>
+inline void add_rows(std::array<float, kSize>& sum, const std::array<float, kFactors>& factors,
+                     const std::array<std::array<float, kSize>, kRows>& rows) {
+#if defined(__GNUC__)
+  // Explicit vectors keep the sums in registers.
+  using Eight = float __attribute__((vector_size(32), aligned(4), may_alias));
+  Eight parts[kSize / 8];
+  static_assert(sizeof parts == sizeof sum);
+  std::memcpy(parts, &sum, sizeof sum);
+  for (std::size_t row = 0; row < kFactors; ++row)
+    for (std::size_t part = 0; part < kSize / 8; ++part)
+      parts[part] += factors[row] * *reinterpret_cast<const Eight*>(&rows[row][8 * part]);
+  std::memcpy(&sum, parts, sizeof sum);
+#else
+  for (std::size_t row = 0; row < kFactors; ++row) add_scaled(sum, factors[row], rows[row]);
+#endif
+}
+
+}  // namespace overtrick::bidding

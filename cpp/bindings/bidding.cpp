@@ -1,0 +1,98 @@
+#include <pybind11/stl.h>
+
+#include "bidding/shown.hpp"
+#include "bindings/parts.hpp"
+#include "core/errors.hpp"
+
+namespace py = pybind11;
+
+namespace overtrick {
+namespace {
+
+using namespace bidding;
+
+template <class Value>
+using Shared = std::shared_ptr<Value>;
+using OfferRows = std::vector<std::tuple<int, int, Strain, bool, Shared<Test>>>;
+
+struct Weights {
+  std::vector<Features> by_kind;
+};
+
+Strain checked(Strain strain) {
+  if (strain < 0 || strain >= kStrains) throw BadInput("there is no such strain");
+  return strain;
+}
+
+void bind_tests(py::module_& module) {
+  py::class_<Test, Shared<Test>>(module, "Test")
+      .def(py::init([](const dealing::Condition& condition) { return Test{condition}; }))
+      .def_static("joined",
+                  [](Tests parts, bool all) {
+                    return Test{Test::Joined{std::move(parts), all}};
+                  })
+      .def_static("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
+        return Test{Test::Expects{std::move(forecaster), checked(strain), tricks, at_least}};
+      });
+}
+
+void bind_forecasts(py::module_& module) {
+  py::class_<Profile>(module, "Profile").def("figures", [](const Profile& has) {
+    return std::tuple(has.hcp, has.hcp_spread, has.floor, has.ceiling, has.most_aces, has.length, has.sure,
+                      has.most, has.stopper);
+  });
+  py::class_<TrickModel, Shared<TrickModel>>(module, "TrickModel").def(py::init<const std::vector<float>&>());
+  py::class_<Forecaster, Shared<Forecaster>>(module, "Forecaster")
+      .def(py::init<Shared<TrickModel>, const Profile&, const Profile&, const Profile&>())
+      .def("our_tricks", [](const Forecaster& forecaster, Cards hand,
+                            Strain strain) { return forecaster.our_tricks(hand & kPack, checked(strain)); })
+      .def("inputs", &Forecaster::inputs);
+}
+
+Judge make_judge(Shared<Forecaster> forecaster, Shared<Stakes> stakes, const Shared<Weights>& weights,
+                 const Profile& own, std::tuple<int, bool, int, bool, bool, bool> standing,
+                 const OfferRows& rows) {
+  std::vector<Offer> offers;
+  for (const auto& [call, kind, strain, playable, promise] : rows)
+    offers.push_back({call, kind, strain, playable, promise});
+  const auto [bid, ours, doubles, playable, we, they] = standing;
+  return {std::move(forecaster),
+          std::move(stakes),
+          {weights, &weights->by_kind},
+          own,
+          {bid, ours, doubles, playable, we, they},
+          std::move(offers)};
+}
+
+void bind_judge(py::module_& module) {
+  py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init<std::vector<Features>>());
+  py::class_<Stakes, Shared<Stakes>>(module, "Stakes")
+      .def(py::init<const std::vector<float>&, std::array<int, kStrains>>());
+  py::class_<Judge, Shared<Judge>>(module, "Judge")
+      .def(py::init(&make_judge))
+      .def("best", &Judge::best)
+      .def("appraise", [](const Judge& judge, Cards hand) {
+        py::list rows;
+        for (const Appraisal& each : judge.appraise(hand))
+          rows.append(py::make_tuple(each.offer, each.value, each.worth, each.features));
+        return rows;
+      });
+}
+
+}  // namespace
+
+void bind_bidding(py::module_& module) {
+  bind_tests(module);
+  bind_forecasts(module);
+  bind_judge(module);
+  py::class_<Shown, Shared<Shown>>(module, "Shown")
+      .def(py::init([](Shared<Shown> earlier, decltype(Route::rules) rules, Shared<Judge> judge, int call,
+                       Cells cells, std::uint64_t seed) {
+        return Shown(std::move(earlier), {std::move(rules), std::move(judge), call}, cells, seed);
+      }))
+      .def_property_readonly("hands", &Shown::hands)
+      .def_property_readonly("profile", &Shown::profile)
+      .def("fits", &Shown::fits);
+}
+
+}  // namespace overtrick
