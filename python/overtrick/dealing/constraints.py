@@ -5,28 +5,24 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable
 from functools import cached_property, reduce
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from overtrick.model.errors import BridgeError, MalformedError, quoted
 from overtrick.model.hands import Hand, HandLike
 from overtrick.model.values import of_kind
 
 from .cells import cells_in_words, real_cells
+from .nesting import Nested
 from .places import Seats, seats_named, seats_text
 from .quantities import Quantity
 
 EVERY_VALUE = -1
-MOST_LEVELS = 600  # what walks a constraint takes one of Python's thousand frames for each
-
-_FEW_LEVELS = 20
-_REMEMBERED = ("possible", "_opposite", "_cells", "_loose", "_text", "_ranges")
 
 
-class Constraint:
+class Constraint(Nested):
     """Something that a hand may fit. Combine with `&`, `|` and `~`; call it with a hand; `str` gives it in words."""
 
-    _levels = 0
-    _below: tuple[Constraint, ...] = ()
+    _remembered = ("possible", "_opposite", "_cells", "_loose", "_text", "_ranges")
 
     def __call__(self, hand: HandLike) -> bool:
         return self._test((hand if isinstance(hand, Hand) else Hand(hand)).bits)
@@ -81,34 +77,6 @@ class Constraint:
 
     def __repr__(self) -> str:
         return f"<Constraint: {self}>"
-
-    def __getstate__(self) -> dict[str, Any]:
-        own = {name: value for name, value in vars(self).items() if name not in _REMEMBERED}
-        return {"_lowest_first": self._lowest_first(), **own}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({name: value for name, value in state.items() if name != "_lowest_first"})
-
-    def _rest_on(self, *parts: Constraint) -> None:
-        self._below, self._levels = parts, 1 + max([part._levels for part in parts], default=0)
-        if self._levels > MOST_LEVELS:
-            raise BridgeError(f"a constraint can be nested at most {MOST_LEVELS} levels deep")
-
-    def _lowest_first(self, lacking: str = "") -> list[Constraint]:
-        """The deep parts, in an order in which none has far to recurse; those that have not worked out `lacking`."""
-        found: dict[Constraint, None] = {}
-        waiting = list(self._below) if self._levels > _FEW_LEVELS else []
-        while waiting:
-            part = waiting.pop()
-            if part._levels > _FEW_LEVELS and part not in found and lacking not in vars(part):
-                found[part] = None
-                waiting += part._below
-        return sorted(found, key=lambda part: part._levels)
-
-    def _work_up_to(self, answer: str) -> None:
-        if self._levels > _FEW_LEVELS:
-            for part in self._lowest_first(answer):
-                getattr(part, answer)
 
     def _test(self, hand: int) -> bool:
         raise NotImplementedError

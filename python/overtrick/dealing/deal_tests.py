@@ -18,6 +18,7 @@ class DealTest(OfDeal):
     """The dealer draws from the deals that fit `implied` and the `requirements`, and tests each."""
 
     implied: Constraint = anything
+    patience: int | None = None  # for a slow test: the refusals in a row after which to give up
 
     def fits(self, hands: Sequence[int]) -> bool:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from overtrick._core import dealing as core
+from overtrick.model.errors import BridgeError
 from overtrick.model.threads import thread_count
 from overtrick.model.values import checked_seed
 
@@ -42,7 +43,7 @@ class Dealer:
                 program, whole = wanted.core_test()
                 requirements += wanted.requirements()
                 programs += [program] if program else []
-                tests += [] if whole else [wanted.fits]
+                tests += [] if whole else [_impatient(wanted) if wanted.patience else wanted.fits]
             else:
                 requirements.append((clause.condition(), str(clause)))
                 tests += [clause.test()] if clause.needs_python() else []
@@ -64,6 +65,20 @@ class Dealer:
             size = min(start + 1, count - start, _LARGEST_BATCH)
             yield self.deal(start, size)
             start += size
+
+
+def _impatient(test: DealTest) -> Callable[[Sequence[int]], bool]:
+    refusals = 0
+
+    def fits(hands: Sequence[int]) -> bool:
+        nonlocal refusals
+        refusals = 0 if test.fits(hands) else refusals + 1
+        if refusals == test.patience:
+            refusals = 0
+            raise BridgeError(f"no deal fitted in {test.patience:,} tries: it is rare or impossible that {test}")
+        return not refusals
+
+    return fits
 
 
 def _secret_key() -> list[int]:

@@ -11,10 +11,10 @@ from typing import Any
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.hands import Hand
 
+from .card_text import CardParser
 from .constraints import Constraint, all_of, any_of
-from .cursor import Cursor
 from .measures import Measure
-from .vocabulary import holding, holds, honours, shape
+from .vocabulary import holds, honours, shape
 from .words import SUIT_WORDS, WORDS, Token
 
 LONGEST_TEXT = 2000
@@ -61,14 +61,7 @@ def _unknown(word: str) -> str:
     return "unknown word" + (f"; did you mean {near[0]}?" if near else "")
 
 
-def _hand_with_small_cards(text: str) -> Constraint:
-    suits = text.replace("10", "t").replace("-", "").split(".")
-    if (size := sum(map(len, suits))) != 13:
-        raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAKx HQx")
-    return all_of(*map(holding, "shdc", suits))
-
-
-class _Parser(Cursor):
+class _Parser(CardParser):
     def whole(self) -> Constraint:
         return self._constraint(self.whole_count(), self._tokens[0])
 
@@ -176,39 +169,10 @@ class _Parser(Cursor):
         self._take()
         if token.kind == "word":
             return self._word(token)
-        if token.kind == "holding":
-            return self._holding(token)
+        if token.kind != "shape":
+            return self._cards(token)
         with self._blaming(token):
-            if token.kind == "shape":
-                return shape(token.text)
-            if token.kind == "hand" and "x" in token.text:
-                return _hand_with_small_cards(token.text)
-            if token.kind == "hand" and (size := len(Hand(token.text))) != 13:
-                raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAK HQ")
-            cards = holds(token.text)
-        return self._with_more_cards(cards) if token.kind == "cards" else cards
-
-    def _with_more_cards(self, cards: Constraint) -> Constraint:
-        """`SAK HQxx`."""
-        while self._next.kind == "cards" or (self._next.kind == "holding" and self._next.text[0] in "shdc"):
-            token = self._take()
-            with self._blaming(token):
-                cards &= holds(token.text) if token.kind == "cards" else holding(token.text[0], token.text[1:])
-        return cards
-
-    def _holding(self, token: Token) -> Constraint:
-        """`SQTxx`, `QTxx in spades`, or `QTxx` in any suit."""
-        if token.text[0] in "shdc":
-            self._at -= 1
-            return self._with_more_cards(all_of())
-        suits = [self._suit().text] if self._accept("in") else list("shdc")
-        with self._blaming(token):
-            return any_of(*(holding(suit, token.text) for suit in suits))
-
-    def _suit(self) -> Token:
-        if self._next.kind != "word":
-            self._expected("a suit")
-        return self._take()
+            return shape(token.text)
 
     def _at_seat(self, seat: Token) -> Value:
         """`north(5+ spades)`, `north has 5+ spades`; and the counts `north(hcp)` and `north hcp`."""

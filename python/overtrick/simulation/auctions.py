@@ -59,6 +59,8 @@ def with_auction(wanted: Constraint, auction: Auction, bidders: Bidders) -> Cons
 
 
 class BiddingGoes(DealTest):
+    patience = 20_000
+
     def __init__(self, auction: Auction, bidders: Bidders, excused: Collection[Seat] = ()) -> None:
         self._auction, self._bidders = auction, bidders
         choices = bidders.north_south.explain(auction, bidders.vulnerable, bidders.east_west)
@@ -83,4 +85,6 @@ class BiddingGoes(DealTest):
         )
 
     def __str__(self) -> str:
-        return f"{self._auction.dealer.full_name} deals, and {self._bidders.north_south!r} bids {self._auction}"
+        systems = " against ".join(dict.fromkeys(map(repr, self._bidders[:2])))
+        marks = f"{self._auction.dealer.full_name} dealing and {self._bidders.vulnerable} vulnerable"
+        return f"{systems} bids {self._auction}, with {marks}"
