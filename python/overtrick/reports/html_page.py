@@ -11,17 +11,19 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from .records import HEIGHT, INK, KEY, PAPERS, RED, WIDTH, Heading, Record, marks, pages
+from .layouts import PAPERS, Layout
+from .marks import INK, RED
+from .records import KEY, Heading, Record, marks
 
 
-def html_page(records: Sequence[Record], replays: Sequence[object], heading: Heading, paper: str) -> str:
+def html_page(records: Sequence[Record], replays: Sequence[object], heading: Heading, layout: Layout) -> str:
     script = _asset("replay.js") if replays else ""
     page = _templates().get_template("page.html")
     return page.render(
         heading=heading,
-        paper=paper,
-        paper_height=PAPERS[paper][1],
-        sheets=pages(records),
+        layout=layout,
+        paper_height=PAPERS[layout.paper][1],
+        sheets=layout.pages(records),
         replays=replays,
         style=Markup(_asset("records.css") + (_asset("replay.css") if replays else "")),
         script=Markup(script),
@@ -33,7 +35,7 @@ def html_page(records: Sequence[Record], replays: Sequence[object], heading: Hea
 def _templates() -> Environment:
     loader = PackageLoader("overtrick.reports", "assets")
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    templates.globals.update(marks=marks, WIDTH=WIDTH, HEIGHT=HEIGHT, INK=INK, RED=RED, KEY=KEY)
+    templates.globals.update(marks=marks, INK=INK, RED=RED, KEY=KEY)
     templates.filters["short"] = "{:.4g}".format
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates

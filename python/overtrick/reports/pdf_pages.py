@@ -13,25 +13,12 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from .records import (
-    COLUMNS,
-    FAINT,
-    HEIGHT,
-    INK,
-    KEY,
-    PAPERS,
-    RED,
-    ROWS,
-    WIDTH,
-    Box,
-    Heading,
-    Record,
-    Text,
-    marks,
-    pages,
-)
+from overtrick.formats.writing import warn
 
-_MARGIN, _HEAD, _FOOT = 22, 22, 10
+from .layouts import HEAD, MARGIN, PAPERS, Layout
+from .marks import FAINT, INK, RED, Box, Text
+from .records import KEY, Heading, Record, marks
+
 _SUIT_WIDTH = 0.74  # of the type's size
 # The right half of each suit's outline in a unit square about x = 0: a starting height, then Bézier curves.
 # They are drawn, not set in type, because PDF viewers differ in which symbol fonts they have.
@@ -54,24 +41,26 @@ _HALF_SUITS: dict[str, tuple[Any, ...]] = {
         (0.1, 0, 0.05, 0, 0, 0),
     ),
 }
+_MOST_NAMED = 20  # letters in a warning
 _WIDER_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf", "Arial.ttf", "LiberationSans-Regular.ttf")
 
 
-def pdf_pages(records: Sequence[Record], heading: Heading, paper: str) -> bytes:
+def pdf_pages(records: Sequence[Record], heading: Heading, layout: Layout) -> bytes:
+    _warn_of_lost_letters("".join([*heading, *(text for record in records for text in record.commentary.paragraphs)]))
     file = io.BytesIO()
-    canvas = Canvas(file, pagesize=PAPERS[paper], invariant=True, pageCompression=1)
+    canvas = Canvas(file, pagesize=PAPERS[layout.paper], invariant=True, pageCompression=1)
     canvas.setTitle(heading.title)
     canvas.setCreator("Overtrick")
     canvas.setAuthor("")
     canvas.setSubject("Hand records")
-    sheets = pages(records)
+    sheets = layout.pages(records)
     for number, sheet in enumerate(sheets, 1):
-        canvas.translate(_MARGIN, PAPERS[paper][1] - _MARGIN)
-        width, height = (side - 2 * _MARGIN for side in PAPERS[paper])
+        canvas.translate(MARGIN, PAPERS[layout.paper][1] - MARGIN)
+        width, height = (side - 2 * MARGIN for side in PAPERS[layout.paper])
         _draw_heading(canvas, heading, width)
         _draw_text(canvas, Text(0, height, KEY, 6.5, colour=FAINT))
         _draw_text(canvas, Text(width, height, f"Overtrick · page {number} of {len(sheets)}", 6.5, 1, FAINT))
-        _draw_grid(canvas, sheet, width / COLUMNS, (height - _HEAD - _FOOT) / ROWS)
+        _draw_grid(canvas, sheet, layout)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -91,18 +80,18 @@ def _cut(line: Text, width: float) -> Text:
     return line
 
 
-def _draw_grid(canvas: Canvas, records: Sequence[Record], width: float, height: float) -> None:
-    scale = min(width / WIDTH, height / HEIGHT)
+def _draw_grid(canvas: Canvas, records: Sequence[Record], layout: Layout) -> None:
+    (width, height), scale = layout.cell(), layout.scale()
     canvas.setLineWidth(0.4)
     canvas.setStrokeColor(FAINT)
     for place, record in enumerate(records):
-        row, column = divmod(place, COLUMNS)
-        left, top = column * width, -_HEAD - row * height
+        row, column = divmod(place, layout.columns)
+        left, top = column * width, -HEAD - row * height
         canvas.rect(left, top - height, width, height)
         canvas.saveState()
-        canvas.translate(left + (width - scale * WIDTH) / 2, top - (height - scale * HEIGHT) / 2)
+        canvas.translate(left + (width - scale * layout.width) / 2, top - (height - scale * layout.height) / 2)
         canvas.scale(scale, scale)
-        for mark in marks(record):
+        for mark in marks(record, layout.panel):
             if isinstance(mark, Box):
                 canvas.setFillColor(mark.colour)
                 canvas.rect(mark.x, -mark.y - mark.height, mark.width, mark.height, stroke=0, fill=1)
@@ -162,8 +151,24 @@ def _in_font(text: str, bold: bool) -> tuple[str, str]:
     """Helvetica has Western letters only. Others take a font of the machine's or, with none, lose their accents."""
     western = "".join(letter if letter in _HALF_SUITS else _western(letter) for letter in text)
     if western != text and (font := _wider_font()):
-        return text, font
+        return "".join(letter if _in_wider_font(letter) else _western(letter) for letter in text), font
     return western, "Helvetica-Bold" if bold else "Helvetica"
+
+
+def _in_wider_font(letter: str) -> bool:
+    """Letters that run from right to left do not count, as they would be set in reverse."""
+    font = _wider_font()
+    has_glyph = font is not None and ord(letter) in pdfmetrics.getFont(font).face.charToGlyph
+    return letter in _HALF_SUITS or (has_glyph and unicodedata.bidirectional(letter) not in ("R", "AL"))
+
+
+def _warn_of_lost_letters(text: str) -> None:
+    lost = [
+        letter for letter in dict.fromkeys(text) if _western(letter) == "?" != letter and not _in_wider_font(letter)
+    ]
+    if lost:
+        letters = " ".join(lost[:_MOST_NAMED]) + " …" * (len(lost) > _MOST_NAMED)
+        warn(f"a PDF cannot show {letters}, and has ? for each; write .html and print that")
 
 
 def _western(letter: str) -> str:

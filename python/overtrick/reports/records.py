@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from overtrick.model import Board, Deal, Seat, TrickTable, Vulnerability
@@ -10,10 +10,10 @@ from overtrick.model.cards import STRAINS, SUITS
 from overtrick.model.seats import SEATS
 from overtrick.scoring import Par, par
 
-PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}  # points
-COLUMNS, ROWS = 3, 6
-WIDTH, HEIGHT = 184, 122  # of one record, with y downwards
-INK, FAINT, RED, PALE, WHITE = "#1b1f23", "#5b636b", "#c62828", "#e9ecee", "#ffffff"
+from .commentary import Commentary, set_out
+from .layouts import WIDTH, Area
+from .marks import FAINT, INK, PALE, RED, WHITE, Box, Text
+
 KEY = "Bottom left: high-card points. Bottom right: the highest level that each declarer can make, double dummy."
 
 _LINE = 9.3
@@ -33,6 +33,7 @@ class Record(NamedTuple):
     vulnerable: Vulnerability
     table: TrickTable
     par: Par | None  # an ending has none
+    commentary: Commentary = Commentary()
 
     @classmethod
     def of(cls, board: Board, table: TrickTable) -> Record:
@@ -42,33 +43,11 @@ class Record(NamedTuple):
         return cls(board.number, deal, dealer, vulnerable, table, best)
 
 
-class Text(NamedTuple):
-    """One line whose baseline is at `y`. It starts at `x`, or with `align` 0.5 or 1, is centred or ends there."""
-
-    x: float
-    y: float
-    text: str
-    size: float
-    align: float = 0
-    colour: str = INK
-    bold: bool = False
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str
-
-
-def pages(records: Sequence[Record]) -> list[Sequence[Record]]:
-    return [records[start : start + COLUMNS * ROWS] for start in range(0, len(records), COLUMNS * ROWS)]
-
-
-def marks(record: Record) -> Iterator[Text | Box]:
+def marks(record: Record, panel: Area | None = None) -> Iterator[Text | Box]:
     for part in (_label, _hands, _compass, _points, _makeable, _par):
         yield from part(record)
+    if panel:
+        yield from set_out(record.commentary, panel)[0]
 
 
 def _fitted(text: str, size: float, width: float) -> float:

@@ -15,11 +15,15 @@ def write_report(
     paper: str = "A4",
     play: bool = True,
     threads: int | None = None,
+    auctions: bool = False,
+    comments: bool = False,
+    per_page: int | None = None,
 ) -> None:
     """Solve the boards and write their hand records, 18 to an `A4` or `Letter` page, to a `.html` or `.pdf` file.
 
     The HTML page also steps through each played board, unless `play` is false. `title` is the event's by default.
+    With `auctions` or `comments` the records carry those too, at 6 or 4 to a page unless `per_page` says otherwise.
     """
     from .building import Report  # loaded on first use
 
-    Report(path, paper, play, threads).write(boards, title)
+    Report(path, paper, play, threads, auctions=auctions, comments=comments, per_page=per_page).write(boards, title)

@@ -7,7 +7,9 @@ from pypdf import PdfReader
 
 import overtrick as ot
 from formats.support import AUCTION, FIRST, SAMPLES, WHOLE_PLAY
-from overtrick.reports.records import HEIGHT, WIDTH, Record, Text, marks
+from overtrick.reports.layouts import HEIGHT, WIDTH
+from overtrick.reports.marks import Text
+from overtrick.reports.records import Record, marks
 
 ENDING = "N:AK... QJ... T9... 87..."
 MARKUP = '</script><img src=x onerror="document.title=1">&amp; $style'

@@ -3,20 +3,25 @@
 from typing import Annotated
 
 from overtrick.formats import read
+from overtrick.model import BridgeError
 from overtrick.reports.building import Report
 
-from ..options import OUTPUT, Encoding, Json, Strict, Threads
+from ..options import OUTPUT, Encoding, Json, OutputByPosition, Strict, Threads
 from ..output import tracked
-from ..saving import announce
+from ..saving import announce, one_output, safeguard
 
 
 def report(
     source: str,
+    target: OutputByPosition = None,
     /,
-    output: Annotated[str, OUTPUT],
     *,
+    output: Annotated[str | None, OUTPUT] = None,
     title: str | None = None,
     paper: str = "A4",
+    auctions: bool = False,
+    comments: bool = False,
+    per_page: int | None = None,
     no_play: bool = False,
     threads: Threads = None,
     strict: Strict = False,
@@ -35,8 +40,17 @@ def report(
         The heading; by default, the event's name.
     paper
         A4 or Letter.
+    auctions
+        Add each table's auction, notes and result to the hand records.
+    comments
+        Add the comments to the hand records.
+    per_page
+        How many boards to a page: 18, or 6 with --auctions, or 4 with --comments.
     no_play
         Leave the play out of an HTML page.
     """
-    planned = Report(output, paper, not no_play, threads)
-    announce("Wrote", planned.write(read(source, strict=strict, encoding=encoding), title, tracked), output, json)
+    if (path := one_output(target, output)) is None:
+        raise BridgeError("--output is missing; see overtrick report --help")
+    planned = Report(path, paper, not no_play, threads, auctions=auctions, comments=comments, per_page=per_page)
+    kept = safeguard(path, [source], encoding, by_position=target is not None)
+    announce("Wrote", planned.write(read(source, strict=strict, encoding=encoding), title, tracked, kept), path, json)
