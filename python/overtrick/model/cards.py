@@ -18,28 +18,20 @@ class Strain(TokenEnum):
     SPADES = "S"
     NOTRUMP = "NT"
 
+    symbol: str
+    full_name: str
+    is_major: bool
+    is_minor: bool
+
     def __init__(self, text: str) -> None:
         self.number = "CDHSNT".index(text)
+        self.symbol = ("♣", "♦", "♥", "♠", "NT")[self.number]
+        self.full_name = ("clubs", "diamonds", "hearts", "spades", "no trumps")[self.number]
+        self.is_major, self.is_minor = self.number in (2, 3), self.number < 2
 
     @classmethod
     def _missing_(cls, value: object) -> Strain:
         return look_up(STRAIN_SPELLINGS, value, "a strain", "C, D, H, S or NT")
-
-    @property
-    def symbol(self) -> str:
-        return ("♣", "♦", "♥", "♠", "NT")[self.number]
-
-    @property
-    def full_name(self) -> str:
-        return "no trumps" if self is Strain.NOTRUMP else self.name.lower()
-
-    @property
-    def is_major(self) -> bool:
-        return self.number in (2, 3)
-
-    @property
-    def is_minor(self) -> bool:
-        return self.number < 2
 
 
 STRAINS = tuple(Strain)

@@ -142,15 +142,12 @@ class TokenEnum(Token, Enum, metaclass=_BySpelling):
     """An enumeration of tokens, which print as tokens do on every Python."""
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name == "number" and name in vars(self):
+        if name[0] != "_" and name in vars(self):
             raise AttributeError(f"{type(self).__name__} is immutable")
         set_field(self, name, value)
 
-    def __str__(self) -> str:
-        return str.__str__(self)
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+    __str__ = str.__str__
+    __format__ = str.__format__  # type: ignore[assignment]
 
     def __repr__(self) -> str:
         return Token.__repr__(self)
