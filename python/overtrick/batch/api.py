@@ -6,8 +6,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from overtrick.dealing.constraints import Constraint
-from overtrick.dealing.generating import Wanted, described
+from overtrick.dealing.generating import Wanted, Where, described
 from overtrick.model.errors import BridgeError
 from overtrick.model.values import checked_progress, truth
 
@@ -29,7 +28,7 @@ def solve_batch(
     west: Wanted = None,
     north_south: Wanted = None,
     east_west: Wanted = None,
-    where: Constraint | str | None = None,
+    where: Where = None,
     format: str = "parquet",
     threads: int | None = None,
     memory: int | None = None,

@@ -53,6 +53,18 @@ def test_a_seed_gives_the_deals_of_generate(cli, tmp_path):
     assert pl.read_parquet(tmp_path).rows() == rows_for(ot.generate(3, seed=7, south=ot.hcp(15, 17)))
 
 
+def test_a_dealer_script_chooses_the_deals(cli, tmp_path):
+    outcome = cli("batch", "-n", 1, "--seed", 1, "--script", "-", "-o", tmp_path, stdin="condition spades(north) == 7")
+    assert (outcome.status, ot.Deal(pl.read_parquet(tmp_path)["deal"][0])["N"].length("S")) == (0, 7)
+
+
+def test_text_that_is_not_read_is_reported_but_is_no_skipped_deal(cli, tmp_path):
+    (tmp_path / "a.csv").write_text("deal,grade\nN:AK... QJ... T9... 87...,easy\n")
+    outcome = cli("batch", tmp_path / "a.csv", "-o", tmp_path / "out", "--json")
+    assert (outcome.records[0]["skipped"], "line 2: the column 'grade' is not used" in outcome.err) == (0, True)
+    assert cli("batch", tmp_path / "a.csv", "-o", tmp_path / "other", "--strict").status == 2
+
+
 def test_an_executor_gives_the_same_files(small_parts, listed, contents, tmp_path):
     solve_batch(listed(120), output=tmp_path / "one", threads=1)
     with ThreadPoolExecutor(3) as executor:

@@ -12,7 +12,7 @@ from rich.console import Console
 
 from overtrick.batch import BatchStatus, solve_batch
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, with_script
 from ..options import COUNT, FORMAT, OUTPUT, Encoding, Json, Memory, Strict, in_bytes
 from ..output import complain, console, print_json, printable
 
@@ -34,6 +34,7 @@ def batch(
     north_south: NorthSouth = None,
     east_west: EastWest = None,
     where: Where = None,
+    script: ScriptFile = None,
     to: Annotated[str, FORMAT] = "parquet",
     scheduler: str | None = None,
     threads: int | None = None,
@@ -73,7 +74,7 @@ def batch(
             west=west,
             north_south=north_south,
             east_west=east_west,
-            where=where,
+            where=with_script(where, script),
             format=to,
             threads=threads,
             memory=in_bytes(memory),
