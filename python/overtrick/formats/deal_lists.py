@@ -21,6 +21,7 @@ _LABEL = re.compile(
 _GIB = re.compile(rf"((?:{_HAND}\s+){{3}}{_HAND})\s*:\s*([-0-9A-D]{{20}})", re.I)
 _DEALER = re.compile(rf"n ({_HAND}) e ({_HAND}) s ({_HAND}) w ({_HAND})(?!\S)", re.I)  # that program's one-line form
 _DEAL_AND_MORE = re.compile(rf"((?:[NESW]:\s*)?(?:{_HAND}[\s,;|/]+){{3}}{_HAND})[\"'\s,;|:]+(\S.*)", re.I)
+_CELLS_BEFORE = re.compile(r"([^:]{1,200})[,;\t|][\s\"]*[NESW]:")
 _PADDING = "\"' \t\xa0,;“”"
 
 
@@ -71,6 +72,9 @@ def _draft(number: int, text: str) -> tuple[Draft, str]:
         draft.deal, more = "N:" + " ".join(dealer.groups()), text[dealer.end() :].strip()
     elif (longer := _DEAL_AND_MORE.fullmatch(text)) and (text[1] == ":" or text[longer.end(1) :].lstrip()[0] != ":"):
         draft.deal, more = longer.groups()  # but not a damaged line of GIB's, whose hands start with West's
+    elif before := _CELLS_BEFORE.match(text):
+        draft.deal = ""
+        draft.fault("deal", f"{quoted(before[1])} stands before the deal; add a header row that names the columns")
     return draft, more
 
 

@@ -42,6 +42,14 @@ class Rereadable(Iterator[tuple[int, str]]):
     def __init__(self, lines: Lines) -> None:
         self._lines, self._again = lines, deque[tuple[int, str]]()
 
+    def __iter__(self) -> Lines:
+        while self._again:
+            yield self._again.popleft()
+        for numbered in self._lines:
+            yield numbered
+            while self._again:
+                yield self._again.popleft()
+
     def __next__(self) -> tuple[int, str]:
         return self._again.popleft() if self._again else next(self._lines)
 
@@ -78,7 +86,12 @@ class Text:
         """Each line without its end."""
         newlines, number, rest = io.IncrementalNewlineDecoder(None, translate=True), 0, ""
         for piece in chain(self._pieces(), [None]):
-            *whole, rest = (rest + newlines.decode(piece or "", final=piece is None)).split("\n")
+            text = rest + newlines.decode(piece or "", final=piece is None)
+            *whole, rest = text.split("\n")
+            if piece and len(text) <= LONGEST_LINE and _is_plain(text):
+                yield from enumerate(whole, number + 1)
+                number += len(whole)
+                continue
             for line in [*whole, rest] if rest and (piece is None or len(rest) > LONGEST_LINE) else whole:
                 number += 1
                 if len(line) > LONGEST_LINE:
@@ -111,6 +124,11 @@ class Text:
                 self.faults.append((number, f"some bytes cannot be read as {self.encoding}; {_HOW_TO_NAME}"))
             line = printable(line.replace(_UNREADABLE, "\ufffd"))
         return "" if line.startswith("```") else line  # the fence round text pasted from Markdown
+
+
+def _is_plain(text: str) -> bool:
+    """Most blocks need no tidying, which is quicker to see of a block than of each line."""
+    return text.isascii() and "```" not in text and text.replace("\n", "").isprintable()
 
 
 def _checked(encoding: str) -> str:

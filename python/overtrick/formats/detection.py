@@ -20,7 +20,7 @@ from .machines.fixed_size import machine_reader
 from .pbn.reader import read_pbn
 from .rbn import read_rbn
 from .records.drafts import Draft
-from .rows.columns import separator_of
+from .rows.columns import field_of, headings_of, separator_of
 from .rows.csv_files import read_csv
 from .rows.json_files import read_json
 from .sources import Input
@@ -81,6 +81,8 @@ def _described(text: Text, head: bytes, first_line: str) -> str:
     is_wide = (text.encoding or "").lower().startswith(("utf-16", "utf-32"))
     if text.binary or (b"\0" in head and not is_wide):
         return "binary data" + f" ({text.binary})" * (text.binary not in ("", "application/octet-stream"))
+    if {"board", "contract"} & set(map(field_of, headings_of(first_line))) and separator_of(first_line) in first_line:
+        return "a table with no column headed deal"
     read_as = f" when read as {text.encoding}, which --encoding can correct"
     return first_line and f"text that starts {quoted(first_line, 20 if is_wide else 60)}" + read_as * is_wide
 

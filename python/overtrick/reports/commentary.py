@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from overtrick.formats.decoding import printable
 from overtrick.model import Auction, Board, Seat, Strain
-from overtrick.model.board import contract_text
-from overtrick.model.wording import counted
+from overtrick.scoring.points import outcome
 
 from .layouts import Area
 from .marks import FAINT, PALE, Box, Text
@@ -47,9 +46,10 @@ def with_suits(text: str) -> str:
 def _result(board: Board) -> str:
     if board.contract is None:
         return ""
-    parts = ["Passed out" if board.contract.passed_out else contract_text(board.contract, board.declarer)]
+    result = "" if board.tricks is None else outcome(board.contract, board.tricks)
+    by = f" by {board.declarer.full_name}" if board.declarer else ""
+    parts = ["Passed out" if board.contract.passed_out else board.contract.symbol + result + by]
     parts += [f"lead {card.symbol}" for card in board.play[:1]]
-    parts += [] if board.tricks is None else [counted(board.tricks, "trick")]
     return f"{board.room} room: " * bool(board.room) + ", ".join(parts)
 
 
@@ -69,11 +69,11 @@ def _marks(commentary: Commentary, area: Area, size: float) -> Iterator[Text | B
     left, top, step = area.x + _PADDING, area.y + _PADDING / 2, size * _LEADING
     calls = list(_auction(commentary, left, top, size))
     yield from calls
-    row, auction_rows = 0, round((max(mark.y for mark in calls) - top) / step + 0.5) if calls else 0
+    row, auction_rows = 0.0, round((max(mark.y for mark in calls) - top) / step + 0.5) if calls else 0
     across = int((area.width - 2 * _PADDING) / (_LETTER_WIDTH * size))
     indent = int(4 * _CALL_WIDTH / _LETTER_WIDTH) + 2
     if across - indent < _LEAST_LETTERS:
-        row = auction_rows
+        row = auction_rows + 0.4 * bool(calls)
     for paragraph in commentary.paragraphs:
         while paragraph and top + row * step < area.y + area.height:
             taken = indent * (row < auction_rows)

@@ -1,5 +1,6 @@
 """Seeded mutations of a file in each format. OVERTRICK_FUZZ sets how many."""
 
+import json
 import os
 import random
 import re
@@ -8,12 +9,20 @@ import pytest
 
 import overtrick as ot
 from formats.support import FIRST, sample, written
+from overtrick.analysis.field_scoring import SCORINGS
+from overtrick.formats.rotation import rotated
+from overtrick.formats.travellers import split_travellers
 
 ROUNDS = int(os.environ.get("OVERTRICK_FUZZ", 300))
 BOARDS = ot.read(sample("club.pbn"))
 SEEDS = {
     **{name: sample(name).encode() for name in ("club.pbn", "match.lin", "match.rbn")},
     **{kind: written(BOARDS, kind) for kind in ("links", "bri", "dge", "dup", "csv", "jsonl", "txt")},
+    "array": json.dumps([json.loads(line) for line in written(BOARDS, "jsonl").splitlines()], indent=1).encode(),
+    "sheet": f'Board;Vul;Hands;Bidding;Dlr;Zone\n1;-;{FIRST};1S-P;N;"a\nb"\n'.encode() * 2,
+    "traveller": f'[Deal "{FIRST}"]\n[Dealer "N"]\n[TotalScoreTable "PairId;Names"]\n1 "A - B"\n'.encode()
+    + b'[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Lead;Score_NS;IMP_NS"]\n'
+    + b'1 2 3N S 9 SA 400 1\n3 4 Pass - - - - -\n5 6 - - - - "60%" 3\n',
     "dlm": written(BOARDS, "dlm")[:400],
     "gib": f"{FIRST[2:]}:86669777444465559888\n".encode() * 2,
     "fields": b"http://www.bridgebase.com/tools/handviewer.html?n=sAJ975h4d987cAQ54&e=sK642hJ53dKT52c73"
@@ -53,7 +62,15 @@ def test_only_bridge_errors_and_what_is_read_can_be_written(name):
             format = rng.choice(("pbn", "lin", "vugraph", "csv", "jsonl"))
             again = ot.read(written(boards, format))
             assert [_played(board) for board in again] == [_played(board) for board in boards], (format, data)
+            _everything_else(boards, rng)
     assert readable > ROUNDS // 10
+
+
+def _everything_else(boards, rng):
+    """What convert and analyze can do with boards."""
+    turned = [rotated(board, rng.randrange(4)) for board in split_travellers(boards)]
+    assert not turned or [board.play for board in ot.read(written(turned, "pbn"))] == [board.play for board in turned]
+    ot.score_field(boards, rng.choice(SCORINGS))
 
 
 def _played(board):

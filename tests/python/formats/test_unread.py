@@ -122,3 +122,21 @@ def test_a_json_line_that_breaks_off_costs_only_itself():
     first, _, third = TEXTS["jsonl"].splitlines()
     boards, (warning,) = read_with_warnings(f'{first}\n{{"board": 2,\n{third}\n')
     assert boards == [BOARDS[0], BOARDS[2]] and "line 2" in warning
+
+
+def test_a_note_that_no_call_refers_to_is_a_comment():
+    board = ot.read(sample("club.pbn").replace("- - - -\n*\n", '*\n[Note "1:a club is better"]\n'), strict=True)[0]
+    assert (board.notes, board.comments[-1][1]) == ({0: "five cards; 11+"}, "a club is better")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"1,N,All,{FIRST}\n", "'1,N,All' stands before the deal; add a header row"),
+        ("Board,Contract\n1,3NT\n", "a table with no column headed deal"),
+        (f"Board,Deal\n#REF!,{FIRST}\n", "line 2: '#REF!' is not a board's number"),
+    ],
+)
+def test_a_table_that_cannot_be_read_says_why(text, cause):
+    with pytest.raises(ot.BridgeError, match=cause):
+        ot.read(text, strict=True)

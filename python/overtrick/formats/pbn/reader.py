@@ -40,13 +40,13 @@ def hand_record_title(board: Board) -> str:
 def _draft(game: Game) -> Draft:
     draft = Draft(next(entry.line for entry in game if entry.key), original=game)
     marks: dict[str, int] = {}  # the calls that refer to each note
-    notes: dict[str, str] = {}
+    notes: list[tuple[str, str]] = []
     for entry in game:
         draft.faults += entry.faults
         value = _unescaped(entry.value)
         if entry.key == "note":
-            number, _, text = value.partition(":")
-            notes.setdefault(number.strip(), text.strip())
+            number, colon, text = value.partition(":")
+            notes.append((number.strip(), text.strip()) if colon else ("", value))
         elif entry.key in draft.lines:
             _check_repeat(draft, game, entry)
         elif entry.key:
@@ -57,8 +57,19 @@ def _draft(game: Game) -> Draft:
             _read_tag(draft, entry, value)
         for piece in entry.body:
             _read_comment(draft, piece)
-    draft.notes = {index: notes.get(mark.partition(" ")[0], "") for mark, index in marks.items()}
+    if notes or marks:
+        _place_notes(draft, notes, marks)
     return draft
+
+
+def _place_notes(draft: Draft, notes: list[tuple[str, str]], marks: dict[str, int]) -> None:
+    """A note that no call refers to, such as one on the play, becomes a comment."""
+    first = dict(reversed(notes))
+    numbers = {index: mark.partition(" ")[0] for mark, index in marks.items()}
+    draft.notes = {index: first.get(number, "") for index, number in numbers.items()}
+    for number, text in notes:
+        if number not in numbers.values() or text != first[number]:
+            draft.comment(text)
 
 
 def _unescaped(value: str) -> str:

@@ -12,12 +12,13 @@ from overtrick.model.seats import SEATS
 from overtrick.scoring import score
 
 from ..decoding import printable
-from ..records.drafts import Draft, board_number, deal_text
+from ..records.drafts import UNKNOWN, Draft, board_number, deal_text
 from .columns import SEAT_FIELDS, TAG_FIELDS, field_of
 
 VERSION = 1
 TEXT_FIELDS = ("dealer", "vulnerable", "deal", "contract", "declarer")
 
+_NAME_FIELDS = tuple(zip(SEATS, SEAT_FIELDS, ("pair_ns", "pair_ew") * 2, strict=True))
 _MOST_NAMED = 8  # unused columns in one message
 _MOST_REMEMBERED = 10_000
 _HAND = re.compile(r"([-AKQJT\d]*\.){3}[-AKQJT\d]*|[S♠][-AKQJT\d ]*[H♥][-AKQJT\d ]*[D♦][-AKQJT\d ]*[C♣].*", re.I)
@@ -67,7 +68,7 @@ def _by_field(cells: Iterable[tuple[str, Any]]) -> tuple[dict[str, Any], list[st
     headings: dict[str, str] = {}
     unused = []
     for heading, value in cells:
-        if value in (None, "", [], {}):
+        if not value and value != 0:
             continue
         field = field_of(heading)
         if field == "deal" and str(value).isdecimal():
@@ -90,13 +91,17 @@ def _text(value: object) -> str:
 
 
 def _words(value: object) -> list[str]:
+    if value is None:
+        return []
     return list(map(_text, value)) if isinstance(value, list) else re.findall(r"[^-–\s,;()]+", _text(value))
 
 
 def _texts(value: object) -> dict[str, str]:
-    if not isinstance(value, dict | None):
+    if value is None:
+        return {}
+    if not isinstance(value, dict):
         raise MalformedError(f"{quoted(value)} stands where an object should be")
-    return {key: _text(text) for key, text in (value or {}).items()}
+    return {key: _text(text) for key, text in value.items()}
 
 
 def _draft(line: int, row: dict[str, Any]) -> Draft:
@@ -112,6 +117,8 @@ def _draft(line: int, row: dict[str, Any]) -> Draft:
         _read_texts(draft, row)
         if not (draft.deal or draft.calls or draft.contract or label.isdecimal()):
             return Draft(line, faults=[(line, "the row has no deal, auction or contract")])
+        if draft.number is None and label not in (*UNKNOWN, "0"):
+            draft.fault("row", f"{quoted(label)} is not a board's number")
     except BridgeError as error:
         draft.fault("row", error)
     return draft
@@ -130,8 +137,9 @@ def _read_deal(draft: Draft, row: dict[str, Any]) -> None:
 
 def _read_texts(draft: Draft, row: dict[str, Any]) -> None:
     players = {field_of(seat): name for seat, name in _texts(row.get("players")).items()}
-    for seat, field in zip(SEATS, SEAT_FIELDS, strict=True):
-        draft.players[seat] = players.get(field) or _text(row.get(field) or row.get(f"pair_{seat.side.lower()}"))
+    for seat, field, pair in _NAME_FIELDS:
+        if name := players.get(field) or row.get(field) or row.get(pair):
+            draft.players[seat] = _text(name)
     draft.notes = {int(at): note for at, note in _texts(row.get("notes")).items() if re.fullmatch("[0-9]{1,3}", at)}
     tags = {name.capitalize(): _text(row[name]) for name in TAG_FIELDS if name in row} | _texts(row.get("tags"))
     draft.tags = {name: text for name, text in tags.items() if text and re.fullmatch(r"\w+", name)}
