@@ -25,13 +25,20 @@ def deal(session, text, dealer="S"):
 def served(folder, seed=1, **settings):
     """A session and its address, served by a thread of this process."""
     session = Session(folder, settings=QUICK | settings, seed=seed, threads=1)
-    with closing(session), serving._listen(0) as listener:
-        server = serving._Server(partial(serving.application, session), open_browser=False)
+    with closing(session), running(partial(serving.application, session)) as address:
+        yield session, address
+
+
+@contextmanager
+def running(build):
+    """The address at which a thread of this process serves the application that `build` makes."""
+    with serving._listen(0) as listener:
+        server = serving._Server(build, open_browser=False)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            yield session, address
+            yield address
         finally:
             server._stopping.set()
             server.should_exit = True

@@ -90,7 +90,7 @@ class Judging:
             if chooser not in seats or step.card is None:
                 continue
             auction = board.auction if board.auction and board.auction.finished else None
-            view = View.of(board.deal, chooser, auction or _bare_auction(board), board.vulnerable, board.play[:place])
+            view = View.of(board.deal, chooser, auction or bare_auction(board), board.vulnerable, board.play[:place])
             if len(touching_cards(view)) > 1:
                 verdict = judge_card(
                     view,
@@ -127,7 +127,7 @@ def _playable(board: Board) -> bool:
     return bool(board.deal and board.deal.size == 13 and board.contract)
 
 
-def _bare_auction(board: Board) -> Auction:
+def bare_auction(board: Board) -> Auction:
     """Stands in for one that was not recorded."""
     contract = board.contract
     assert contract and contract.strain and board.declarer

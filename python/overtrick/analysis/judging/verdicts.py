@@ -58,17 +58,21 @@ def judge_card(
     seed: int = 0,
     threads: int | None = None,
     auction_known: bool = True,
+    evaluation: Evaluation | None = None,
 ) -> Verdict:
-    """`view` is that of whoever chose the card, and `cost` the tricks that it lost double dummy."""
+    """`view` is that of whoever chose the card, and `cost` the tricks that it lost double dummy.
+
+    `evaluation` is one of the view that has been made already.
+    """
     card, left = _legal(view, card), 13 - len(view.played) // 4
     evaluate = partial(evaluate_cards, view, system, opponents=opponents, scoring=scoring, threads=threads)
-    if not cost:
+    if not cost and evaluation is None:
         look = evaluate(samples=_layouts(_FIRST_LOOK, left), seed=seed ^ 1)
         option = look.options[card]
         if -option.score + option.error / 2 < _least_error(view, option, scoring):
             return _verdict(view, look, card, cost, scoring, SOUND)
     # These layouts are new, so the luck that made a card look bad at first is no evidence against it.
-    evaluation = evaluate(samples=_layouts(_VERDICT, left), seed=seed)
+    evaluation = evaluation or evaluate(samples=_layouts(_VERDICT, left), seed=seed)
     verdict = verdict_of(view, evaluation, card, cost, scoring, auction_known)
     if verdict.wrong or verdict.verdict == UNSURE:
         robot = Robot(system, seed, threads, opponents=opponents, scoring=scoring)
