@@ -17,16 +17,6 @@ from overtrick.bench.workloads import USUAL, WORKLOADS, batch_and_singles, tasks
 COUNT, SEED = int(os.environ.get("COUNT", "50")), int(os.environ.get("SEED", "1"))
 
 
-@pytest.fixture
-def record(benchmark, capsys):
-    def figures(**found):
-        benchmark.extra_info.update(found)
-        with capsys.disabled():
-            print(f"\n{benchmark.name}:", ", ".join(f"{name} {value:.6g}" for name, value in found.items() if value))
-
-    return figures
-
-
 @pytest.mark.parametrize("workload", WORKLOADS if os.environ.get("FREAK") else USUAL)
 def test_beside_dds(benchmark, record, workload):
     work = tasks(workload, COUNT, SEED)

@@ -77,7 +77,8 @@ function cardBit(text) {
 
 // The hands' text, the strain, the leader, and three cards or gaps.
 export function positionArguments(position) {
-  if (typeof position !== "object" || position === null) refuse(position, "a position: { hands, strain, leader, trick }");
+  if (typeof position !== "object" || position === null)
+    refuse(position, "a position: { hands, strain, leader, trick }");
   const { hands, strain, leader, trick = [] } = position;
   const cards = typeof trick === "string" ? trick.split(/[\s,]+/).filter(Boolean) : trick;
   if (!Array.isArray(cards) || cards.length > 3) refuse(cards, "a trick in progress, of at most three cards");

@@ -8,15 +8,17 @@ from __future__ import annotations
 import ctypes
 import time
 from collections.abc import Sequence
-from ctypes import byref, c_char, c_int
+from ctypes import byref, c_int
 from ctypes.util import find_library
 from functools import cache
 
 from overtrick.model.cards import CARDS, STRAINS, SUITS, Card, Strain
 from overtrick.model.holdings import SUIT_BITS
-from overtrick.model.layouts import Layout
+from overtrick.model.layouts import Layout, layout_text
 from overtrick.model.positions import Position
 from overtrick.model.seats import Seat, Vulnerability
+
+from .structures import Answer, Answers, Board, DealerPar, Deals, Four, Hands, Table, Tables, TextBoard, TextBoards
 
 Rows = list[list[int]]
 
@@ -24,36 +26,11 @@ seconds_spent = 0.0  # CPU time inside DDS, which is not to be charged for this 
 
 _STRAINS = (*SUITS, Strain.NOTRUMP)
 _VULNERABILITIES = (Vulnerability.NONE, Vulnerability.ALL, Vulnerability.NS, Vulnerability.EW)
-_BATCH, _SLOTS = 40, 200  # tables in one call, and the room that its structures have
+_BATCH = 40  # tables in one call
 _BEST_CARD, _EVERY_CARD = 1, 3
+_MOST_TRICKS, _ALWAYS_SEARCH = -1, 1
 
-_Four = c_int * 4
-_Hands = _Four * 4
-_Table = _Four * 5
-
-
-class _Deals(ctypes.Structure):
-    _fields_ = (("count", c_int), ("deals", _Hands * _SLOTS))
-
-
-class _Tables(ctypes.Structure):
-    _fields_ = (("count", c_int), ("tables", _Table * _SLOTS))
-
-
-class _Position(ctypes.Structure):
-    _fields_ = (("strain", c_int), ("leader", c_int), ("suits", c_int * 3), ("ranks", c_int * 3), ("hands", _Hands))
-
-
-class _Answer(ctypes.Structure):
-    _fields_ = (
-        ("nodes", c_int),
-        ("count", c_int),
-        *((name, c_int * 13) for name in ("suits", "ranks", "equals", "tricks")),
-    )
-
-
-class _Par(ctypes.Structure):
-    _fields_ = (("count", c_int), ("score", c_int), ("contracts", c_char * 10 * 10))
+stand_in: str | None = None  # the path of another library with DDS's interface, to be loaded in its place
 
 
 @cache
@@ -67,7 +44,7 @@ def installed() -> bool:
 
 @cache
 def load() -> ctypes.CDLL:
-    library = ctypes.CDLL(_location())
+    library = ctypes.CDLL(stand_in or _location())
     library.SetMaxThreads(1)
     return library
 
@@ -83,7 +60,7 @@ def _call(function: str, *arguments: object) -> None:
 
 
 def _hands(layout: Layout) -> object:
-    return _Hands(*(_Four(*((hand >> 16 * suit.number & SUIT_BITS) << 2 for suit in SUITS)) for hand in layout))
+    return Hands(*(Four(*((hand >> 16 * suit.number & SUIT_BITS) << 2 for suit in SUITS)) for hand in layout))
 
 
 def tables(layouts: Sequence[Layout]) -> list[Rows]:
@@ -91,18 +68,20 @@ def tables(layouts: Sequence[Layout]) -> list[Rows]:
     found = []
     for start in range(0, len(layouts), _BATCH):
         batch = layouts[start : start + _BATCH]
-        deals, answers, no_par = _Deals(len(batch), tuple(map(_hands, batch))), _Tables(), -1
+        deals, answers, no_par = Deals(len(batch), tuple(map(_hands, batch))), Tables(), -1
         _call("CalcAllTables", byref(deals), no_par, (c_int * 5)(), byref(answers), None)
         found += [[list(table[_STRAINS.index(strain)]) for strain in STRAINS] for table in answers.tables[: len(batch)]]
     return found
 
 
-def _solve(position: Position, solutions: int) -> _Answer:
+def _start(position: Position) -> tuple[object, ...]:
     suits = tuple(SUITS.index(card.suit) for card in position.trick)
-    ranks = tuple(card.rank for card in position.trick)
-    asked = _Position(_STRAINS.index(position.strain), position.leader.number, suits, ranks, _hands(position.bits))
-    answer, most_tricks, always_search, thread = _Answer(), -1, 1, 0
-    _call("SolveBoard", asked, most_tricks, solutions, always_search, byref(answer), thread)
+    return _STRAINS.index(position.strain), position.leader.number, suits, tuple(card.rank for card in position.trick)
+
+
+def _solve(position: Position, solutions: int) -> Answer:
+    asked, answer, thread = Board(*_start(position), _hands(position.bits)), Answer(), 0
+    _call("SolveBoard", asked, _MOST_TRICKS, solutions, _ALWAYS_SEARCH, byref(answer), thread)
     return answer
 
 
@@ -112,7 +91,19 @@ def most_tricks(position: Position) -> int:
 
 
 def card_values(position: Position) -> dict[Card, int]:
-    answer = _solve(position, _EVERY_CARD)
+    return _by_card(_solve(position, _EVERY_CARD))
+
+
+def card_values_together(positions: Sequence[Position]) -> list[dict[Card, int]]:
+    """Of up to 200 positions, in one call."""
+    boards = tuple(TextBoard(*_start(position), layout_text(position.bits).encode()) for position in positions)
+    questions = ((value,) * len(boards) for value in (_MOST_TRICKS, _EVERY_CARD, _ALWAYS_SEARCH))
+    answers = Answers()
+    _call("SolveAllBoards", byref(TextBoards(len(boards), boards, *questions)), byref(answers))
+    return [_by_card(answer) for answer in answers.answers[: len(boards)]]
+
+
+def _by_card(answer: Answer) -> dict[Card, int]:
     values: dict[Card, int] = {}
     for at in range(answer.count):
         ranks, first = (answer.equals[at] | 1 << answer.ranks[at]) >> 2, 13 * SUITS[answer.suits[at]].number
@@ -122,6 +113,6 @@ def card_values(position: Position) -> dict[Card, int]:
 
 def par(rows: Rows, dealer: Seat, vulnerable: Vulnerability) -> tuple[int, list[str]]:
     """North-South's score, and the contracts in DDS's notation: `4S*-EW-1`."""
-    table, answer = _Table(*(_Four(*rows[strain.number]) for strain in _STRAINS)), _Par()
+    table, answer = Table(*(Four(*rows[strain.number]) for strain in _STRAINS)), DealerPar()
     _call("DealerPar", byref(table), byref(answer), dealer.number, _VULNERABILITIES.index(vulnerable))
     return answer.score, [contract.value.decode() for contract in answer.contracts[: answer.count]]

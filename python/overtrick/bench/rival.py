@@ -21,10 +21,11 @@ class Run(NamedTuple):
 
 
 class Rival:
-    def __init__(self) -> None:
+    def __init__(self, stand_in: str | None = None) -> None:
+        """`stand_in` is the path of another library with DDS's interface, to be run in its place."""
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process = context.Process(target=_serve, args=(far_end, stand_in), daemon=True)
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # inherited, so that only this process answers Ctrl-C
         try:
             self._process.start()
@@ -42,8 +43,9 @@ class Rival:
         self._pipe.close()
 
 
-def _serve(pipe: Connection[Any, Any]) -> None:
+def _serve(pipe: Connection[Any, Any], stand_in: str | None) -> None:
     before = _peak_memory()
+    dds.stand_in = stand_in
     dds.load()
     while True:
         try:

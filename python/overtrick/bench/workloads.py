@@ -12,7 +12,6 @@ import numpy as np
 from overtrick import solver
 from overtrick.model import Deal, Hand, Position
 from overtrick.model.cards import CARDS
-from overtrick.model.layouts import Layout
 
 from . import dds
 from .samples import random_deal, random_position, redealt
@@ -76,20 +75,24 @@ def _every_card(played: int, times: int, rng: Random, count: int) -> Iterator[Ta
         yield Task(len(some), partial(_each, dds.card_values, some), ours, lambda results: results[0])
 
 
-def _robot(trick: int, rng: Random, count: int) -> Iterator[Task]:
+def decisions(trick: int, rng: Random, count: int) -> Iterator[list[Position]]:
     """Decisions by second hand, each on 200 deals that have two hands in common. Later tricks get more of them."""
     for _ in range(max(count * (trick + 3) // 20, 1)):
         seen = random_position(rng, random_deal(rng), 4 * trick - 3)
-        yield _decision(seen, [redealt(rng, seen) for _ in range(min(200, 8 * count))])
+        layouts = [redealt(rng, seen) for _ in range(min(200, 8 * count))]
+        yield [Position(map(Hand.from_bits, layout), seen.strain, seen.leader, seen.trick) for layout in layouts]
 
 
-def _decision(seen: Position, layouts: list[Layout]) -> Task:
+def _robot(trick: int, rng: Random, count: int) -> Iterator[Task]:
+    return map(_decision, decisions(trick, rng, count))
+
+
+def _decision(positions: list[Position]) -> Task:
     def as_dicts(results: list[Any]) -> list[Any]:
         return [{card: n for card, n in zip(CARDS, row, strict=True) if n >= 0} for row in results[0].tolist()]
 
-    rest = seen.strain, seen.leader, seen.trick
-    positions = [Position([Hand.from_bits(bits) for bits in layout], *rest) for layout in layouts]
-    ours = partial(solver.card_values_array, np.array(layouts, dtype=np.uint64), *rest)
+    seen, layouts = positions[0], np.array([position.bits for position in positions], dtype=np.uint64)
+    ours = partial(solver.card_values_array, layouts, seen.strain, seen.leader, seen.trick)
     return Task(len(layouts), partial(_each, dds.card_values, positions), [ours], as_dicts)
 
 
