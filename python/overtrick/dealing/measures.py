@@ -233,10 +233,13 @@ class DealRange(OfDeal, Range):
     """Of a measure that names its seats."""
 
     def __str__(self) -> str:
-        if self.inside and self.low == self.high:
-            return f"{self.measure} = {self.low:g}"
-        lower, upper = (f"{self.low:g} ≤ " if self.low > -inf else ""), f" ≤ {self.high:g}" if self.high < inf else ""
-        return f"{'' if self.inside else 'not '}{lower}{self.measure}{upper}"
+        if self.low == self.high:
+            return f"{self.measure} {'=' if self.inside else '≠'} {self.low:g}"
+        if self.high == inf:
+            return f"{self.measure} {'≥' if self.inside else '<'} {self.low:g}"
+        if self.low == -inf:
+            return f"{self.measure} {'≤' if self.inside else '>'} {self.high:g}"
+        return f"{self.measure} {'' if self.inside else 'not '}from {self.low:g} to {self.high:g}"
 
 
 def _number(value: float) -> float:

@@ -148,17 +148,20 @@ class _Parser(CardParser):
             return value(*bounds)
 
     def _atom(self) -> Value:
-        """With the suit that it is limited to: `controls in spades`, `controls(S)`."""
+        """With the suit that it is limited to: `controls in spades`, `controls(S)`; or the seat: `hcp(north)`."""
         value = self._plain_atom()
         bracketed = self._next.text == "(" and self._tokens[self._at + 1].kind == "word"
         if not isinstance(value, Measure) or not (bracketed or self._next.text == "in"):
             return value
         self._take()
-        suit = self._suit()
+        limits = [self._suit()]
         if bracketed:
+            limits += [self._suit()] if limits[0].text in _SEATS and self._accept(",") else []
             self._require(")")
-        with self._blaming(suit):
-            return value.within(suit.text)
+        for limit in limits[::-1]:
+            with self._blaming(limit):
+                value = value.at(limit.text) if limit.text in _SEATS else value.within(limit.text)
+        return value
 
     def _plain_atom(self) -> Value:
         token = self._next

@@ -116,7 +116,7 @@ def compare(
     for batch in sample.batches(_batch_sizes(most)):
         ledger.add(batch)
         comparison = ledger.comparison(scoring.lower())
-        if progress:
+        if progress is not None:
             progress(comparison)
         if stop_early and comparison.clear:
             break

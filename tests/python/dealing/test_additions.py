@@ -74,6 +74,7 @@ def test_python_has_the_same_words():
     "where",
     [
         "north(hcp) - south(hcp) >= 8, 11+ (north spades + east hearts)",
+        "hcp(north) - hcp(south) > 7, spades(north) + hearts(east, hearts) > 10",
         "north hcp - south hcp > 7 and not north spades + east hearts < 11",
         (ot.hcp.at("N") - ot.hcp.at("S") >= 8) & (ot.spades.at("N") + ot.hearts.at("E") >= 11),
     ],
@@ -94,6 +95,7 @@ def test_a_count_that_needs_python_compares_across_seats():
 
 
 def test_a_comparison_across_seats_is_no_test_of_a_hand():
+    assert str(ot.constraint("not ns(spades) >= 8")) == "North-South's spades < 8"
     stronger = ot.hcp.at("N") > ot.hcp.at("S")
     with pytest.raises(ot.BridgeError, match="describes a deal"):
         stronger(HAND)

@@ -101,7 +101,10 @@ def dealer(
     printer = Printer(script, run, seed, no_pbn)
     with closing(_watched(run, tasks, meter, timeout)) as results:
         for produced in results:
-            _print_deals_as_json(run, produced) if json else sys.stdout.write(printer.deals(produced))
+            if json:
+                _print_deals_as_json(run, produced)
+            else:
+                sys.stdout.writelines(printer.deals(produced))
     if json:
         _print_statistics_as_json(script, run, seed)
         return

@@ -2,76 +2,84 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from math import nan
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from overtrick.model.holdings import holding_texts
 from overtrick.model.seats import SEATS, dealer_of_board, vulnerability_of_board
 
 from .actions import Average, Axis, Frequency, Layout, Line, Pages
 from .condition import Script
+from .programs import Hands
 from .running import Produced, Run
 
-Layouts = Sequence[Sequence[int]]
+Piece = str | NDArray[np.bytes_]  # the same text for every deal, or each deal's own
 
 _COLUMNS = {"printall": (0, 1, 2, 3), "printew": (3, 1), "printns": (0, 2)}
 _COLUMN_WIDTH = 20
 _HANDS_IN_A_ROW = 4
+_BOARDS_IN_A_CYCLE = 16
 _SHIFTS = (48, 32, 16, 0)  # of the suits, from spades down
+_BYTES_AT_ONCE = 1 << 20
 
 
 class Printer:
     def __init__(self, script: Script, run: Run, seed: int, without_pbn: bool = False) -> None:
         self._script, self._run, self._seed = script, run, seed
         self._actions = [a for a in script.reading.action_list if not (without_pbn and a == Layout("printpbn"))]
-        self._kept: list[list[int]] = []  # for the pages
+        self._kept = [np.empty((0, 4), np.uint64)]  # for the pages
         self._printed = 0
 
-    def deals(self, produced: Produced) -> str:
-        if not self._run.prints:
-            return ""
-        deals = produced.hands.tolist()
-        values = {step: list(map(str, numbers.tolist())) for step, numbers in produced.values.items()}
-        texts = []  # for each action, on each deal
+    def deals(self, produced: Produced) -> Iterator[str]:
+        hands, first = produced.hands, self._printed + 1
+        if not self._run.prints or not len(hands):
+            return
+        self._printed += len(hands)
+        pieces: list[Piece] = []
         for action in self._actions:
             if isinstance(action, Layout):
-                texts.append(self._laid_out(action.name, deals, None if action.value is None else values[action.value]))
+                value = [] if action.value is None else [_digits(produced.values[action.value]), "\n"]
+                pieces += self._laid_out(action.name, hands, np.arange(first, first + len(hands)), value)
             elif isinstance(action, Line):
-                texts += [values[piece] if isinstance(piece, int) else [piece] * len(deals) for piece in action.pieces]
+                pieces += [_digits(produced.values[part]) if isinstance(part, int) else part for part in action.pieces]
         if any(isinstance(action, Pages) for action in self._actions):
-            self._kept += deals
-        self._printed += len(deals)
-        return "".join(map("".join, zip(*texts, strict=True)))
+            self._kept.append(hands)
+        yield from _joined(pieces, len(hands))
 
-    def _laid_out(self, name: str, deals: Layouts, values: Sequence[str] | None) -> list[str]:
+    def _laid_out(self, name: str, hands: Hands, numbers: NDArray[Any], value: list[Piece]) -> list[Piece]:
         if name == "printpbn":
-            return [self._pbn(number, deal) for number, deal in enumerate(deals, self._printed + 1)]
+            return self._pbn(hands, numbers)
         if name in _COLUMNS:
-            heading = "{:4}.\n" if name == "printall" else ""
-            return [
-                heading.format(number) + _side_by_side([deal[seat] for seat in _COLUMNS[name]])
-                for number, deal in enumerate(deals, self._printed + 1)
-            ]
-        form = "n {} e {} s {} w {} " if name == "printoneline" else "n {}\ne {}\ns {}\nw {}\n"
-        ends = [f"{value}\n" for value in values] if values else ["\n" * (name == "printoneline")] * len(deals)
-        return [form.format(*map(_dotted, deal)) + end for deal, end in zip(deals, ends, strict=True)]
+            heading: list[Piece] = [_digits(numbers, 4), ".\n"] if name == "printall" else []
+            return heading + _side_by_side([hands[:, seat] for seat in _COLUMNS[name]])
+        end = " " if name == "printoneline" else "\n"
+        pieces = [piece for seat in range(4) for piece in (f"{'nesw'[seat]} ", *_dotted(hands[:, seat]), end)]
+        return pieces + (value or ["\n" * (name == "printoneline")])
 
-    def _pbn(self, number: int, deal: Sequence[int]) -> str:
+    def _pbn(self, hands: Hands, numbers: NDArray[Any]) -> list[Piece]:
+        def by_board(mark: Callable[[int], str]) -> Piece:
+            marks = np.array([str(mark(board + 1)) for board in range(_BOARDS_IN_A_CYCLE)], "S")
+            return np.take(marks, (numbers - 1) % _BOARDS_IN_A_CYCLE)
+
         name = self._script.reading.name.replace("\\", "\\\\").replace('"', '\\"')
-        tags = {
-            "Event": f"Hand simulated by dealer with file {name}, seed {self._seed}",
-            "Site": "-",
-            "Date": f"{date.today():%Y.%m.%d}",
-            "Board": number,
-            **dict.fromkeys(("West", "North", "East", "South"), "-"),
-            "Dealer": self._script.dealer or dealer_of_board(number),
-            "Vulnerable": self._script.vulnerable or vulnerability_of_board(number),
-            "Deal": "N:" + " ".join(map(_dotted, deal)),
-            **dict.fromkeys(("Declarer", "Contract", "Result"), "?"),
+        tags: dict[str, list[Piece]] = {
+            "Event": [f"Hand simulated by dealer with file {name}, seed {self._seed}"],
+            "Site": ["-"],
+            "Date": [f"{date.today():%Y.%m.%d}"],
+            "Board": [_digits(numbers)],
+            **{seat: ["-"] for seat in ("West", "North", "East", "South")},
+            "Dealer": [self._script.dealer or by_board(dealer_of_board)],
+            "Vulnerable": [self._script.vulnerable or by_board(vulnerability_of_board)],
+            "Deal": [piece for seat in range(4) for piece in (" " if seat else "N:", *_dotted(hands[:, seat]))],
+            **{tag: ["?"] for tag in ("Declarer", "Contract", "Result")},
         }
-        return "".join(f'[{tag} "{value}"]\n' for tag, value in tags.items()) + "\n"
+        return [*(piece for tag, value in tags.items() for piece in (f'[{tag} "', *value, '"]\n')), "\n"]
 
     def ending(self) -> Iterator[str]:
         for action in self._actions:
@@ -83,34 +91,60 @@ class Printer:
                 yield from (_one_way if len(action.axes) == 1 else _two_way)(self._run.total(action), action.axes)
             elif isinstance(action, Pages):
                 for seat in action.seats:
-                    yield from _page(seat.number, self._kept)
+                    yield from _page(seat.number, np.concatenate(self._kept))
 
     def summary(self, seconds: float) -> str:
         counts = f"Generated {self._run.generated} hands\nProduced {self._run.produced} hands\n"
         return f"{counts}Initial random seed {self._seed}\nTime needed {seconds:8.3f} sec\n"
 
 
-def _dotted(hand: int) -> str:
-    texts = holding_texts()
-    return f"{texts[hand >> 48]}.{texts[hand >> 32 & 0x1FFF]}.{texts[hand >> 16 & 0x1FFF]}.{texts[hand & 0x1FFF]}"
+def _joined(pieces: Sequence[Piece], deals: int) -> Iterator[str]:
+    """Each deal's pieces, deal after deal. They are set side by side in an array, whose padding is then dropped."""
+    columns = [
+        np.frombuffer(piece.encode(errors="replace"), np.uint8)[None]
+        if isinstance(piece, str)
+        else piece.view(np.uint8).reshape(deals, -1)
+        for piece in pieces
+    ]
+    whole = [np.broadcast_to(column, (deals, column.shape[1])) for column in columns]
+    step = 1 + _BYTES_AT_ONCE // (1 + sum(column.shape[1] for column in columns))
+    for first in range(0, deals if columns else 0, step):
+        yield np.hstack([column[first : first + step] for column in whole]).tobytes().translate(None, b"\0").decode()
+
+
+def _digits(numbers: NDArray[Any], width: int = 0) -> Piece:
+    return np.array([b"%*d" % (width, number) for number in numbers.tolist()])
 
 
 @cache
-def _spaced(holding: int) -> str:
-    return " ".join(holding_texts()[holding] or "-") + " "
+def _holdings(width: int | None) -> NDArray[np.bytes_]:
+    """Each holding's text: close, or spaced out and filled to a width."""
+    spaced = (f"{' '.join(text or '-')} ".ljust(width or 0) for text in holding_texts())
+    return np.array(holding_texts() if width is None else list(spaced), "S")
 
 
-def _side_by_side(hands: Sequence[int]) -> str:
-    rows = ([_spaced(hand >> shift & 0x1FFF) for hand in hands] for shift in _SHIFTS)
-    return "".join("".join(suit.ljust(_COLUMN_WIDTH) for suit in row[:-1]) + row[-1] + "\n" for row in rows) + "\n"
+def _suit(hands: Hands, shift: int, width: int | None = None) -> Piece:
+    return np.take(_holdings(width), (hands >> np.uint64(shift) & np.uint64(0x1FFF)).astype(np.intp))
 
 
-def _page(seat: int, deals: Layouts) -> Iterator[str]:
+def _dotted(hands: Hands) -> list[Piece]:
+    return [piece for shift in _SHIFTS for piece in (".", _suit(hands, shift))][1:]
+
+
+def _side_by_side(columns: Sequence[Hands]) -> list[Piece]:
+    pieces: list[Piece] = []
+    for shift in _SHIFTS:
+        pieces += [*(_suit(hands, shift, _COLUMN_WIDTH) for hands in columns[:-1]), _suit(columns[-1], shift, 0), "\n"]
+    return [*pieces, "\n"]
+
+
+def _page(seat: int, deals: Hands) -> Iterator[str]:
     yield f"\n\n{SEATS[seat].full_name} hands:\n\n\n\n"
-    for first in range(0, len(deals), _HANDS_IN_A_ROW):
-        hands = [deal[seat] for deal in deals[first : first + _HANDS_IN_A_ROW]]
-        numbers = "".join(f"{first + place + 1:4}.{'':15}" for place in range(len(hands)))
-        yield f"{numbers}\n{_side_by_side(hands)}"
+    numbers, odd = np.arange(len(deals)), len(deals) % _HANDS_IN_A_ROW
+    full_rows, last_row = numbers[: len(deals) - odd].reshape(-1, _HANDS_IN_A_ROW), numbers[None, len(deals) - odd :]
+    for rows in (rows for rows in (full_rows, last_row) if rows.size):
+        headings = [piece for column in rows.T for piece in (_digits(column + 1, 4), f".{'':15}")]
+        yield from _joined([*headings, "\n", *_side_by_side([deals[column, seat] for column in rows.T])], len(rows))
     yield "\f"
 
 
