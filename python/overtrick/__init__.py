@@ -5,6 +5,7 @@ The names in `__all__` are the public interface; the subpackages are private and
 
 from overtrick.analysis import Analysis, analyze
 from overtrick.analysis.field import Field, score_field
+from overtrick.analysis.variations import Variation
 from overtrick.batch import BatchStatus, solve_batch
 from overtrick.bidding import Choice, System, system
 from overtrick.dealing import (
@@ -105,6 +106,7 @@ __all__ = [
     "System",
     "TrickTable",
     "Valuation",
+    "Variation",
     "View",
     "Vulnerability",
     "aces",

@@ -20,6 +20,7 @@ COMMANDS = {
     "solve": ("SOURCE...", "Find the double-dummy table and par of each board."),
     "cards": ("HANDS --strain STRAIN --leader SEAT", "Value every card in a position, and show an optimal line."),
     "analyze": ("SOURCE...", "Go through played boards card by card, and find where the tricks went."),
+    "explore": ("[SOURCE...]", "Click through a deal in the browser, with every card's value and your variations."),
     "score": ("CONTRACT [TRICKS]", "Give declarer's duplicate score for a contract."),
     "convert": ("SOURCE [OUTPUT]", "Convert a file of boards to another format."),
     "report": ("SOURCE --output PATH", "Make hand records, or pages that step through the play."),
