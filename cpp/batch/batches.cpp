@@ -30,16 +30,28 @@ std::vector<Result> ask_each(Pool& pool, std::span<const Position> positions, co
 }  // namespace
 
 // Strains share nothing, so each is a job of its own and even one table spreads over the workers.
-std::vector<TrickTable> solve_tables(Pool& pool, std::span<const Hands> deals, const Progress& progress) {
-  for (std::size_t row = 0; row < deals.size(); ++row) validate_row({deals[row]}, row, deals.size());
-  std::vector<TrickTable> tables(deals.size());
+std::vector<StrainRow> solve_strains(Pool& pool, std::span<const Hands> deals,
+                                     std::span<const Strain> strains, const Progress& progress) {
+  if (strains.empty()) throw BadInput("no strain is chosen");
+  for (std::size_t row = 0; row < deals.size(); ++row) {
+    for (const Strain strain : strains) validate_row({deals[row], strain}, row, deals.size());
+  }
+  std::vector<StrainRow> rows(deals.size() * strains.size());
   const auto solve_strain = [&](Prover& prover, std::size_t job) {
-    const Strain strain = kNotrump - static_cast<Strain>(job % kStrains);
-    tables[job / kStrains][strain] = strain_row(prover, deals[job / kStrains], strain);
+    rows[job] = strain_row(prover, deals[job / strains.size()], strains[job % strains.size()]);
   };
-  pool.run(deals.size() * kStrains, solve_strain, [&](std::size_t jobs) {
-    if (progress) progress(jobs / kStrains);
+  pool.run(rows.size(), solve_strain, [&](std::size_t jobs) {
+    if (progress) progress(jobs / strains.size());
   });
+  return rows;
+}
+
+std::vector<TrickTable> solve_tables(Pool& pool, std::span<const Hands> deals, const Progress& progress) {
+  constexpr std::array<Strain, kStrains> kFromNotrump = {4, 3, 2, 1, 0};
+  const auto rows = solve_strains(pool, deals, kFromNotrump, progress);
+  std::vector<TrickTable> tables(deals.size());
+  for (std::size_t at = 0; at < rows.size(); ++at)
+    tables[at / kStrains][kFromNotrump[at % kStrains]] = rows[at];
   return tables;
 }
 

@@ -81,11 +81,12 @@ std::unique_ptr<Pool> new_pool(py::object threads, py::object memory, py::object
                                 checked<std::string>(path, "path", "a name"));
 }
 
-py::array_t<std::int8_t> tables_of(Pool& pool, py::object hands, py::object progress) {
+py::array_t<std::int8_t> tables_of(Pool& pool, py::object hands, py::object progress, py::object strains) {
   const auto deals = deals_from(hands);
-  return as_array(
-      without_gil(progress, [&](const Progress& report) { return solve_tables(pool, deals, report); }),
-      {kStrains, kSeats});
+  const auto chosen = checked<std::vector<Strain>>(strains, "strains", "a list of strains' numbers");
+  const auto rows = without_gil(
+      progress, [&](const Progress& report) { return solve_strains(pool, deals, chosen, report); });
+  return as_array(rows, {kSeats}).reshape(Shape{std::ssize(deals), std::ssize(chosen), kSeats});
 }
 
 bool reaches_target(Pool& pool, py::object hands, py::object strain, py::object leader, py::object trick,
@@ -111,7 +112,8 @@ void bind_solver(py::module_& module) {
   pool.def(py::init(&new_pool), "threads"_a, "memory"_a, "path"_a)
       .def_property_readonly("nodes", &Pool::nodes)
       .def_property_readonly("memory_used", &Pool::memory_used)
-      .def("tables", &tables_of, "hands"_a, "progress"_a = py::none())
+      .def("tables", &tables_of, "hands"_a, "progress"_a = py::none(),
+           "strains"_a = py::make_tuple(0, 1, 2, 3, 4))
       .def("can_take", &reaches_target, "hands"_a, "strain"_a, "leader"_a, "trick"_a, "target"_a)
       .def("optimal_line", &line_of, "hands"_a, "strain"_a, "leader"_a, "trick"_a);
   def_batch(pool, "tricks", solve_tricks, {});

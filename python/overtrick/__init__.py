@@ -60,13 +60,14 @@ from overtrick.model import (
 )
 from overtrick.reports import write_report
 from overtrick.robots import Decision, Lead, Robot, SuitPlay, rank_leads, suit_play
-from overtrick.scoring import Chicago, Par, ParContract, Rubber, imps, matchpoints, par, score, victory_points
+from overtrick.scoring import Chicago, Par, ParContract, Rubber, imps, matchpoints, par, par_many, score, victory_points
 from overtrick.solver import (
     can_take,
     card_values,
     card_values_array,
     card_values_many,
     cpu_path,
+    dds_library,
     optimal_line,
     solve,
     solve_many,
@@ -120,6 +121,7 @@ __all__ = [
     "constraint",
     "controls",
     "cpu_path",
+    "dds_library",
     "diamonds",
     "evaluate",
     "generate",
@@ -135,6 +137,7 @@ __all__ = [
     "matchpoints",
     "optimal_line",
     "par",
+    "par_many",
     "playing_tricks",
     "quick_tricks",
     "rank_leads",

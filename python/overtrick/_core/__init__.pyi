@@ -34,8 +34,10 @@ class Pool:
     @property
     def memory_used(self) -> int:
         """The most bytes that the last call's solvers held, added up."""
-    def tables(self, hands: NDArray[np.uint64], progress: Callable[[int], object] | None = None) -> NDArray[np.int8]:
-        """(n, 5, 4): declarer's tricks by strain and declarer. Endings with equal hands are solved as endings."""
+    def tables(
+        self, hands: NDArray[np.uint64], progress: Callable[[int], object] | None = None, strains: list[int] = ...
+    ) -> NDArray[np.int8]:
+        """(n, strains, 4): declarer's tricks, by default all five. Endings with equal hands are solved as endings."""
     def tricks(
         self,
         hands: NDArray[np.uint64],
