@@ -44,6 +44,7 @@ add_subdirectory(cpp/dealing)
 add_subdirectory(cpp/batch)
 add_subdirectory(cpp/play)
 add_subdirectory(cpp/dds)
+add_subdirectory(cpp/bidding)
 add_subdirectory(cpp/suits)
 
 if(OVERTRICK_PYTHON)

@@ -1,5 +1,5 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
-pybind11_add_module(_core NO_EXTRAS module.cpp dealing.cpp play.cpp scoring.cpp solver.cpp)
+pybind11_add_module(_core NO_EXTRAS module.cpp bidding.cpp dealing.cpp play.cpp scoring.cpp solver.cpp)
 target_link_libraries(_core PRIVATE overtrick)
 install(TARGETS _core DESTINATION overtrick)

@@ -16,6 +16,8 @@ PYBIND11_MODULE(_core, module) {
   overtrick::bind_dealing(dealing);
   auto play = module.def_submodule("play");
   overtrick::bind_play(play);
+  auto bidding = module.def_submodule("bidding");
+  overtrick::bind_bidding(bidding);
   auto scoring = module.def_submodule("scoring");
   overtrick::bind_scoring(scoring);
 }
