@@ -3,7 +3,7 @@
 The names in `__all__` are the public interface; the subpackages are private and may change.
 """
 
-from overtrick.analysis import Analysis, analyze
+from overtrick.analysis import Analysis, analyze, judge
 from overtrick.analysis.field import Field, score_field
 from overtrick.analysis.variations import Variation
 from overtrick.batch import BatchStatus, solve_batch
@@ -131,6 +131,7 @@ __all__ = [
     "honours",
     "imps",
     "iter_boards",
+    "judge",
     "kings",
     "longest",
     "losers",
