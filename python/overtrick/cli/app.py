@@ -25,6 +25,8 @@ COMMANDS = {
     "convert": ("SOURCE [OUTPUT]", "Convert a file of boards to another format."),
     "report": ("SOURCE --output PATH", "Make hand records, or pages that step through the play."),
     "deal": ("[COUNT]", "Deal hands that meet constraints, or find how often a contract makes on them."),
+    "dealer": ("[FILE]", "Run a script of the dealer program, with its flags and its output."),
+    "simulate": ("[STRATEGY...]", "Compare contracts, calls or strategies over many deals, or tabulate any count."),
     "bid": ("[SOURCE...]", "Bid a hand or a deal with reasons, explain an auction, or print a system's card."),
     "lead": ("HAND --auction CALLS", "Rank the opening leads from a hand, over deals that fit the auction."),
     "suit": ("NORTH SOUTH", "Find the best lines in one suit, and their exact odds."),
