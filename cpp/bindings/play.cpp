@@ -7,6 +7,8 @@
 #include "play/claims.hpp"
 #include "play/declarer.hpp"
 #include "play/layouts.hpp"
+#include "play/planner.hpp"
+#include "play/players.hpp"
 #include "suits/lines.hpp"
 
 namespace overtrick {
@@ -24,9 +26,18 @@ std::vector<Number> flat(const Numbers<Number>& array) {
 
 Belief make_belief(const Record& record, const std::array<Numbers<float>, kSeats>& cells,
                    const std::vector<std::pair<dealing::Condition, double>>& hints,
-                   const Numbers<float>& partnership, const std::array<double, kSuits>& lead_bias,
-                   const Numbers<std::int8_t>& agreed_leads) {
-  Hearsay hearsay{{}, {}, flat(partnership), lead_bias, flat(agreed_leads)};
+                   const Numbers<float>& partnership, const Calls& calls,
+                   const Numbers<std::int8_t>& agreed_leads, double keeps_to_leads, double keeps_to_signals,
+                   bool upside_down) {
+  Hearsay hearsay{{},
+                  {},
+                  flat(partnership),
+                  {1, 1, 1, 1},
+                  flat(agreed_leads),
+                  calls,
+                  keeps_to_leads,
+                  keeps_to_signals,
+                  upside_down};
   for (Seat seat = 0; seat < kSeats; ++seat) hearsay.cells[seat] = flat(cells[seat]);
   for (const auto& [condition, otherwise] : hints) hearsay.hints.push_back({condition, otherwise});
   const py::gil_scoped_release released;
@@ -82,6 +93,56 @@ py::array_t<std::int8_t> plan(const Record& record, Pool& pool, py::object hands
   return as_array(without_gil(progress, work), {kSuits * kRanks});
 }
 
+auto foresee(const Record& record, Pool& pool, const Calls& calls, py::object hands,
+             const std::vector<Card>& cards, const Worth& worth, py::object progress) {
+  const auto layouts = deals_from(hands);
+  return without_gil(progress, [&](const Progress& report) {
+    return foresee_slips(pool, record, calls, layouts, cards, worth, report);
+  });
+}
+
+auto habits(const Record& record, const Calls& calls) {
+  std::map<Card, double> chances;
+  const Seat seat = record.turn();
+  for (const Habit& habit :
+       habits_of(Scene::now(record, calls), record.known(seat), record.known(seat_after(seat, 2))))
+    chances[habit.card] = habit.chance;
+  return chances;
+}
+
+auto signal_in(const Record& record, Suit suit, bool upside_down) {
+  if (suit < 0 || suit >= kSuits) throw BadInput("a suit is a number from 0 to 3");
+  const Scene scene = Scene::now(record);
+  const Topic topic = topic_of(scene, suit);
+  const Signal found = signal_from(scene, topic, suit, record.known(record.turn()));
+  return std::tuple(static_cast<int>(topic), found.spots, found.is_yes, found.is_high(topic, upside_down));
+}
+
+// For the fit: at each turn of a record that shows all four hands, every legal card's traits.
+auto traits(const Record& record, const Calls& calls) {
+  std::vector<std::map<Card, Traits>> turns;
+  Scene scene = Scene::at_start(record, calls);
+  const Hands dealt{record.known(0), record.known(1), record.known(2), record.known(3)};
+  for (const Turn& turn : record.turns()) {
+    auto& cards = turns.emplace_back();
+    const Cards hand = dealt[turn.seat], other = dealt[seat_after(turn.seat, 2)];
+    for (const Habit& habit : habits_of(scene, hand, other))
+      cards[habit.card] = SuitInHand(scene, suit_of(habit.card), hand, other).traits_of(habit.card);
+    scene = scene.after(turn.card);
+  }
+  return turns;
+}
+
+auto play_out(Planner& planner, Pool& pool, py::object hands, Card card, Suit suit, py::object progress) {
+  const auto layouts = deals_from(hands);
+  const auto work = [&](const Progress& report) {
+    return planner.play_out(pool, layouts, {card, suit}, report);
+  };
+  std::vector<std::pair<std::vector<Card>, bool>> playouts;
+  for (Playout& one : without_gil(progress, work)) playouts.emplace_back(std::move(one.cards), one.succeeds);
+  return playouts;
+}
+
 using Pair = std::array<int, 2>;
 
 auto solved_suit(const std::array<Cards, 2>& hands, Cards missing, Pair entries, Pair vacant) {
@@ -121,13 +182,21 @@ void bind_play(py::module_& module) {
   module.attr("UNLIMITED_ENTRIES") = suits::kUnlimited;
   module.def("suit_lines", solved_suit);
   module.def("suit_starts", suit_starts, py::call_guard<py::gil_scoped_release>());
+  py::class_<Calls>(module, "Calls").def(py::init<std::array<unsigned, kSuits>, bool>());
   py::class_<Record>(module, "Record")
       .def(py::init<const Hands&, Strain, Seat, const std::vector<Card>&>())
       .def("appraise", appraise)
       .def("slips", slips)
       .def("plan", plan)
+      .def("foresee", foresee)
+      .def("habits", habits)
+      .def("signal", signal_in)
+      .def("traits", traits)
       .def("sure_tricks", sure_tricks, py::call_guard<py::gil_scoped_release>());
   py::class_<Belief>(module, "Belief").def(py::init(&make_belief)).def("draw", draw).def("weigh", weigh);
+  py::class_<Planner>(module, "Planner")
+      .def(py::init<Belief, int, std::uint64_t>())
+      .def("play_out", play_out);
 }
 
 }  // namespace overtrick

@@ -2,8 +2,11 @@
 // so a player who strays or plays another system only makes the weights less sharp.
 #pragma once
 
+#include <memory>
+
 #include "dealing/condition.hpp"
-#include "play/record.hpp"
+#include "play/signals.hpp"
+#include "play/traits.hpp"
 
 namespace overtrick::play {
 
@@ -22,7 +25,11 @@ struct Hearsay {
   std::vector<Hint> hints;
   std::vector<float> partnership;                    // of the declaring side, by `fit` then `strength`
   std::array<double, kSuits> lead_bias{1, 1, 1, 1};  // for the opening lead
-  std::vector<std::int8_t> agreed_leads;             // the rank led from each holding
+  std::vector<std::int8_t> agreed_leads;             // the rank led from each holding, in a new side suit
+  Calls calls{};
+  double keeps_to_leads = 0.5;  // the share of a defender's leads that are the agreed ones
+  double keeps_to_signals = 0;  // the chance that he gives signals throughout the deal
+  bool upside_down = false;
 };
 
 // Trumps, or for no trumps the cards of the better major.
@@ -33,24 +40,41 @@ int strength(Cards one, Cards other, Strain strain);
 class Belief {
  public:
   Belief(Record record, Hearsay hearsay);
+  // The same hearsay, later in the play.
+  Belief(Record record, const Belief& earlier);
 
   const Record& record() const { return record_; }
+  const Calls& calls() const { return hearsay_->calls; }
   // A deal's weight is the product of each hidden seat's, and the joint one.
   double seat_weight(Seat seat, Cards hand) const;
   double joint_weight(const Hands& dealt) const;
   double weight(const Hands& dealt) const;
 
  private:
-  using ByHolding = std::vector<float>;
+  struct Choice {
+    Scene scene;
+    Card card;
+    Topic topic;
+  };
+  // The cards that a hidden hand's owner chose, and their chances. For each suit and each holding in it, a
+  // row has the product of the odds of the cards played from it, and that of its signals; then, for each
+  // choice among suits, the suit's odds.
+  struct Choices {
+    std::vector<Choice> signals;  // those that rest on other suits too
+    std::size_t row_size = 2;
+    std::array<std::vector<float>, kSuits> rows;
+  };
 
-  void weigh_holdings(Seat seat, Suit suit);
-  double chance_of_plays(Seat seat, Suit suit, Cards holding) const;
-  bool has_led(Seat seat) const { return !record_.turns().empty() && record_.turns()[0].seat == seat; }
+  void weigh_choices();
+  void add_row(std::vector<float>& rows, Seat seat, Suit suit, Cards holding,
+               std::span<const Choice> choices) const;
+  double chance_within_suit(const Choice& choice, const SuitInHand& suit, double suit_odds) const;
 
   Record record_;
-  Hearsay hearsay_;
-  std::array<std::array<ByHolding, kSuits>, kSeats> plays_;
-  std::array<ByHolding, kSuits> appeal_;  // to a hidden opening leader
+  std::shared_ptr<const Hearsay> hearsay_;
+  std::array<Choices, kSeats> choices_;
+  std::vector<std::uint16_t> row_numbers_;  // by suit, then by the unseen cards held
+  Cards unseen_ = 0;
 };
 
 }  // namespace overtrick::play

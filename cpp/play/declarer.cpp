@@ -23,9 +23,9 @@ double cost_of_valuing(int tricks_left) { return 2 + std::pow(2.3, tricks_left -
 // bound what any line can win in them, so cards are tried in the order of that bound. A line that always
 // takes the first is plain averaging, played out honestly; each other card tried is a detour, and few are
 // allowed.
-class Planner {
+class LineSearch {
  public:
-  Planner(Prover& prover, Seat declarer, Cards telling, const Worth& worth)
+  LineSearch(Prover& prover, Seat declarer, Cards telling, const Worth& worth)
       : prover_(prover), declarer_(declarer), telling_(telling), worth_(worth) {}
 
   // The same worlds, in any order, each with the tricks that the best line found takes in it.
@@ -168,7 +168,7 @@ std::vector<CardValues> plan_lines(Pool& pool, const Record& record, std::span<c
                         values[row][card_number(card)], 0};
       worlds.push_back(world.after(card, declarer));
     }
-    for (const World& world : Planner(prover, declarer, telling, worth).plan(worlds, effort))
+    for (const World& world : LineSearch(prover, declarer, telling, worth).plan(worlds, effort))
       values[world.number][card_number(card)] = static_cast<std::int8_t>(world.tricks);
   };
   pool.run(first_cards.size(), plan_after, progress);

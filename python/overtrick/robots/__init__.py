@@ -2,7 +2,8 @@
 
 from .decisions import Decision, Option
 from .leads import Lead, rank_leads
+from .planning import Plan, plan
 from .robot import Robot
 from .suits import SuitPlay, suit_play
 
-__all__ = ["Decision", "Lead", "Option", "Robot", "SuitPlay", "rank_leads", "suit_play"]
+__all__ = ["Decision", "Lead", "Option", "Plan", "Robot", "SuitPlay", "plan", "rank_leads", "suit_play"]

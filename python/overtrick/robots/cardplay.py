@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from overtrick.model import Card, Deal, IllegalError, View
 from overtrick.solver.pools import borrowed
 
 from .deadlines import Deadline, OutOfTime
-from .decisions import Decision
+from .decisions import Decision, Option
 from .declarer import better_line
+from .defender import safer_defence
 from .equals import Runs, listed, mask_of, touching_cards
+from .naturalness import most_natural, plays_in
 from .outcomes import Outcomes
-from .reasons import reason_for
+from .reasons import SEEING, double_dummy, one_line, reason_for
+from .records import record_of
 from .rules import among_equals, choose_card
-from .sampling import record_of
 from .stakes import Stakes
 from .style import Style
 from .trials import Trial
@@ -24,8 +28,8 @@ _NORMAL_SAMPLES = {13: (48, 320), 12: (64, 400), 11: (96, 512), 10: (128, 640)}
 _LATER_SAMPLES = (192, 768)
 _STRONG = 4
 
-# A defender keeps to the agreed spot card unless another is better by this share of a trick.
-_PRICE_OF_CLARITY = 0.01
+# A defender keeps to the agreed card unless another is better by this share of a trick.
+_PRICE_OF_CLARITY = 0.025
 
 
 def decide_card(view: View, style: Style, deal: Deal | None = None) -> Decision:
@@ -48,26 +52,32 @@ def _by_looking(view: View, style: Style, runs: Runs, deal: Deal) -> Decision:
     with borrowed(style.threads, None) as pool:
         tricks = record_of(view).appraise(pool, hands, mask_of(runs), Deadline(style.seconds).watch(1))
     outcomes = Outcomes(tricks, np.ones(1), list(runs), Stakes(view, style.scoring))
-    card, habit = _readable(view, style, runs, outcomes, 0)
+    level = [card for low, run in runs.items() if outcomes.gap(low)[0] <= 1e-9 for card in run]
+    card, habit = among_equals(view, level, style.system)
     options = listed(card, runs, map(outcomes.option, runs))
-    return Decision(card, reason_for(view, options, habit, "Seeing all the cards"), options, 1)
+    return Decision(card, reason_for(view, options, habit, SEEING), options, 1)
 
 
 def _by_simulation(view: View, style: Style, runs: Runs) -> Decision:
     with borrowed(style.threads, None) as pool:
         trial = Trial(view, style, list(runs), pool)
-        outcomes = trial.run(*_samples(trial.stakes.left, style))
-        price = 0 if trial.stakes.declares else _PRICE_OF_CLARITY * trial.stakes.least_step
-        card, habit = _readable(view, style, runs, outcomes, price)
-        figures = trial.figures(outcomes)
+        outcomes, stakes = trial.run(*_samples(trial.stakes.left, style)), trial.stakes
+        figures, plays = trial.figures(outcomes), plays_in(view, runs)
+        best = most_natural(plays, runs, trial.habits, outcomes, stakes.least_step, stakes.declares)
+        price = 0 if stakes.declares else _PRICE_OF_CLARITY * stakes.least_step
+        card, habit = _readable(view, style, runs, figures, best, price)
         lowest = next(low for low, run in runs.items() if card in run)
-        if trial.stakes.declares and (line := better_line(trial, lowest, figures, style, pool)):
-            card, _ = among_equals(view, runs[line.best], style.system)
+        if stakes.declares and (line := better_line(trial, lowest, figures, style, pool)):
+            card, habit = among_equals(view, runs[line.best], style.system)
             options = listed(card, runs, map(line.option, line.cards))
-            reason = reason_for(view, options, "Leaves less to guess later.", "With no sight of the cards")
+            reason = reason_for(view, options, f"{habit} It leaves less to guess later.", one_line(len(line)))
             return Decision(card, reason, options, len(line))
+        if not stakes.declares and (safer := safer_defence(trial, lowest, plays, figures, style, pool)):
+            card, habit = _readable(view, style, runs, figures, safer, price)
+            reason = f"{habit} It leaves declarer more room to go wrong, or the defence less."
+            return Decision(card, reason, listed(card, runs, figures), len(outcomes))
     options = listed(card, runs, figures)
-    return Decision(card, reason_for(view, options, habit, f"Over {len(outcomes)} layouts"), options, len(outcomes))
+    return Decision(card, reason_for(view, options, habit, double_dummy(len(outcomes))), options, len(outcomes))
 
 
 def _samples(tricks_left: int, style: Style) -> tuple[int, int]:
@@ -77,11 +87,11 @@ def _samples(tricks_left: int, style: Style) -> tuple[int, int]:
     return (_STRONG * first, _STRONG * most) if style.level == "strong" else (first, most)
 
 
-def _readable(view: View, style: Style, runs: Runs, outcomes: Outcomes, price: float) -> tuple[Card, str]:
-    """The agreed card among the best, counting as equal the best suit's spot cards that are within `price`."""
-
-    def is_equal(card: Card) -> bool:
-        are_spots = card.suit is outcomes.best.suit and max(card.rank, outcomes.best.rank) < 10
-        return outcomes.gap(card)[0] <= 1e-9 + price * are_spots
-
-    return among_equals(view, [card for low in filter(is_equal, outcomes.cards) for card in runs[low]], style.system)
+def _readable(
+    view: View, style: Style, runs: Runs, figures: Sequence[Option], best: Card, price: float
+) -> tuple[Card, str]:
+    """The agreed card of those that are one play with `best`, and as good; or for a defender, within `price`."""
+    scores = {Card(option.action): option.score for option in figures}
+    play = next(play for play in plays_in(view, runs) if best in play)
+    level = [card for low in play if scores[low] >= scores[best] - price - 1e-9 for card in runs[low]]
+    return among_equals(view, level, style.system)

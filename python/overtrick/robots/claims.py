@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from overtrick.model import IllegalError, View
 
-from .sampling import record_of
+from .records import record_of
 
 
 def sure_tricks(view: View) -> int:

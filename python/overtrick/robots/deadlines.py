@@ -12,7 +12,9 @@ class OutOfTime(Exception):
 
 
 class Deadline:
-    def __init__(self, seconds: float | None) -> None:
+    def __init__(self, seconds: float | None, progress: Callable[[int], object] | None = None) -> None:
+        """A caller's `progress` is called whenever the time is looked at inside a solve, and may raise."""
+        self._progress = progress
         self.is_set = seconds is not None
         self._ends = math.inf if seconds is None else time.monotonic() + seconds
 
@@ -24,7 +26,9 @@ class Deadline:
         """A `progress` for the core, which raises OutOfTime once the time is up, unless all its `jobs` are done."""
 
         def check(done: int) -> None:
+            if self._progress:
+                self._progress(done)
             if done < jobs and self.passed:
                 raise OutOfTime
 
-        return check if self.is_set else None
+        return check if self.is_set or self._progress else None

@@ -8,7 +8,10 @@ from overtrick.model import Call, Card
 
 
 class Option(NamedTuple):
-    """A call or card that was simulated. Every figure is for the side that chooses."""
+    """A call or card that was simulated. Every figure is for the side that chooses.
+
+    A robot's figures are double dummy, unless its reason says otherwise.
+    """
 
     action: Call | Card
     tricks: float | None  # the mean for the whole deal; None for a call
@@ -22,3 +25,9 @@ class Decision(NamedTuple):
     reason: str
     options: tuple[Option, ...] = ()  # best first; none if a rule decided
     samples: int = 0
+
+
+class Evaluation(NamedTuple):
+    options: dict[Card, Option]  # best first; each `score` is against the best, on the same layouts
+    samples: int
+    assumes: str  # to be shown beside any of the figures

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 from overtrick.bidding import System
 from overtrick.model import Card, IllegalError, View
 from overtrick.solver.pools import borrowed
 
-from .decisions import Option
+from .deadlines import Deadline
+from .decisions import Evaluation
 from .equals import listed, touching_cards
 from .robot import checked_view
 from .style import checked_style
 from .trials import Trial
 
+__all__ = ["Evaluation", "evaluate_cards"]
+
 ASSUMES = "double dummy after this card, over layouts that fit what the player could see"
-
-
-class Evaluation(NamedTuple):
-    options: dict[Card, Option]  # every legal card, best first; each `score` is against the best, on the same layouts
-    samples: int
-    assumes: str  # to be shown beside any of the figures
 
 
 def evaluate_cards(
@@ -32,14 +29,21 @@ def evaluate_cards(
     samples: int = 128,
     seed: int | None = 0,
     threads: int | None = None,
+    reads_calls: bool = True,
+    progress: Callable[[int], object] | None = None,
 ) -> Evaluation:
-    """Unlike a robot, this gives up on no card, so every error is that of all the `samples`."""
-    style = checked_style(system, seed, threads, opponents=opponents, scoring=scoring, samples=samples)
+    """Unlike a robot, this gives up on no card, so every error is that of all the `samples`.
+
+    Without `reads_calls`, the auction gives only the contract. `progress` is called often, and may raise to stop.
+    """
+    style = checked_style(
+        system, seed, threads, opponents=opponents, scoring=scoring, samples=samples, reads_calls=reads_calls
+    )
     if not checked_view(view).legal_cards():
         raise IllegalError("the play is over")
     runs = touching_cards(view)
     with borrowed(style.threads, None) as pool:
-        trial = Trial(view, style, list(runs), pool)
+        trial = Trial(view, style, list(runs), pool, Deadline(None, progress))
         trial.extend(samples)
         outcomes = trial.outcomes()
     options = listed(outcomes.best, runs, map(outcomes.option, runs))

@@ -2,29 +2,43 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from overtrick.bidding import System
 from overtrick.dealing import Constraint
 from overtrick.model import Card, IllegalError, View
+from overtrick.model.means import Mean
 from overtrick.model.values import whole_number
+from overtrick.scoring import imps, score
+from overtrick.solver import card_values_array
 
 from .robot import checked_view
-from .style import checked_style
+from .style import Style, checked_style
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    import numpy as np
+    from numpy.typing import NDArray
 
-class Lead(NamedTuple):
+
+class _Figures(NamedTuple):
     card: Card
-    tricks: float  # the defence's mean, double dummy
+    tricks: float  # the defence's mean
     beats: float  # the chance of beating the contract
     error: float  # the standard error of `tricks`
     beats_error: float
     imps: float  # a board, against the best lead
     imps_error: float
+
+
+class Lead(_Figures):
+    """An opening lead's figures, all double dummy. It unpacks as seven values; the matchpoints are had by name."""
+
+    matchpoints: float = math.nan  # the share of a top, against the best lead at matchpoints
+    matchpoints_error: float = math.nan
 
 
 def rank_leads(
@@ -45,8 +59,6 @@ def rank_leads(
     `system` is the leader's, and `opponents` declarer's. Every deal fits `where` too, a constraint on the deal such
     as `north(5+ hearts)`.
     """
-    from .lead_trials import ranked
-
     style = checked_style(system, seed, threads, opponents=opponents, scoring=scoring, samples=samples)
     whole_number(samples, "samples, to measure an error,", 2)
     if checked_view(view).played:
@@ -56,4 +68,46 @@ def rank_leads(
         raise IllegalError(f"there is no lead: {why}")
     if view.turn is not view.seat:
         raise IllegalError(f"{view.turn.full_name} leads against {view.declarer.full_name}, not {view.seat.full_name}")
-    return ranked(view, style, where, executor, progress)
+    return _ranked(view, style, _tricks_by_lead(view, style, samples, where, executor, progress))
+
+
+def _tricks_by_lead(
+    view: View,
+    style: Style,
+    count: int,
+    where: Constraint | str | None,
+    executor: Executor | None,
+    progress: Callable[[int], object] | None,
+) -> dict[Card, NDArray[np.int8]]:
+    from .sampling import sample, sample_where
+
+    hands = sample(view, style, count) if where is None else sample_where(view, style, count, where)
+    values = card_values_array(
+        hands, view.strain, view.seat, threads=style.threads, executor=executor, progress=progress
+    )
+    return {card: values[:, card.number] for card in view.legal_cards()}
+
+
+def _ranked(view: View, style: Style, tricks: dict[Card, NDArray[np.int8]]) -> list[Lead]:
+    import numpy as np
+
+    assert view.contract is not None and view.declarer is not None
+    vulnerable = view.vulnerable.includes(view.declarer)
+    points = [-score(view.contract, 13 - taken, vulnerable) for taken in range(14)]
+    in_imps = _against_best(tricks, np.array([[imps(ours - theirs) for theirs in points] for ours in points]))
+    in_matchpoints = _against_best(tricks, (1 + np.sign(np.subtract.outer(points, points))) / 2)
+    leads = []
+    for card, taken in tricks.items():
+        mean, beats = Mean.of(taken), Mean.of(taken > 13 - view.contract.tricks_needed)
+        lead = Lead(card, mean.value, beats.value, mean.error, beats.error, in_imps[card].value, in_imps[card].error)
+        lead.matchpoints, lead.matchpoints_error, _ = in_matchpoints[card]
+        leads.append(lead)
+    by_tricks = style.scoring == "matchpoints"
+    leads.sort(key=lambda lead: (lead.tricks, lead.imps) if by_tricks else (lead.imps, lead.tricks), reverse=True)
+    return leads
+
+
+def _against_best(tricks: dict[Card, NDArray[np.int8]], results: NDArray[Any]) -> dict[Card, Mean]:
+    """`results[ours, theirs]` is won only against another table, so each lead first meets all the others."""
+    best = max(tricks.values(), key=lambda ours: sum(results[ours, theirs].sum() for theirs in tricks.values()))
+    return {card: Mean.of(results[taken, best]) for card, taken in tricks.items()}

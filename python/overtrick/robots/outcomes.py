@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overtrick.model import Card
+from overtrick.model.means import Mean
 
 from .decisions import Option
 from .stakes import Stakes
@@ -34,9 +35,8 @@ class Outcomes:
 
     def gap(self, card: Card) -> tuple[float, float]:
         """How far a card is behind the best, on the same layouts; and the standard error."""
-        gaps = self._worth[self.best] - self._worth[card]
-        mean = self._mean(gaps)
-        return mean, float(np.sqrt((((gaps - mean) * self._shares) ** 2).sum()))
+        gap = Mean.of(self._worth[self.best] - self._worth[card], self._shares)
+        return gap.value, gap.error if len(self) > 1 else 0.0
 
     def ever_beats_best(self, card: Card) -> bool:
         return bool((self._tricks[card] > self._tricks[self.best]).any())

@@ -1,4 +1,4 @@
-"""A simulated card's reason, in words."""
+"""A simulated card's reason, in words. Every figure comes with what it assumes."""
 
 from __future__ import annotations
 
@@ -8,11 +8,24 @@ from overtrick.model import Card, View
 
 from .decisions import Option
 
+SEEING = "Seeing all the cards"
+
+
+def double_dummy(layouts: int) -> str:
+    return f"Over {layouts} layouts, double dummy (as if every later guess were right)"
+
+
+def one_line(layouts: int) -> str:
+    """The line was chosen on the layouts that measure it, which flatters it."""
+    return f"Over the {layouts} layouts that it was planned for, against perfect defence"
+
 
 def reason_for(view: View, options: Sequence[Option], habit: str, basis: str) -> str:
     """The card's purpose, then its figures beside those of the best card that is worse. `options[0]` is chosen."""
     chosen = options[0]
     rival = next((option for option in options if option.score < chosen.score - 1e-9), None)
+    if chosen.score < -1e-9:
+        return f"{habit} {basis}, {Card(options[1].action).symbol} is a shade better, but by too little to decide."
     if rival is None:
         return f"{habit} {basis}, no card does better."
     name = Card(rival.action).symbol

@@ -17,12 +17,12 @@ from overtrick.bidding import Choice
 from overtrick.dealing import Constraint, generate
 from overtrick.dealing.conditions import Clause
 from overtrick.dealing.generating import described
-from overtrick.model import Hand, Seat, Strain, View
-from overtrick.model.cards import STRAINS
+from overtrick.model import Seat, Strain, View
 from overtrick.solver.pools import borrowed
 
 from .inference.contracts import weights_of_partnership
 from .inference.hands import hints, keeps_to_system, weights_of_hands
+from .records import calls_of, record_of, visible_hands
 from .rules.agreements import Agreements, agreements_of, lead_from
 from .style import Style
 
@@ -30,8 +30,9 @@ from .style import Style
 # the auction lasts, since bidding on any other footing would itself mislead him.
 _TRUST_IN_AUCTION, _TRUST_IN_PLAY = 0.85, 0.2
 
-# How much more often a suit is led if partner has bid it, or the declaring side has.
-_PARTNERS_SUIT, _THEIR_SUIT = 4.0, 0.35
+# How far a defender is taken to keep to his side's agreements: the share of his leads, and the chance that he
+# signals at all. Partner relies on them. Declarer may be deceived, or may face a pair that plays something else.
+_KEEPS_TO_AGREEMENTS = {"partner": (0.85, 0.9), "declarer": (0.5, 0.15)}
 
 _DEALS_TO_START_FROM = 20_000
 _NOTHING = np.empty(0, np.float32)  # a table that says nothing
@@ -46,15 +47,16 @@ def sample(view: View, style: Style, count: int) -> NDArray[np.uint64]:
 class Sampler:
     """Each `draw` gives new layouts. The same view, seed and counts give the same ones."""
 
-    def __init__(self, view: View, style: Style) -> None:
-        self.record = record_of(view)
-        self._belief = belief_of(self.record, view, style)
+    def __init__(self, view: View, style: Style, given: Sequence[tuple[Condition, float]] = ()) -> None:
+        choices = choices_in(view, style)
+        self.record, self.calls = record_of(view), calls_of(view.auction, choices)
+        self.belief = belief_of(self.record, view, style, choices, given)
         self._seed, self._walks = style.seed_for(view), 0
 
     def draw(self, pool: Pool, count: int) -> NDArray[np.uint64]:
         first = self._walks
         self._walks += ceil(count / LAYOUTS_PER_WALK)
-        return self._belief.draw(pool, self._seed, first, count, [])
+        return self.belief.draw(pool, self._seed, first, count, [])
 
 
 def sample_where(view: View, style: Style, count: int, where: Constraint | str) -> NDArray[np.uint64]:
@@ -63,7 +65,7 @@ def sample_where(view: View, style: Style, count: int, where: Constraint | str) 
     own_hand: dict[str, Any] = {view.seat.name.lower(): view.hand}
     fitting = generate(_DEALS_TO_START_FROM, where=wanted, seed=seed, threads=style.threads, **own_hand).array
     clause = Clause(wanted, ())
-    belief = belief_of(record_of(view), view, style, [(clause.condition(), 0.0)])
+    belief = Sampler(view, style, [(clause.condition(), 0.0)]).belief
     running, walks = np.cumsum(belief.weigh(fitting)), ceil(count / LAYOUTS_PER_WALK)
     starts = fitting[np.searchsorted(running, (np.arange(walks) + 0.5) / walks * running[-1])]
     with borrowed(style.threads, None) as pool:
@@ -74,24 +76,17 @@ def sample_where(view: View, style: Style, count: int, where: Constraint | str) 
     return hands
 
 
-def record_of(view: View) -> Record:
-    visible = _visible(view)
-    seen = [visible[seat].bits if seat in visible else 0 for seat in Seat]
-    if view.declarer is None:  # with no card played, neither strain nor declarer counts
-        return Record(seen, Strain.NOTRUMP.number, 0, [])
-    return Record(seen, view.strain.number, view.declarer.number, [card.bit for card in view.played])
+def choices_in(view: View, style: Style) -> list[Choice]:
+    return style.system.explain(view.auction, view.vulnerable, style.opponents, view.seat) if style.reads_calls else []
 
 
-def _visible(view: View) -> dict[Seat, Hand]:
-    dummy = {view.declarer.partner: view.dummy} if view.declarer and view.dummy else {}
-    return {view.seat: view.hand, **dummy}
-
-
-def belief_of(record: Record, view: View, style: Style, given: Sequence[tuple[Condition, float]] = ()) -> Belief:
-    choices = style.system.explain(view.auction, view.vulnerable, style.opponents, view.seat)
-    visible, cells, details = _visible(view), [], list(given)
+def belief_of(
+    record: Record, view: View, style: Style, choices: list[Choice], given: Sequence[tuple[Condition, float]] = ()
+) -> Belief:
+    visible, cells, details = visible_hands(view), [], list(given)
+    telling = _without_passes_over_slam(choices, view)
     for seat in Seat:
-        own = [choice for choice in choices if choice.seat is seat]
+        own = [choice for choice in telling if choice.seat is seat]
         if seat in visible or not own:
             cells.append(_NOTHING)
             continue
@@ -100,24 +95,28 @@ def belief_of(record: Record, view: View, style: Style, given: Sequence[tuple[Co
         details += hints(own, trusted)
     declarer = view.declarer
     if declarer is None:
-        return Belief(record, cells, details, _NOTHING, [1] * 4, _NOTHING)
-    outbid = any(choice.call.is_bid for choice in choices if choice.seat.side != declarer.side)
-    defenders = style.opponents if view.seat.side == declarer.side else style.system
-    agreed = _agreed_leads(view.strain is not Strain.NOTRUMP, agreements_of(defenders)) if view.played else _NOTHING
-    partnership = _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, outbid)
-    return Belief(record, cells, details, partnership, _lead_bias(view, choices, declarer), agreed)
+        return Belief(record, cells, details, _NOTHING, calls_of(view.auction, choices), _NOTHING, 0, 0, False)
+    outbid = not choices or any(choice.call.is_bid for choice in choices if choice.seat.side != declarer.side)
+    declares = view.seat.side == declarer.side
+    agreements = agreements_of(style.opponents if declares else style.system)
+    leads, signals = _KEEPS_TO_AGREEMENTS["declarer" if declares else "partner"]
+    return Belief(
+        record,
+        cells,
+        details,
+        _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, outbid),
+        calls_of(view.auction, choices),
+        _agreed_leads(view.strain is not Strain.NOTRUMP, agreements) if view.played else _NOTHING,
+        leads,
+        0 if agreements.carding.signals == "none" else signals,
+        agreements.carding.signals == "upside-down",
+    )
 
 
-def _lead_bias(view: View, choices: list[Choice], declarer: Seat) -> list[float]:
-    bias = [1.0] * 4
-    for suit in range(4):
-        named = (choice for choice in choices if choice.call.strain is STRAINS[suit] is not view.strain)
-        bidders = {choice.seat for choice in named if not choice.artificial}
-        if declarer.right in bidders:
-            bias[suit] = _PARTNERS_SUIT
-        elif bidders - {declarer.left}:
-            bias[suit] = _THEIR_SUIT
-    return bias
+def _without_passes_over_slam(choices: list[Choice], view: View) -> list[Choice]:
+    """A player who lets a slam go undoubled may hold anything: a double would only tell declarer where it is."""
+    bid = view.auction.last_bid
+    return choices[:-3] if view.declarer and bid and bid.level >= 6 else choices
 
 
 @cache

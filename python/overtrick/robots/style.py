@@ -27,6 +27,7 @@ class Style:
     threads: int | None
     samples: int | None  # None for the level's own number
     seconds: float | None
+    reads_calls: bool = True  # False if the auction was made up, to stand for a contract
 
     def seed_for(self, view: View) -> int:
         """A seed of the view's own, so that a choice never depends on what the robot was asked before."""
@@ -46,6 +47,7 @@ def checked_style(
     scoring: str = "imps",
     samples: int | None = None,
     seconds: float | None = None,
+    reads_calls: bool = True,
 ) -> Style:
     ours = system if isinstance(system, System) else System(system)
     return Style(
@@ -57,6 +59,7 @@ def checked_style(
         threads=None if threads is None else thread_count(threads),
         samples=None if samples is None else whole_number(samples, "samples", 1, MOST_SAMPLES),
         seconds=None if seconds is None else _duration(seconds),
+        reads_calls=bool(reads_calls),
     )
 
 

@@ -15,6 +15,7 @@ from overtrick.model import Card, View
 from .deadlines import Deadline, OutOfTime
 from .decisions import Option
 from .equals import mask_of
+from .fitted import AFTER_DECLARERS_SLIP, AFTER_DEFENDERS_SLIP
 from .outcomes import Outcomes
 from .sampling import Sampler
 from .stakes import Stakes
@@ -25,14 +26,17 @@ _UNSEEN = 0.7  # layouts with the largest swing, counted into each error
 _TRICKS_JUDGED = 6  # how far back the others' cards are judged
 
 # The weight of a layout in which an earlier card would have lost a trick, by whether it was declarer's.
-_AFTER_SLIP = {True: 0.4, False: 0.6}
+_AFTER_SLIP = {True: AFTER_DECLARERS_SLIP, False: AFTER_DEFENDERS_SLIP}
 
 
 class Trial:
-    def __init__(self, view: View, style: Style, cards: Sequence[Card], pool: Pool) -> None:
-        self.deadline = Deadline(style.seconds)
+    def __init__(
+        self, view: View, style: Style, cards: Sequence[Card], pool: Pool, deadline: Deadline | None = None
+    ) -> None:
+        self.deadline = deadline or Deadline(style.seconds)
         self.stakes, self.sampler, self.alive = Stakes(view, style.scoring), Sampler(view, style), list(cards)
         self.hands, self.tricks = np.empty((0, 4), np.uint64), np.empty((0, 52), np.int8)
+        self.habits = self.sampler.record.habits(self.sampler.calls)
         self._given_up: dict[Card, Outcomes] = {}  # with the round that showed it, earliest first
         self._view, self._pool = view, pool
         self._plausible = np.empty(0)  # NaN until judged

@@ -84,12 +84,15 @@ def lead(
         )
     if json:
         for one in leads:
-            print_json({**one._asdict(), "samples": samples})
+            print_json({**one._asdict(), **vars(one), "samples": samples})
         return
     contract = contract_text(calls.contract, calls.declarer)
     console.print(diagrams.text(f"{view.seat.full_name} leads from {view.hand.symbol} against {contract}", "bold"))
-    console.print(diagrams.table(["Lead", "Tricks", "Beats it", "IMPs"], _rows(leads), right=(1, 2, 3)))
+    console.print(
+        diagrams.table(["Lead", "Tricks", "Beats it", "IMPs", "Matchpoints"], _rows(leads), right=(1, 2, 3, 4))
+    )
     console.print(diagrams.text(f"Double dummy, over {counted(samples, 'deal')}; ± is one standard error.", "dim"))
+    console.print(diagrams.text("IMPs and matchpoints are against a table that makes the best lead.", "dim"))
 
 
 def _rows(leads: list[Lead]) -> list[list[str]]:
@@ -103,6 +106,7 @@ def _rows(leads: list[Lead]) -> list[list[str]]:
             f"{first.tricks:.2f} ± {first.error:.2f}",
             f"{first.beats:.1%} ± {100 * first.beats_error:.1f}",
             f"{first.imps:+.2f} ± {first.imps_error:.2f}",
+            f"{first.matchpoints:.1%} ± {100 * first.matchpoints_error:.1f}",
         ]
         for first, *others in alike.values()
     ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from overtrick.bidding import System
+from overtrick.bidding.carding import Carding, carding_of
 
 from ..ranks import ACE, JACK, KING, NINE, TEN, ranks_of
 
@@ -12,22 +13,24 @@ SmallCards = Literal["top", "second", "low"]
 
 
 class Agreements(NamedTuple):
-    ace_from_ace_king: bool
+    carding: Carding
     three_small_against_suit: SmallCards
     three_small_against_notrump: SmallCards
     four_small: SmallCards  # "low" is fourth best
 
 
-_AGREEMENTS = {
-    "goren": Agreements(False, "top", "top", "low"),
-    "acol": Agreements(True, "second", "second", "second"),
-    "sayc": Agreements(True, "low", "top", "low"),
-    "swedish": Agreements(True, "top", "top", "low"),
+_SMALL_CARDS: dict[str, tuple[SmallCards, SmallCards, SmallCards]] = {
+    "goren": ("top", "top", "low"),
+    "acol": ("second", "second", "second"),
+    "swedish": ("top", "top", "low"),
 }
 
 
 def agreements_of(system: System | str) -> Agreements:
-    return _AGREEMENTS[(system if isinstance(system, System) else System(system)).name]
+    system = system if isinstance(system, System) else System(system)
+    return Agreements(
+        getattr(system, "carding", carding_of(system.name)), *_SMALL_CARDS.get(system.name, ("low", "top", "low"))
+    )
 
 
 def lead_from(holding: int, against_suit: bool, agreements: Agreements) -> int:
@@ -51,7 +54,7 @@ def _honour_lead(ranks: list[int], against_suit: bool, agreements: Agreements) -
     if first >= TEN and second == first - 1 and (against_suit or len(ranks) == 3 or third >= second - 2):
         if first != ACE:
             return first, "top of a sequence"
-        return (ACE, "ace from ace-king") if agreements.ace_from_ace_king else (KING, "king from ace-king")
+        return (ACE, "ace from ace-king") if agreements.carding.ace_king == "ace" else (KING, "king from ace-king")
     if first == ACE and against_suit:
         return ACE, "the ace, as a low card from it may lose to a singleton"
     if third >= NINE and third == second - 1:
@@ -60,6 +63,8 @@ def _honour_lead(ranks: list[int], against_suit: bool, agreements: Agreements) -
 
 
 def _spot_lead(ranks: list[int], against_suit: bool, agreements: Agreements) -> tuple[int, str]:
+    if agreements.carding.leads == "third-fifth":
+        return (ranks[4], "fifth best") if len(ranks) > 4 else (ranks[2], "third best")
     if len(ranks) > 3:
         style = agreements.four_small
     else:

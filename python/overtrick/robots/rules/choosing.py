@@ -7,12 +7,14 @@ from collections.abc import Iterable, Iterator
 from overtrick.bidding import System
 from overtrick.model import Card, IllegalError, View
 
-from ..ranks import NINE, TEN, bottom, equals, top
+from ..ranks import TEN, above, bottom, equals, top
+from .agreements import agreements_of
 from .declaring import declarers_leads
 from .defending import defenders_leads
 from .discarding import ruffs_and_discards
-from .following import ENCOURAGES, follow, likes, signalling
+from .following import follow
 from .sight import LEFT, ME, Advice, Sight, advise, rank_of
+from .signalling import signalled
 
 
 def choose_card(view: View, system: System | str) -> tuple[Card, str]:
@@ -20,7 +22,7 @@ def choose_card(view: View, system: System | str) -> tuple[Card, str]:
     sight = Sight(view)
     if len(sight.legal) == 1:
         return sight.legal[0], "The only card that can be played."
-    return next(_advice(sight, system))
+    return signalled(sight, next(_advice(sight, system)), sight.legal, agreements_of(system).carding)
 
 
 def among_equals(view: View, cards: Iterable[Card | str], system: System | str) -> tuple[Card, str]:
@@ -32,6 +34,10 @@ def among_equals(view: View, cards: Iterable[Card | str], system: System | str) 
         )
     if len(sight.legal) == 1:
         return choose_card(view, system)
+    return signalled(sight, _best_allowed(sight, allowed, system), allowed, agreements_of(system).carding)
+
+
+def _best_allowed(sight: Sight, allowed: list[Card], system: System | str) -> Advice:
     for advice in _advice(sight, system):
         if advice.card in allowed and not _wasteful(sight, advice.card, allowed):
             return advice
@@ -67,17 +73,25 @@ def _cheapest_to_follow(sight: Sight, allowed: list[Card]) -> Advice:
     card = min(allowed, key=lambda card: card.suit.number == sight.trump)
     if winning and len(sight.trick) > 1 and not sight.partner_winning:
         card = winning[0]
-    spots = [card for card in allowed if rank_of(card) <= NINE]
     if card.suit.number != sight.led:
         ruff = card.suit.number == sight.trump
         return Advice(card, "Plays the lowest trump that will do." if ruff else "Discards the card least needed.")
-    if card in winning and not sight.partner_winning:
-        return Advice(card, "Plays the lowest card that does the work.")
-    if signalling(sight) and likes(sight) and len(spots) > 1:
-        return advise(sight.led, rank_of(spots[-1]), ENCOURAGES)
+    if card in winning and not sight.partner_winning and (len(sight.trick) > 1 or rank_of(card) >= TEN):
+        return Advice(card, _why_high(sight, card))
     if rank_of(card) > bottom(sight.mine[sight.led]):
         return Advice(card, "Plays a higher card now, keeping a low one for later.")
     return Advice(card, "Second hand plays low." if len(sight.trick) == 1 else "Plays low, keeping the high cards.")
+
+
+def _why_high(sight: Sight, card: Card) -> str:
+    last_hand = sight.may[LEFT][sight.led]
+    if len(sight.trick) == 3 or (rank_of(card) > top(last_hand) and not sight.ruffs(LEFT, sight.led)):
+        return "Takes the trick, as cheaply as is safe."
+    if len(sight.trick) == 1:
+        return "Covers an honour with an honour." if rank_of(sight.trick[0]) >= TEN else "Puts up a high card."
+    if sight.declaring and top(sight.mine[sight.led]) > bottom(above(last_hand, rank_of(card))) >= 0:
+        return "Finesses, hoping that the missing card is on the right."
+    return "Tries for the trick, with the lowest card that will do."
 
 
 def _plainest_lead(sight: Sight, allowed: list[Card]) -> Advice:

@@ -5,6 +5,19 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..ranks import NINE, above, below, bottom, equals, masters, promotable, ranks_of, top
+from ..suits.handling import CASH, DUCK, FINESSE, LEAD, RUN, TOWARDS, handling
+from ..suits.starts import Start, starts
+
+# The maxims below know of entries and timing, and the suit solver does not, so it overrules them only for this gain.
+_TRICKS_TO_OVERRULE = 0.03
+_HOW = {
+    CASH: "a top card first",
+    FINESSE: "low, for a finesse",
+    RUN: "an honour for a finesse",
+    TOWARDS: "low towards the honours",
+    LEAD: "an honour to force out theirs",
+    DUCK: "low, to give up a round",
+}
 
 
 class Combination(NamedTuple):
@@ -85,8 +98,28 @@ class Combination(NamedTuple):
             return None
         return top(self.near)
 
+    def start_with(self, rank: int) -> Start:
+        """The best line that begins with this card from the near hand."""
+        run = equals(self.near, rank, self.out)
+        return next(start for start in starts(*self) if not start.is_far and run >> start.lead & 1)
+
+    @property
+    def best_start(self) -> Start:
+        """From the near hand."""
+        return next(start for start in starts(*self) if not start.is_far)
+
+    def third_card(self, lead: int) -> int | None:
+        """The far hand's card after `lead` and a low one, if the odds choose clearly between a finesse and the top."""
+        start = self.start_with(lead)
+        verb = handling(*self, start.lead, start.third).verb
+        cashing = [other.mean for other in starts(*self) if other.is_far and other.lead > top(self.out)]
+        finesses = verb == FINESSE and start.mean > max(cashing, default=0) + _TRICKS_TO_OVERRULE
+        return start.third if finesses or (verb == CASH and start.third > lead) else None
+
     @property
     def better_from_far(self) -> bool:
+        if self.near and not self.runs and starts(*self)[0].mean > self.best_start.mean + 3 * _TRICKS_TO_OVERRULE:
+            return True
         if self.solid or not self.far or self.finesse() is not None:
             return False
         if self.turned.finesse() is not None:
@@ -107,6 +140,13 @@ class Combination(NamedTuple):
         """The near hand's best lead in the suit, and how it works."""
         if self.runs:
             return self.cash()
+        rank, how = self._lead_by_maxims()
+        best = self.best_start
+        if best.mean > self.start_with(rank).mean + _TRICKS_TO_OVERRULE:
+            return best.lead, _HOW[handling(*self, best.lead, best.third).verb]
+        return rank, how
+
+    def _lead_by_maxims(self) -> tuple[int, str]:
         honour = self.honour_to_run()
         if honour is not None and honour > top(below(self.far, top(self.out))):
             return honour, "an honour for a finesse" if masters(self.far, self.out) else "an honour to force out theirs"

@@ -10,7 +10,8 @@ from overtrick.model import Auction, Seat, Vulnerability
 
 from ..ranks import ACE, JACK, KING, NINE, QUEEN, TEN, above, bottom, equals, masters, top
 from .agreements import Agreements, agreements_of, explained_lead
-from .sight import LEFT, ME, PARTNER, RIGHT, SUITS, Advice, Sight, advise, rank_of
+from .sight import LEFT, ME, PARTNER, RIGHT, SUITS, Advice, Sight, advise
+from .signalling import partners_attitude
 
 Maxim = tuple[float, str]  # its weight, and what to say if it decides
 
@@ -23,6 +24,7 @@ def defenders_leads(sight: Sight, system: System) -> Iterator[Advice]:
     for suit in SUITS:
         if sight.mine[suit]:
             maxims = [(0.0, "Leads {suit}, for want of a better suit"), *_maxims(sight, suit, bid)]
+            maxims += _signal_maxims(sight, suit, agreements)
             rank, how = _card(sight, suit, agreements)
             weighed.append((sum(weight for weight, _ in maxims), advise(suit, rank, f"{max(maxims)[1]}: {how}.")))
     return (advice for _, advice in sorted(weighed, reverse=True))
@@ -88,6 +90,12 @@ def _maxims(sight: Sight, suit: int, bid: tuple[set[int], ...]) -> Iterator[Maxi
         yield from _play_maxims(sight, suit)
 
 
+def _signal_maxims(sight: Sight, suit: int, agreements: Agreements) -> Iterator[Maxim]:
+    likes = None if suit == sight.trump else partners_attitude(sight, suit, agreements.carding)
+    if likes is not None:
+        yield (2.1, "Leads {suit}, which partner has encouraged") if likes else (-1, "")
+
+
 def _trump_maxims(sight: Sight, trump: int) -> Iterator[Maxim]:
     held = sight.mine[trump]
     if top(held) >= JACK and _sequence(sight, trump) < 2:
@@ -134,20 +142,10 @@ def _play_maxims(sight: Sight, suit: int) -> Iterator[Maxim]:
     if suit in sight.first_led_by(PARTNER) and not ruffers:
         yield 3 if sight.trump is None else 1.5, "Returns partner's suit"
     elif suit in sight.first_led_by(ME) and not ruffers:
-        yield (2 if sight.trump is None else 1) + _attitude(sight, suit), "Continues {suit}"
+        yield (2 if sight.trump is None else 1), "Continues {suit}"
     if top(held) >= JACK and _sequence(sight, suit) < 2 and above(dummy, top(held)) and sight.dummy == RIGHT:
         yield -1.5, ""  # into dummy's tenace
     if sight.dummy == RIGHT and dummy and top(dummy) <= NINE:
         yield 1, "Leads up to dummy's weakness"
     if dummy.bit_count() > 3 and top(dummy) >= QUEEN and not masters(held, dummy):
         yield -1.5, ""  # declarer's own work
-
-
-def _attitude(sight: Sight, suit: int) -> float:
-    """What partner's spot card said, if it was a signal, when this hand first led the suit."""
-    trick = next(trick for trick in sight.view.tricks if trick.cards[0].suit.number == suit)
-    lead, signal = trick.cards[0], trick.cards[2]
-    if rank_of(lead) < QUEEN or signal.suit is not lead.suit or rank_of(signal) > NINE:
-        return 0
-    lower = sight.unseen[suit] & ~above(sight.unseen[suit], rank_of(signal))
-    return 0.5 if lower else -1

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ..ranks import ACE, JACK, KING, NINE, QUEEN, SPOTS, TEN, above, below, bottom, equals, masters, promotable, top
+from ..ranks import ACE, JACK, KING, NINE, TEN, above, below, bottom, equals, masters, promotable, top
 from .combinations import Combination
 from .declaring import sure_tricks
 from .sight import LEFT, ME, PARTNER, RIGHT, Advice, Sight, advise, rank_of
 
 Play = tuple[int, str]  # a rank of the suit led, and why
-ENCOURAGES = "A high spot card encourages partner to go on with {suit}."
 
 
 def follow(sight: Sight) -> Advice:
@@ -26,24 +25,8 @@ def follow(sight: Sight) -> Advice:
     return advise(sight.led, rank, reason)
 
 
-def signalling(sight: Sight) -> bool:
-    """Whether a spot card here tells partner how we like the suit."""
-    return not sight.declaring and len(sight.trick) == 2 and sight.led != sight.trump and not sight.rounds(sight.led)
-
-
-def likes(sight: Sight) -> bool:
-    held, lead = sight.mine[sight.led], rank_of(sight.trick[0])
-    to_ruff = held.bit_count() == 2 and lead >= KING and sight.partner_winning and bool(sight.trumps(ME))
-    return to_ruff or top(held) >= QUEEN or (lead >= TEN and bool(held >> lead - 1 & 1))
-
-
 def _low(sight: Sight) -> Play:
     held = sight.mine[sight.led]
-    if signalling(sight) and bottom(held) <= NINE:
-        if not likes(sight):
-            return bottom(held), "A low card tells partner that there is no help in {suit}."
-        if top(held & SPOTS) > bottom(held):
-            return top(held & SPOTS), ENCOURAGES
     if sight.partner_winning:
         return bottom(held), "Plays low, as partner's card is winning."
     return bottom(held), "Cannot win the trick, so plays low."
@@ -165,6 +148,8 @@ def _declarer_third(sight: Sight) -> Play:
         and (before.honour_to_run() is not None or not below(fourth, top(held)) >> lead)
     ):
         return bottom(held), "Lets the lead run, as a finesse."
+    if (exact := before.third_card(lead)) is not None and beating >> exact & 1:
+        return exact, "Wins as cheaply as is safe." if sure >> exact & 1 else "Finesses, as the suit's odds advise."
     finesse = before.finesse()
     if finesse is not None and beating >> finesse & 1:
         return finesse, "Finesses, hoping that the missing honour is on the right."

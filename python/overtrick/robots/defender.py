@@ -1,0 +1,54 @@
+"""A defender's second look: neither partner nor declarer sees the cards, so which play leaves whom a guess?"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import hypot
+
+import numpy as np
+
+from overtrick._core import Pool
+from overtrick.model import Card
+from overtrick.model.means import Mean
+
+from .deadlines import OutOfTime
+from .decisions import Option
+from .naturalness import Play
+from .style import Style
+from .trials import Trial
+
+# The layouts to look ahead in, by the tricks left.
+_LAYOUTS = {
+    "normal": {11: 24, 10: 48, 9: 96, **dict.fromkeys(range(3, 9), 160)},
+    "strong": {12: 48, 11: 96, 10: 192, **dict.fromkeys(range(3, 10), 512)},
+}
+_RIVALS = 2
+_CLOSE = 0.06  # of the largest swing: how far behind a play may be, double dummy, and still be looked at
+_WORTHWHILE, _SURE = 0.02, 1.3  # another play must gain this share of an overtrick, and this many standard errors
+
+
+def safer_defence(
+    trial: Trial, card: Card, plays: Sequence[Play], figures: Sequence[Option], style: Style, pool: Pool
+) -> Card | None:
+    """A card that is clearly better than `card`, once the slips that each side is likely to make are counted."""
+    stakes, found = trial.stakes, {Card(option.action): option for option in figures}
+    count = min(_LAYOUTS[style.level].get(stakes.left, 0), len(trial.hands))
+    others = (max(play, key=lambda low: found[low].score) for play in plays if card not in play)
+    close = [other for other in others if found[card].score - found[other].score < _CLOSE * stakes.greatest_step]
+    rivals = sorted(close, key=lambda other: (-round(found[other].score, 9), -trial.habits[other.bit]))[:_RIVALS]
+    if count < 2 or not rivals or trial.deadline.passed:
+        return None
+    hands, places = np.unique(trial.hands[:count], axis=0, return_inverse=True)
+    bits, sampler = [one.bit for one in (card, *rivals)], trial.sampler
+    try:
+        flat = sampler.record.foresee(pool, sampler.calls, hands, bits, stakes.worth.tolist(), trial.deadline.watch())
+    except OutOfTime:
+        return None
+    slips = np.reshape(flat, (len(hands), len(bits)))[places.ravel()]
+    margins = {}
+    for column, rival in enumerate(rivals, 1):
+        gain = Mean.of(slips[:, column] - slips[:, 0], trial.weights()[:count])
+        needed = max(_WORTHWHILE * stakes.least_step, _SURE * hypot(gain.error, found[rival].error, found[card].error))
+        margins[rival] = gain.value + found[rival].score - found[card].score - needed
+    best = max(margins, key=margins.__getitem__)
+    return best if margins[best] > 0 else None

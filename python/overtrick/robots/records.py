@@ -1,0 +1,31 @@
+"""A view as the core takes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from overtrick._core.play import Calls, Record
+from overtrick.bidding import Choice
+from overtrick.model import Auction, Hand, Seat, Strain, View
+
+
+def record_of(view: View) -> Record:
+    visible = visible_hands(view)
+    seen = [visible[seat].bits if seat in visible else 0 for seat in Seat]
+    if view.declarer is None:  # with no card played, neither strain nor declarer counts
+        return Record(seen, Strain.NOTRUMP.number, 0, [])
+    return Record(seen, view.strain.number, view.declarer.number, [card.bit for card in view.played])
+
+
+def visible_hands(view: View) -> dict[Seat, Hand]:
+    dummy = {view.declarer.partner: view.dummy} if view.declarer and view.dummy else {}
+    return {view.seat: view.hand, **dummy}
+
+
+def calls_of(auction: Auction, choices: Iterable[Choice]) -> Calls:
+    """`choices` are the calls' meanings, as far as they are read."""
+    bidders = [0] * 4
+    for choice in choices:
+        if choice.call.strain is not None and choice.call.strain is not Strain.NOTRUMP and not choice.artificial:
+            bidders[choice.call.strain.number] |= 1 << choice.seat.number
+    return Calls(bidders, auction.last_bid is not None and auction.last_bid.level >= 6)

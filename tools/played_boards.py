@@ -1,0 +1,29 @@
+"""Played boards from any files that Overtrick reads, for the scripts that fit and measure card play."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+
+import overtrick as ot
+
+
+def played_boards(paths: Iterable[Path]) -> list[ot.Board]:
+    """Those with a whole deal, an auction and a lead. Damaged records are passed over."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ot.BridgeWarning)
+        return [board for path in paths for board in ot.read(path) if board.deal and board.auction and board.play]
+
+
+def view_at(board: ot.Board, played: Iterable[ot.Card], seat: ot.Seat | None = None) -> ot.View:
+    """What `seat` sees after these cards; by default, the player whose turn it is."""
+    cards = list(played)
+    turn = ot.Play(board.deal, board.contract, board.declarer, cards).turn
+    return ot.View.of(board.deal, turn if seat is None else seat, board.auction, board.vulnerable or "None", cards)
+
+
+def losses_at(board: ot.Board, played: Iterable[ot.Card]) -> dict[ot.Card, int]:
+    """The tricks that each legal card would lose, double dummy."""
+    values = ot.card_values(ot.Play(board.deal, board.contract, board.declarer, list(played)).position, threads=1)
+    return {card: max(values.values()) - tricks for card, tricks in values.items()}
