@@ -58,6 +58,7 @@ def test_an_end_play_takes_the_guess_out_of_a_two_way_finesse(west):
 
 def test_plain_averaging_misses_that_end_play(monkeypatch):
     monkeypatch.setattr(cardplay, "better_line", lambda *_: None)
+    monkeypatch.setattr(cardplay, "most_natural", lambda plays, runs, habits, outcomes, *_: outcomes.best)
     results = [
         played_out(*END_PLAY, west, "1S P 2NT P 3S P 6S", TRUMPS_BEGUN).result for west in CLUB_QUEEN_EITHER_SIDE
     ]
