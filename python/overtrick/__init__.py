@@ -62,7 +62,7 @@ from overtrick.model import (
     Vulnerability,
 )
 from overtrick.reports import write_report
-from overtrick.robots import Decision, Lead, Robot, SuitPlay, rank_leads, suit_play
+from overtrick.robots import Decision, Lead, Plan, Robot, SuitPlay, plan, rank_leads, suit_play
 from overtrick.scoring import Chicago, Par, ParContract, Rubber, imps, matchpoints, par, par_many, score, victory_points
 from overtrick.simulation import Comparison, Frequency, StrategyResult, bidding_goes, compare, frequency
 from overtrick.solver import (
@@ -103,6 +103,7 @@ __all__ = [
     "MalformedError",
     "Par",
     "ParContract",
+    "Plan",
     "Play",
     "Position",
     "Robot",
@@ -151,6 +152,7 @@ __all__ = [
     "optimal_line",
     "par",
     "par_many",
+    "plan",
     "playing_tricks",
     "quick_tricks",
     "rank_leads",

@@ -29,6 +29,7 @@ COMMANDS = {
     "simulate": ("[STRATEGY...]", "Compare contracts, calls or strategies over many deals, or tabulate any count."),
     "bid": ("[SOURCE...]", "Bid a hand or a deal with reasons, explain an auction, or print a system's card."),
     "lead": ("HAND --auction CALLS", "Rank the opening leads from a hand, over deals that fit the auction."),
+    "plan": ("HAND DUMMY --contract CONTRACT --lead CARD", "Find a line that sees no hidden card, and its chance."),
     "suit": ("NORTH SOUTH", "Find the best lines in one suit, and their exact odds."),
     "match": ("[HOME] [VISITORS]", "Play two robots against each other over duplicated boards."),
     "seat": ("SEAT", "Seat a robot at a Blue Chip table manager."),
