@@ -5,7 +5,7 @@ import warnings
 import pytest
 
 import overtrick as ot
-from overtrick.dealing import holding, keycards
+from overtrick import holding, keycards
 
 HAND = "QT73.AK2.K9.A854"
 

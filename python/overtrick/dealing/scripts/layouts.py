@@ -64,8 +64,8 @@ class Printer:
 
     def _pbn(self, hands: Hands, numbers: NDArray[Any]) -> list[Piece]:
         def by_board(mark: Callable[[int], str]) -> Piece:
-            marks = np.array([str(mark(board + 1)) for board in range(_BOARDS_IN_A_CYCLE)], "S")
-            return np.take(marks, (numbers - 1) % _BOARDS_IN_A_CYCLE)
+            marks: NDArray[np.bytes_] = np.array([str(mark(board + 1)) for board in range(_BOARDS_IN_A_CYCLE)], "S")
+            return marks[(numbers.astype(np.intp) - 1) % _BOARDS_IN_A_CYCLE]
 
         name = self._script.reading.name.replace("\\", "\\\\").replace('"', '\\"')
         tags: dict[str, list[Piece]] = {
