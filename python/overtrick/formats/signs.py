@@ -12,7 +12,7 @@ PBN, RBN, DLM, JSON, CSV, LIN, DEAL_LIST = "PBN", "RBN", "DLM", "JSON lines", "C
 
 LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)", re.I)
 REMARK = re.compile(r"[#%;]|//|(Generated|Produced) \d+ hands|Initial random seed|Time needed", re.I)
-HAND = re.compile(r"(?<![\w.])(?=[-.\d]*[AKQJT])(?:[-AKQJTX\d]{0,14}\.){3}", re.I)
+HAND = re.compile(r"(?<![\w.])(?=[-.\d]{0,20}[AKQJT])(?:[-AKQJTX\d]{0,14}\.){3}", re.I)
 
 _DEAL = re.compile(
     r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9]\.[-AKQJT\d]{0,14}\."

@@ -67,8 +67,9 @@ def _place_notes(draft: Draft, notes: list[tuple[str, str]], marks: dict[str, in
     first = dict(reversed(notes))
     numbers = {index: mark.partition(" ")[0] for mark, index in marks.items()}
     draft.notes = {index: first.get(number, "") for index, number in numbers.items()}
+    used = set(numbers.values())
     for number, text in notes:
-        if number not in numbers.values() or text != first[number]:
+        if number not in used or text != first[number]:
             draft.comment(text)
 
 
@@ -78,7 +79,7 @@ def _unescaped(value: str) -> str:
 
 def _check_repeat(draft: Draft, game: Game, entry: Entry) -> None:
     first = next(first for first in game if first.key == entry.key)
-    other_section = entry.has_section and entry.data().split() != first.data().split()
+    other_section = entry.has_section and entry.body != first.body
     if other_section or entry.value not in (first.value, *UNKNOWN):
         draft.faults.append((entry.line, f"a second {entry.name} tag differs from the first, which is used"))
 

@@ -80,6 +80,7 @@ class _Sheet:
         self._separator = separator_of(header)
         self._headings = [heading or f"number {at}" for at, heading in enumerate(headings_of(header), 1)]
         fields = list(map(field_of, self._headings))
+        self._searched_to = 0  # the lines before this one are known to close no quote
         self._deal_at = fields.index("deal" if "deal" in fields else "north")
 
     def is_foreign(self, line: str) -> bool:
@@ -96,7 +97,7 @@ class _Sheet:
             nonlocal closed
             size = len(line)
             yield line + "\n"
-            for later in rest:
+            for later in rest if number >= self._searched_to else ():
                 taken.append(later)
                 if self._is_row(later[1]):
                     break
@@ -110,6 +111,7 @@ class _Sheet:
         except csv.Error as error:
             raise MalformedError(f"line {number}: {error}") from None
         if not closed:
+            self._searched_to = taken[-1][0] if taken else self._searched_to
             rest.give_back(taken)
             cells = [cell.strip().strip('"') for cell in line.split(self._separator)]
         return cells, closed

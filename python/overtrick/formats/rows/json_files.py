@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from overtrick.model import Board
+from overtrick.model import Board, MalformedError
 from overtrick.model.errors import quoted
 
 from ..decoding import Lines, Rereadable
@@ -50,6 +50,8 @@ def _value(number: int, line: str, at: int, rest: Rereadable) -> tuple[object, i
         try:
             value, end = _DECODER.raw_decode(text, at)
         except (ValueError, RecursionError) as error:
+            if taken and isinstance(error, RecursionError):  # each of these lines would fail in turn
+                raise MalformedError(f"line {number}: the JSON is nested too deeply to be boards") from None
             cut_short = getattr(error, "pos", -1) == len(text)
             if cut_short and len(text) > LONGEST_RECORD:
                 raise LimitError(number, "the record", LONGEST_RECORD) from None
@@ -59,7 +61,7 @@ def _value(number: int, line: str, at: int, rest: Rereadable) -> tuple[object, i
             if more:
                 continue
             value, end = None, len(line)
-        if used := text.count("\n", 0, end):
+        if used := len(taken) and text.count("\n", 0, end):
             taken[:used] = [(taken[used - 1][0], text[end:].partition("\n")[0])]
         rest.give_back(taken)
         return value, min(end, len(line))
