@@ -159,6 +159,8 @@ def sit(servers, visit, tmp_path):
         session, address = servers.enter_context(served(tmp_path, **settings))
         if cards:
             deal(session, cards)
-        return visit(address, phone)
+        table = visit(address, phone)
+        table.session = session
+        return table
 
     return seated

@@ -100,7 +100,7 @@ def test_going_back_and_moving_on(sit):
 
 
 def test_an_illegal_card_and_a_false_claim_are_refused(sit):
-    table = sit(LAYDOWN)
+    table = sit(LAYDOWN, claims="double_dummy")
     table.expected = "422"
     table.call("7D")  # West's four trumps outlast South's three
     table[".seat.top .barred"].first.click(force=True)

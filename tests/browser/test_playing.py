@@ -59,8 +59,10 @@ def test_touch_on_a_phone(sit):
     def fits():
         return table.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
 
+    table.button("Level 2").tap()
     table.button("2 clubs").tap()
     expect(table["#meaning"]).to_contain_text(re.compile("Tap again.*22"))
+    table.button("Level 7").tap()
     table.button("7 notrump").tap()
     assert (table.auction(), fits()) == ([], [360, 640])
     table.do(table.button("7 notrump").tap)
@@ -142,7 +144,9 @@ def test_any_seat_and_playing_or_watching_partner(sit):
     while table.phase == "auction":
         table.press("p")
     expect(table["#contract"]).to_contain_text("by South")
-    expect(table[".seat.top button[data-card]"]).to_have_count(13)
+    expect(table[".seat.bottom"]).to_have_attribute("data-seat", "S")
+    expect(table[".seat.bottom .plate"]).to_contain_text(re.compile("You.*Declarer"))
+    expect(table['.seat.top[data-seat="N"] button[data-card]']).to_have_count(13)
     table.set("Play", "Play partner's contracts", False)
     expect(table["#result"]).to_contain_text("by South")
 

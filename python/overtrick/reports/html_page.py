@@ -14,10 +14,11 @@ from markupsafe import Markup
 from .layouts import PAPERS, Layout
 from .marks import INK, RED
 from .records import KEY, Heading, Record, marks
+from .replays import replay_script, replay_style
 
 
 def html_page(records: Sequence[Record], replays: Sequence[object], heading: Heading, layout: Layout) -> str:
-    script = _asset("replay.js") if replays else ""
+    script = replay_script() if replays else ""
     page = _templates().get_template("page.html")
     return page.render(
         heading=heading,
@@ -25,7 +26,7 @@ def html_page(records: Sequence[Record], replays: Sequence[object], heading: Hea
         paper_height=PAPERS[layout.paper][1],
         sheets=layout.pages(records),
         replays=replays,
-        style=Markup(_asset("records.css") + (_asset("replay.css") if replays else "")),
+        style=Markup(_asset("records.css") + (replay_style() if replays else "")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

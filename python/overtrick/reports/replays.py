@@ -2,17 +2,39 @@
 
 from __future__ import annotations
 
-import re
+import os
+from pathlib import Path
 
 from overtrick.analysis.steps import Step, play_steps
 from overtrick.formats.rows import north_south_score
-from overtrick.model import Board, Play, Strain
+from overtrick.model import Board, BridgeError, Play
 from overtrick.model.seats import SEATS
 from overtrick.scoring.points import outcome
 
+from .commentary import with_suits
+from .inlining import inline_script, inline_style
 from .records import Record
 
-_SUIT_MARK = re.compile(r"[!@\\]([SHDC])(?![a-z]{2})|[!@]([shdc])(?![a-z]{2})")
+_ASSETS = Path(__file__).with_name("assets")
+
+
+def replay_script() -> str:
+    return _solver_script() + inline_script(_ASSETS / "replay.js")
+
+
+def replay_style() -> str:
+    return inline_style(_ASSETS / "replay.css")
+
+
+def _solver_script() -> str:
+    """The WebAssembly solver, with which a replay can leave the record, if `OVERTRICK_WASM` names its folder."""
+    if not (folder := os.environ.get("OVERTRICK_WASM")):
+        return ""
+    path = Path(folder) / "standalone.js"
+    try:
+        return path.read_text(encoding="utf-8") + "\n;\n"
+    except (OSError, UnicodeError):
+        raise BridgeError(f"OVERTRICK_WASM: {path} cannot be read; scripts/build-wasm makes it") from None
 
 
 def replay_data(board: Board, record: Record, threads: int | None) -> dict[str, object]:
@@ -20,6 +42,7 @@ def replay_data(board: Board, record: Record, threads: int | None) -> dict[str, 
     play = Play(record.deal, board.contract, board.declarer, board.play)
     result = "" if board.tricks is None else outcome(board.contract, board.tricks)
     calls = list(board.auction or ())
+    notes = {at: with_suits(note) for at, note in board.notes.items()}
     return {
         "number": board.number,
         "room": board.room,
@@ -27,12 +50,11 @@ def replay_data(board: Board, record: Record, threads: int | None) -> dict[str, 
         "vulnerable": record.vulnerable,
         "hands": {seat: list(record.deal[seat]) for seat in SEATS},
         "players": dict(board.players),
-        "calls": [call.symbol for call in calls],
-        "notes": {at: _with_suits(note) for at, note in board.notes.items()},
-        "comments": [(max(place - len(calls), 0), _with_suits(text)) for place, text in board.comments],
-        "contract": board.contract.symbol + result,
+        "auction": [{"call": call, "note": notes.get(at)} for at, call in enumerate(calls)],
+        "comments": [(max(place - len(calls), 0), with_suits(text)) for place, text in board.comments],
+        "contract": board.contract,
+        "outcome": board.contract.symbol + result,
         "declarer": board.declarer,
-        "needed": board.contract.tricks_needed,
         "tricks": board.tricks,
         "score": north_south_score(board),
         "par": record.par and str(record.par),
@@ -42,9 +64,4 @@ def replay_data(board: Board, record: Record, threads: int | None) -> dict[str, 
 
 
 def _step_data(step: Step) -> dict[str, object]:
-    return {"seat": step.seat, "card": step.card, "before": step.before, "cost": step.cost, "values": step.values}
-
-
-def _with_suits(text: str) -> str:
-    """Programs write a suit as `!S`, `@S` or `\\S`, and a line break as `\\n`."""
-    return _SUIT_MARK.sub(lambda mark: Strain(mark[1] or mark[2]).symbol, text).replace("\\n", "\n").strip()
+    return {"seat": step.seat, "card": step.card, "best": step.best, "cost": step.cost, "values": step.values}

@@ -125,34 +125,35 @@ def open_report(browser, tmp_path):
 
 
 def values_shown(page):
-    return page.eval_on_selector_all("[data-card]", "cards => cards.map(c => [c.dataset.card, +c.lastChild.innerText])")
+    worn = "all => all.map((value) => [value.closest('[data-card]').dataset.card, +value.textContent])"
+    return page.eval_on_selector_all(".value", worn)
 
 
 def test_stepping_shows_every_legal_cards_value(open_report):
     page = open_report(PLAYED)
     position = ot.Position(FIRST, "H", "N")
     assert dict(values_shown(page)) == {card: 13 - tricks for card, tricks in ot.card_values(position).items()}
-    page.click("#forward")
+    page.get_by_label("Next card").click()
     assert dict(values_shown(page)) == ot.card_values(position.after("D7"))
     page.keyboard.press("ArrowDown")
-    assert page.inner_text("#trick .winner") == "♦Q"
+    assert page.get_attribute(".trick .winner", "data-played") == "DQ"
     page.keyboard.press("End")
-    assert (page.inner_text("#verdict"), values_shown(page)) == ("Declarer scored 9 tricks.", [])
+    assert (page.inner_text(".caption"), values_shown(page)) == ("Declarer scored 9 tricks.", [])
 
 
 def test_the_next_error_is_named_with_its_cost(open_report):
     page = open_report([CARELESS])
-    page.click("#next-error")
-    assert "West plays ♦A, which costs 1 trick. Right: ♦6." in page.inner_text("#verdict")
-    page.click("#end")
-    assert "The record stops here. Declarer scored 8 tricks." in page.inner_text("#verdict")
+    page.get_by_label("Next error").click()
+    assert "West plays ♦A, which costs 1 trick. Right: ♦6." in page.inner_text(".caption")
+    page.get_by_label("End", exact=True).click()
+    assert "The record stops here. Declarer scored 8 tricks." in page.inner_text(".caption")
 
 
 def test_text_from_files_stays_text(open_report):
     page = open_report(PLAYED)
     page.click("#next-board")
     assert page.title() == MARKUP
-    for part in ("#masthead h1", "#hand-N h3", "#notes", "#comments"):
+    for part in ("#masthead h1", "[data-seat=N] .plate", "#notes", "#comments"):
         assert MARKUP in page.text_content(part)
     assert page.locator("img").count() == 0
 

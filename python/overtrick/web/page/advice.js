@@ -8,7 +8,8 @@ import { actionText } from "./words.js";
 
 /**
  * The answers `hint`, `values` and `meanings`, each null while it is awaited; `typed`, the first key of two;
- * `pointed` and `chosen`, a call of the box under the pointer or touched once; `made`, one of the auction.
+ * `pointed` and `chosen`, a call of the box under the pointer or touched once; `made`, one of the auction;
+ * `level`, the one that a small box shows; `option`, which of the hint's choices is shown. `chosen` may be a card.
  */
 export let advice = {};
 
@@ -33,7 +34,7 @@ function fetchOnce(type, failed = () => {}) {
     (answer) => {
       if (kept !== advice) return;
       if (type === "hint") announce(`Hint: ${actionText(answer.action)}. ${answer.reason}`);
-      note({ [type]: answer });
+      note({ [type]: answer, ...(type === "hint" && { level: null, chosen: null }) });
     },
     (error) => {
       if (kept === advice) failed(error);
@@ -41,7 +42,23 @@ function fetchOnce(type, failed = () => {}) {
   );
 }
 
+/** The hint's own choice with its reason, and then the other calls or cards that were weighed. */
+export function hintChoices() {
+  if (!advice.hint) return [];
+  const { action, reason, options } = advice.hint;
+  return [{ action, text: reason }, ...options.filter((option) => option.action !== action)];
+}
+
+export const hinted = () => hintChoices()[advice.option ?? 0];
+
+export function showChoice(option) {
+  note({ option, level: null, chosen: null });
+  announce(`${actionText(hinted().action)}: ${hinted().text}`);
+}
+
+/** Asked again, it goes on to the next choice. */
 export function askHint() {
+  if (advice.hint) return showChoice(((advice.option ?? 0) + 1) % hintChoices().length);
   fetchOnce("hint", (error) => {
     delete advice.hint;
     refuse(error.message);

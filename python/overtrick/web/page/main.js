@@ -4,6 +4,7 @@ import { onAdvice, refreshAdvice } from "./advice.js";
 import { commandButton } from "./commands.js";
 import { byId } from "./dom.js";
 import { tellEvents } from "./events.js";
+import { watchForIdling } from "./idling.js";
 import { onKey } from "./keyboard.js";
 import { attempt, drawNotices, reportTrouble } from "./notices.js";
 import { follow, onChange, state } from "./server.js";
@@ -26,12 +27,20 @@ function linger(now, before) {
   }, LINGER_MS);
 }
 
+function paint({ theme, four_colour: fourColour, table_colour: felt, back_colour: back }) {
+  const { dataset, style } = document.documentElement;
+  Object.assign(dataset, { theme, fourColour });
+  style.setProperty("--felt", felt ?? "");
+  style.setProperty("--felt-edge", felt ? `color-mix(in srgb, ${felt} 62%, #000)` : "");
+  style.setProperty("--card-back", back ?? "");
+}
+
 function draw() {
   lingering &&= state.phase === "finished";
   if (lingering) return drawLastTrick();
   const { phase, waiting, auto, revision, settings } = state;
-  Object.assign(document.documentElement.dataset, { theme: settings.theme, fourColour: settings.four_colour });
-  Object.assign(byId("game").dataset, { phase, waiting: waiting ?? "", auto, revision });
+  paint(settings);
+  Object.assign(byId("game").dataset, { phase, waiting: waiting ?? "", auto, revision, comments: settings.comments });
   byId("game").hidden = false;
   if (!byId("menus").firstChild)
     byId("menus").append(...["game", "settings", "help"].map((name) => commandButton(name, { tool: true })));
@@ -47,6 +56,7 @@ onChange(refreshAdvice);
 onChange(linger);
 onChange(draw);
 onChange(tellEvents);
+onChange(watchForIdling);
 onAdvice(draw);
 document.addEventListener("keydown", (event) => lingering || onKey(event));
 

@@ -1,7 +1,7 @@
 // Messages above the table: the game's notices, a refused action, and trouble with the server.
 
 import { button, byId, html, showIfChanged } from "./dom.js";
-import { act, state } from "./server.js";
+import { UNREACHABLE, act, state } from "./server.js";
 import { coloured, sentence } from "./words.js";
 
 const readingTime = (text) => 3000 + 80 * text.length; // milliseconds
@@ -10,10 +10,12 @@ const readBy = new Map(); // for each notice, when the player has had time to re
 let refusal = null;
 let trouble = null;
 
-function notice(kind, text, dismiss) {
+const accept = ({ action: { type, ...details } }) => attempt(type, details);
+
+function notice(kind, text, dismiss, offer) {
   return html(
     `div.notice.${kind}`,
-    html("p", coloured(text)),
+    html("p", coloured(text), offer && button(offer.label, () => accept(offer), { class: "plain-button" })),
     dismiss && button("✕", dismiss, { "aria-label": "Dismiss" }),
   );
 }
@@ -24,8 +26,8 @@ export function drawNotices() {
     if (!readBy.has(`${id} ${text}`)) readBy.set(`${id} ${text}`, Date.now() + readingTime(text));
   showIfChanged(byId("notices"), [notices, refusal, trouble], () => [
     trouble && notice("trouble", trouble),
-    refusal && notice("refusal", refusal, () => refuse(null)),
-    notices.map(({ id, text }) => notice("news", text, () => attempt("dismiss", { id }))),
+    refusal && refusal !== trouble && notice("refusal", refusal, () => refuse(null)),
+    notices.map(({ id, text, offer }) => notice("news", text, () => attempt("dismiss", { id }), offer)),
   ]);
 }
 
@@ -36,6 +38,7 @@ export function refuse(reason) {
 }
 
 export function reportTrouble(text) {
+  if (!text && refusal === UNREACHABLE) refusal = null;
   trouble = text;
   drawNotices();
 }

@@ -4,8 +4,8 @@ const RETRY_MS = 500;
 const BLUR_MS = 100; // nobody can follow moves that come faster, so they are not all drawn
 const STALE = 409;
 // These mean the same after a robot's move as before it, so they are sent again if one slips in ahead of them.
-const OUTLIVE_A_MOVE = ["undo", "rebid", "replay", "skip", "new_game", "deals", "random_deals", "load", "auto"];
-const UNREACHABLE = "The server is not answering. Start it again with “overtrick play”; your game is saved.";
+const OUTLIVE_A_MOVE = ["undo", "rebid", "replay", "skip", "new_game", "deals", "random_deals", "load", "auto", "deal_hand", "settings"];
+export const UNREACHABLE = "The server is not answering. Start it again with “overtrick play”; your game is saved.";
 
 /** What the player's seat may see. Modules read it; only this one replaces it. */
 export let state = null;

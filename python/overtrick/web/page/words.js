@@ -5,6 +5,7 @@ import { html } from "./dom.js";
 export const SEATS = ["N", "E", "S", "W"];
 export const SUITS = ["S", "H", "D", "C"];
 export const STRAINS = ["C", "D", "H", "S", "NT"];
+export const RANKS = [..."AKQJT98765432"];
 export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
 export const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣", NT: "NT" };
 export const VULNERABLE = {

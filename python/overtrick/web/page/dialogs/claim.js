@@ -3,11 +3,11 @@
 import { html } from "../dom.js";
 import { state } from "../server.js";
 import { plural } from "../words.js";
-import { submitAndClose } from "./dialog.js";
-import { form, openDialog, submitButton } from "./window.js";
+import { openAnswer, submitAndClose } from "./dialog.js";
+import { form, submitButton } from "./window.js";
 
-export function openClaim() {
-  const { remaining } = state;
+function claimForm({ remaining, sure, rule }) {
+  // Nothing is given up unless the player chooses to, so the form starts at all the tricks.
   const choice = (_, tricks) => {
     const all = tricks === remaining;
     const radio = html("input", { type: "radio", name: "tricks", value: tricks, checked: all, "data-first": all });
@@ -17,14 +17,16 @@ export function openClaim() {
   const send = ({ tricks }) =>
     state.remaining === remaining ? submitAndClose("claim", { tricks: Number(tricks) }) : openClaim();
   const question = html("legend", `${plural(remaining, "trick")} to play. How many does your side take?`);
-  openDialog(
-    "Claim",
-    "small",
-    form(
-      send,
-      html("fieldset.numbers", question, Array.from({ length: remaining + 1 }, choice)),
-      html("p.quiet", "The claim is checked. If it is refused, play goes on."),
-      html("div.buttons", submitButton("Claim")),
-    ),
+  const check =
+    rule === "sure" ? `You are sure of ${sure}, however the cards lie.` : "The claim is checked double dummy.";
+  return form(
+    send,
+    html("fieldset.numbers", question, Array.from({ length: remaining + 1 }, choice)),
+    html("p.quiet", `${check} If a claim is refused, play goes on.`),
+    html("div.buttons", submitButton("Claim")),
   );
+}
+
+export function openClaim() {
+  openAnswer("Claim", "small", ["claim"], claimForm);
 }

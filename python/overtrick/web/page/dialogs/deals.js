@@ -5,7 +5,7 @@ import { state } from "../server.js";
 import { SEATS, SEAT_NAMES, VULNERABLE, plural } from "../words.js";
 import { openAnswer, submitAndClose } from "./dialog.js";
 import { form, showProblem, submitButton, tabs } from "./window.js";
-import { settingsGroup } from "./settings.js";
+import { settingsGroup, unsent } from "./settings.js";
 
 const LARGEST_FILE = 2_900_000; // bytes; in base64 it just fits the server's limit
 
@@ -32,23 +32,21 @@ function seeded() {
 
 function shaped(settings) {
   const deal = async () => {
-    const accepted = (await settings.sent) ?? true;
-    settings.sent = null;
-    if (accepted) submitAndClose(state.phase === "finished" ? "next" : "skip");
+    await settings.sent;
+    submitAndClose("deal_hand", { changes: unsent(settings, "Deals") });
   };
   return [settingsGroup(settings, "Deals"), buttons(button("Deal such a hand now", deal, { class: "primary" }))];
 }
 
 function typed() {
   const send = ({ dealer, vulnerable, ...hands }) => {
-    const text = `N:${SEATS.map((seat) => hands[seat].trim().replace(/\s+/g, ".") || "-").join(" ")}`;
-    submitAndClose("deals", { text, ...(dealer && { dealer }), ...(vulnerable && { vulnerable }) });
+    submitAndClose("deals", { hands, ...(dealer && { dealer }), ...(vulnerable && { vulnerable }) });
   };
   return form(
     send,
     html(
       "p",
-      "Give spades, hearts, diamonds and clubs, with dots between. One hand may be left empty: it gets the rest.",
+      "Give spades, hearts, diamonds and clubs, with dots or spaces between. One hand may be left empty: it gets the rest.",
     ),
     SEATS.map((seat) =>
       field(SEAT_NAMES[seat], textBox(seat, { placeholder: seat === "N" ? "AJ975.4.987.AQ54" : null })),

@@ -22,7 +22,7 @@ export function submit(type, details) {
 }
 
 export async function submitAndClose(type, details) {
-  const body = dialog.lastChild;
+  const body = dialog.querySelector(".body");
   if ((await submit(type, details)) && body.isConnected) closeDialog();
 }
 

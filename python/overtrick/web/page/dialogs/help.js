@@ -26,7 +26,7 @@ export function openAuction() {
 }
 
 export function openLastTrick() {
-  openDialog("Last trick", "small", trickSummary(state.last_trick, state.seat));
+  openDialog("Last trick", "small", trickSummary(state.last_trick, state.facing));
 }
 
 export function openKnown() {

@@ -7,7 +7,7 @@ import { closeDialog, dialog, openDialog } from "./window.js";
 const MENUS = {
   game: {
     Play: ["newGame", "deals", "skip", "abandon", "demo", "sound"],
-    Records: ["score", "review", "statistics", "saves"],
+    Records: ["score", "review", "board", "statistics", "saves"],
   },
   more: {
     Look: ["auction", "trick", "known", "counts", "peep", "openHands", "values"],

@@ -2,10 +2,10 @@
 
 import { button, html, table } from "../dom.js";
 import { dealList, scoreSheet } from "../parts/score.js";
-import { state } from "../server.js";
+import { ask, state } from "../server.js";
 import { coloured } from "../words.js";
 import { confirmThen, openAnswer, submitAndClose } from "./dialog.js";
-import { form, openDialog, submitButton } from "./window.js";
+import { form, openDialog, showProblem, submitButton } from "./window.js";
 import { exportButtons } from "./exports.js";
 import { openReview } from "./review.js";
 
@@ -49,9 +49,9 @@ function savedGame({ name, summary, saved }) {
 
 export function openSaves() {
   openAnswer("Save or load", "medium", ["saves"], ({ saves }) => {
-    const save = ({ name }) => {
-      if (saves.some((other) => other.name === name.trim()))
-        confirmThen(`Replace the game saved as “${name}”?`, "Replace", "save", { name });
+    const save = async ({ name }) => {
+      const { existing } = await ask("saves", { name });
+      if (existing) confirmThen(`Replace the game saved as “${existing}”?`, "Replace", "save", { name, replace: true });
       else submitAndClose("save", { name });
     };
     return [
@@ -60,7 +60,7 @@ export function openSaves() {
         "The game in progress is saved after every move. Give it a name to come back to this point later.",
       ),
       form(
-        save,
+        (values) => save(values).catch((error) => showProblem(error.message)),
         html(
           "div.field",
           html("input", {

@@ -1,86 +1,68 @@
-// A finished deal, to step through card by card, print or export.
+// A finished deal, to step through card by card, analyse, print or export.
 
-import { button, byId, html, show } from "../dom.js";
-import { auctionTable, meaningList } from "../parts/auction.js";
-import { diagram, playTable, tricksTable } from "../parts/record.js";
+import { button, html } from "../dom.js";
+import { auctionTable } from "../parts/auction.js";
+import { tricksTable } from "../parts/record.js";
+import { dealHeading, mistakeList, otherTable, scoreLines, section } from "../parts/review.js";
+import { ask } from "../server.js";
 import { createReplay } from "../table/replay.js";
-import { SEAT_NAMES, VULNERABLE, coloured } from "../words.js";
+import { coloured } from "../words.js";
 import { openAnswer } from "./dialog.js";
 import { exportButtons } from "./exports.js";
+import { printReview } from "./printing.js";
+import { showProblem } from "./window.js";
 
-const section = (title, ...content) => html("section", html("h3", title), content);
-const heading = ({ number, dealer, vulnerable }) =>
-  `Deal ${number} · Dealer ${SEAT_NAMES[dealer]} · ${VULNERABLE[vulnerable]}`;
-
-function print(review) {
-  show(
-    byId("printout"),
-    html("h1", coloured(review.text)),
-    html("p", heading(review)),
-    html(
-      "div.review",
-      html(
-        "div",
-        diagram(review),
-        section("Auction", auctionTable(review), meaningList(review.auction.filter((made) => made.call !== "P"))),
-      ),
-      html(
-        "div",
-        review.steps.length > 0 && section("Play", playTable(review)),
-        section("Double dummy", tricksTable(review)),
-        mistakeList(review),
-      ),
-    ),
-  );
-  window.print();
+/** A link that opens the deal on the analysis board, at the card that `follow(count)` last named. */
+function boardLink(index) {
+  const link = html("a.primary", { target: "_blank", title: "Try other cards on the analysis board" }, "Analyse");
+  const exported = ask("export", { format: "pbn", scope: "deal", index });
+  const follow = (count) =>
+    exported.then(
+      ({ text }) => link.setAttribute("href", `explore#open=${encodeURIComponent(text)}&at=${count}`),
+      (error) => showProblem(error.message),
+    );
+  return { link, follow };
 }
 
-// Otherwise the browser's own Print would give this deal again, whatever is on the screen by then.
-window.addEventListener("afterprint", () => show(byId("printout")));
-
-function mistakeList({ mistakes, steps }, go = null) {
-  if (!steps.length) return null;
-  const item = ({ step, text }) =>
-    html("li", go ? button(coloured(text), () => go(step), { class: "link" }) : coloured(text));
-  return section(
-    "Cards that cost a trick",
-    mistakes.length ? html("ul.mistakes", mistakes.map(item)) : html("p", "None: every card was as good as any."),
+function drawReview(review, body, index) {
+  const { link, follow } = boardLink(index);
+  const record = { ...review, ending: review.claim ?? (review.steps.length ? "The end of the play." : "") };
+  const { element, plays, jump, onKey } = createReplay(record, { bottom: review.seat, onStep: follow });
+  const played = review.steps.length > 0;
+  body.addEventListener("keydown", onKey);
+  return html(
+    "div.review",
+    element,
+    html(
+      "div",
+      html("p.summary", html("b", coloured(review.text)), html("small", dealHeading(review))),
+      scoreLines(review),
+      html(
+        "div.buttons",
+        link,
+        button("Print", () => printReview(review), { class: "plain-button" }),
+        exportButtons({ scope: "deal", index }),
+      ),
+      html(
+        "div.review-parts",
+        html(
+          "div",
+          played &&
+            section("Play", plays, html("p.quiet", "Under each card on the table: declarer’s tricks after it.")),
+        ),
+        html(
+          "div",
+          section("Auction", auctionTable(review)),
+          section("Double dummy", tricksTable(review)),
+          otherTable(review),
+          mistakeList(review, jump),
+        ),
+      ),
+    ),
   );
 }
 
 /** `index` is the deal's place on the score sheet; without it, the deal just finished. */
 export function openReview(index) {
-  openAnswer("Review", "huge", ["review", { index }], (review, body) => {
-    const { element, plays, jump, onKey } = createReplay({ ...review, ending: review.claim ?? "The end of the play." });
-    body.addEventListener("keydown", onKey);
-    const { other } = review;
-    const legend = review.steps.length > 0 && html("p.quiet", "Under each card: declarer’s tricks after it, double dummy.");
-    return [
-      html(
-        "div.summary",
-        html("p", html("b", coloured(review.text)), html("small", heading(review))),
-        html(
-          "div.buttons",
-          button("Print", () => print(review), { class: "plain-button" }),
-          exportButtons({ scope: "deal", index }),
-        ),
-      ),
-      html(
-        "div.review",
-        html("div", element, legend, mistakeList(review, jump)),
-        review.steps.length > 0 && section("Play", plays),
-        html(
-          "div",
-          section("Auction", auctionTable(review)),
-          section("Double dummy", tricksTable(review)),
-          other &&
-            section(
-              "The robots’ table",
-              auctionTable({ ...review, auction: other.auction }),
-              html("p", coloured(other.text)),
-            ),
-        ),
-      ),
-    ];
-  });
+  openAnswer("Review", "huge", ["review", { index }], (review, body) => drawReview(review, body, index));
 }

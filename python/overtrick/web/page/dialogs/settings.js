@@ -1,10 +1,12 @@
 // The settings, drawn from the game's own description of them. Each change is sent, and saved, at once.
+// What the game refuses stays in its field, and is sent again with the next change, so a group is checked as a whole.
 
 import { button, html, show } from "../dom.js";
-import { ask } from "../server.js";
-import { coloured } from "../words.js";
-import { confirmNewGame, openAnswer, submit } from "./dialog.js";
-import { showProblem, tabs } from "./window.js";
+import { refuse } from "../notices.js";
+import { act, ask } from "../server.js";
+import { confirmNewGame, openAnswer } from "./dialog.js";
+import { settingRow } from "./fields.js";
+import { dialog, showProblem, tabs } from "./window.js";
 
 function whenItApplies(fields) {
   if (fields.some((field) => field.applies === "game")) {
@@ -21,56 +23,39 @@ function whenItApplies(fields) {
   );
 }
 
-function control({ name, kind, value, choices, min, max }, change) {
-  const common = { id: `field-${name}`, name, "data-key": name, "aria-describedby": `help-${name}` };
-  const sends = (read) => ({ ...common, onchange: (event) => change(name, read(event.target)) });
-  if (kind === "switch")
-    return html("input", { type: "checkbox", role: "switch", checked: value, ...sends((box) => box.checked) });
-  if (kind === "number")
-    return html("input", { type: "number", min, max, value, ...sends((box) => box.valueAsNumber) });
-  if (kind === "text") return html("input", { type: "text", value, ...sends((box) => box.value) });
-  const options = choices.map((choice) =>
-    html("option", { value: choice.value, selected: choice.value === value }, choice.label),
-  );
-  return html(
-    "select",
-    sends((list) => choices[list.selectedIndex].value),
-    options,
-  );
-}
-
-function row(field, change) {
-  const help = html("small", { id: `help-${field.name}` }, coloured(field.help ?? ""));
-  return html(
-    "div.setting",
-    html("label", { for: `field-${field.name}` }, coloured(field.label)),
-    control(field, change),
-    help,
-  );
+/** What has been typed or chosen in a group, and not yet accepted. */
+export function unsent({ fields }, group) {
+  const edited = fields.filter((field) => field.group === group && "edit" in field);
+  return Object.fromEntries(edited.map(({ name, edit }) => [name, edit]));
 }
 
 /** The fields of one group. `form.fields` is kept up to date, and `form.sent` resolves when changes have been. */
 export function settingsGroup(form, group) {
   const element = html("div");
   const own = () => form.fields.filter((field) => field.group === group);
-  const draw = () =>
-    show(
-      element,
-      own().map((field) => row(field, change)),
-      whenItApplies(own()),
-    );
-  const send = async (name, value) => {
-    const done = await submit("settings", { changes: { [name]: value } });
-    const shown = JSON.stringify(form.fields.map((field) => (field.name === name ? { ...field, value } : field)));
-    form.fields = (await ask("form")).fields;
-    if (JSON.stringify(form.fields) !== shown) draw(); // a refusal, or another system's conventions
-    return done;
+  const named = (name) => form.fields.find((field) => field.name === name);
+  const shown = () => own().map(({ edit, ...field }) => ({ ...field, value: edit ?? field.value }));
+  const row = (field) => settingRow(field, { edit: (edit) => Object.assign(named(field.name), { edit }), send });
+  const draw = () => show(element, shown().map(row), whenItApplies(own()));
+  const sendNow = async () => {
+    const changes = unsent(form, group);
+    if (!Object.keys(changes).length) return;
+    showProblem(null);
+    await act("settings", { changes });
+    const { fields } = await ask("form");
+    const before = JSON.stringify(shown());
+    for (const field of fields) {
+      const edit = named(field.name)?.edit;
+      if (edit !== undefined && edit !== changes[field.name]) field.edit = edit;
+    }
+    form.fields = fields;
+    if (JSON.stringify(shown()) !== before) draw(); // another system's conventions
   };
-  const change = (name, value) => {
+  function send() {
     form.sent = Promise.resolve(form.sent)
-      .then(() => send(name, value))
-      .catch((error) => showProblem(error.message));
-  };
+      .then(sendNow)
+      .catch((error) => (dialog.open ? showProblem : refuse)(error.message));
+  }
   draw();
   return element;
 }

@@ -19,8 +19,8 @@ export function openDialog(title, kind, ...content) {
   dialog.className = kind;
   dialog.replaceChildren(
     html("header", html("h2", { id: "dialog-title" }, title), close),
-    html("p.problem", { role: "alert" }),
     body,
+    html("p.problem", { role: "alert" }), // last, so that no control moves from under a click when it appears
   );
   if (!dialog.open) dialog.showModal();
   focusFirst(body);
@@ -48,10 +48,12 @@ export const submitButton = (label) => html("button.primary", label);
 
 /** A row of buttons that choose what `panel` shows: `pages` maps each one's name to what draws it. */
 export function tabs(pages, first = Object.keys(pages)[0]) {
-  const panel = html("div.page");
+  const panel = html("div");
+  const drawn = {}; // a page keeps what was typed in it while another is shown
   const choose = (name) => {
     for (const tab of row.children) tab.ariaPressed = tab.textContent === name;
-    show(panel, pages[name]());
+    drawn[name] ??= html("div.page", pages[name]());
+    show(panel, drawn[name]);
   };
   const tab = (name) =>
     button(name, () => {

@@ -1,6 +1,6 @@
 // The game's position, as the table draws it.
 
-import { advice, note } from "../advice.js";
+import { advice, hinted, note } from "../advice.js";
 import { openKnown } from "../dialogs/help.js";
 import { byId } from "../dom.js";
 import { attempt } from "../notices.js";
@@ -21,17 +21,10 @@ table.element.id = "felt";
 table.centre.append(byId("bidding"), byId("result"));
 byId("desk").before(table.element);
 
-/** Whoever plays partner's contract sits in partner's chair. */
-export const bottomSeat = () =>
-  state.phase === "play" && state.seat === state.dummy && state.hands[state.declarer].yours
-    ? state.declarer
-    : state.seat;
-
 function handOf(seat) {
   const { cards, count, role, yours, counts } = state.hands[seat];
   const dealer = state.phase === "auction" && seat === state.dealer;
-  const turned = bottomSeat() !== state.seat;
-  const name = role === "Opponent" ? SEAT_NAMES[seat] : turned ? (seat === state.seat ? "Your hand" : "You") : role;
+  const name = role === "Opponent" ? SEAT_NAMES[seat] : role;
   const duty = (seat === state.declarer && "Declarer") || (seat === state.dummy && "Dummy") || (dealer && "Dealer");
   return { cards, count, name, duty, notes: counts, fixed: !yours || state.phase !== "play" };
 }
@@ -49,7 +42,7 @@ function values() {
 
 function marks(legal) {
   if (!legal.length) return {};
-  const picked = advice.chosen ?? advice.hint?.action;
+  const picked = advice.chosen ?? hinted()?.action;
   const raised = (card) => (advice.typed ? card[1] === advice.typed : card === picked);
   const mark = (card) => (legal.includes(card) ? raised(card) && "raised" : "barred");
   return Object.fromEntries(state.hands[state.turn].cards.map((card) => [card, mark(card)]));
@@ -60,7 +53,7 @@ function position() {
   const legal = phase === "play" ? state.legal : [];
   return {
     hands: Object.fromEntries(SEATS.map((seat) => [seat, handOf(seat)])),
-    bottom: bottomSeat(),
+    bottom: state.facing,
     trumps: contract?.[1],
     vulnerable,
     turn,

@@ -12,7 +12,7 @@ function section(id, data, title, draw) {
 }
 
 export function drawPanel() {
-  const { auction, phase, seat, sheet, last_trick: last } = state;
+  const { auction, phase, seat, facing, sheet, last_trick: last } = state;
   const spoken = auction.filter((made) => made.call !== "P");
   section(
     "panel-auction",
@@ -20,7 +20,7 @@ export function drawPanel() {
     phase === "auction" ? "What the calls show" : "Auction",
     () => (phase === "auction" ? meaningList(spoken) : explainedAuction()),
   );
-  section("panel-trick", last ? [last, seat] : null, "Last trick", () => trickSummary(last, seat));
+  section("panel-trick", last ? [last, facing] : null, "Last trick", () => trickSummary(last, facing));
   section("panel-score", sheet, sheet.title, () => scoreSheet(sheet));
 }
 

@@ -41,13 +41,13 @@ function drawTally() {
 
 function drawStanding() {
   const { kind, title, us, totals, games, part_scores: parts, imps } = state.sheet;
-  const side = (label, key) => [
+  const side = (label, key) => html("span.side",
     figure(label, totals[key]),
     kind === "rubber" &&
       games[key] > 0 &&
       html("span.games", { role: "img", "aria-label": `games won: ${games[key]}` }, "★".repeat(games[key])),
     parts[key] > 0 && html("span.tag", { title: "Part-score towards game" }, `${parts[key]} on`),
-  ];
+  );
   showIfChanged(byId("standing"), state.sheet, () => {
     const figures =
       kind === "duplicate" ? figure("IMPs", signed(imps ?? 0)) : [side("We", us), " ", side("They", otherSide(us))];

@@ -26,7 +26,7 @@ export function meaningOf({ seat, call, meaning, ranges, forcing, convention }, 
 export function auctionTable({ auction, dealer, vulnerable }, { first = "W", turn = null, point = null } = {}) {
   const seats = [0, 1, 2, 3].map((steps) => clockwise(first, steps));
   const entry = (made, index) => {
-    if (!point) return callChip(made.call);
+    if (!point) return [callChip(made.call), made.mark && html("sup", made.mark)];
     const [on, off] = [() => point(made), () => point(null)];
     const label = `${SEAT_NAMES[made.seat]}: ${callName(made.call)}`;
     const events = { onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off };

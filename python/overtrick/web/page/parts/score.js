@@ -41,12 +41,14 @@ function ruledSheet({ us, above, below, totals }) {
   );
 }
 
-const figure = (number) => (number == null ? "…" : signed(number));
+/** A figure that is missing is either still being worked out, or will never come. */
+const figure = (number, pending) => (number != null ? signed(number) : pending ? "…" : "–");
 
 function duplicateTotals(sheet) {
+  const pending = sheet.deals.some((deal) => deal.pending);
   return table("figures", null, [
-    ["IMPs against the robots’ table", figure(sheet.imps)],
-    ["IMPs against par", figure(sheet.par_imps)],
+    ["IMPs against the robots’ table", figure(sheet.imps, pending)],
+    ["IMPs against par", figure(sheet.par_imps, pending)],
   ]);
 }
 
@@ -55,7 +57,8 @@ export const scoreSheet = (sheet) => (sheet.kind === "duplicate" ? duplicateTota
 /** `link(label, index)` makes the control that opens a deal's review. */
 export function dealList(sheet, link) {
   const duplicate = sheet.kind === "duplicate";
-  const compared = (deal) => [figure(deal.other_points), figure(deal.imps), figure(deal.par), figure(deal.par_imps)];
+  const compared = (deal) => 
+    [deal.other_points, deal.imps, deal.par, deal.par_imps].map((number) => figure(number, deal.pending));
   return table(
     "listing.deals",
     [duplicate ? "Board" : "Deal", "Result", "Points", ...(duplicate ? ["Robots", "IMPs", "Par", "IMPs"] : [])],

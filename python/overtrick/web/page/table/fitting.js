@@ -16,10 +16,15 @@ export function chooseLayout({ offsetWidth: width, offsetHeight: height }, wante
   const room = short ? "short" : width < NARROW ? "narrow" : width < ROOMY ? "medium" : "wide";
   const cramped = short || width < PICTURES_AT_SIDES;
   const look = wanted === "diagram" || (cramped && hands[1].cards && hands[3].cards) ? "diagram" : "cards";
-  const end = look === "diagram" ? "tiles" : room === "narrow" ? "tiers" : "fan";
-  const side = look === "diagram" || cramped ? "tiles" : "rows";
-  const largest = look === "diagram" ? Math.min(84, width / 6) : width / { narrow: 5.4, short: 6.5 }[room] || width / 8;
-  return { width, height, room, look, forms: [end, side, end, side], largest: Math.min(136, Math.floor(largest)) };
+  const form = ({ fixed }, steps) => {
+    if (look === "diagram") return "tiles";
+    if (steps % 2) return cramped ? "tiles" : "rows";
+    return room === "narrow" && !fixed ? "tiers" : "fan";
+  };
+  // Pictures leave room for a dummy at the top, so that they do not shrink when it is spread.
+  const pictures = { narrow: width / 5.4, short: height / 5.6 }[room] ?? Math.min(width / 8, (height - 100) / 5.1);
+  const largest = Math.floor(look === "diagram" ? Math.min(84, width / 6) : Math.min(136, pictures));
+  return { width, height, room, look, forms: hands.map(form), largest };
 }
 
 export const overflows = (table) => table.scrollHeight > table.clientHeight;
@@ -41,7 +46,8 @@ function largestThatFits(table, least, most) {
 }
 
 /** A diagram that is short of height writes the suits of its top and bottom hands side by side. */
-export function fitCards(table, { look, largest }) {
+export function fitCards(table, { width, look, largest }) {
+  table.style.setProperty("--table-width", `${width}px`);
   table.dataset.suits = "stacked";
   if (look === "diagram" && largestThatFits(table, SMALLEST_IN_FOUR_ROWS, largest)) return;
   table.dataset.suits = "abreast";

@@ -2,9 +2,8 @@
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { html } from "../dom.js";
-import { cardName, coloured, isVulnerable, plural, rankText, SEAT_NAMES, SUITS, SYMBOLS } from "../words.js";
+import { cardName, coloured, isVulnerable, plural, RANKS, rankText, SEAT_NAMES, SUITS, SYMBOLS } from "../words.js";
 
-const RANKS = "AKQJT98765432";
 // Trumps first, and the colours alternate.
 const SUIT_ORDERS = { S: "SHCD", H: "HSDC", D: "DSHC", C: "CHSD" };
 const LONGEST_TIER = 8;
