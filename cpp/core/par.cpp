@@ -18,6 +18,27 @@ constexpr Contract final_contract(Bid bid, int tricks) {
   return {level, bid % kStrains, tricks < level + kBook};
 }
 
+// Declarer's scores, by vulnerability, bid and tricks.
+using Scores = std::array<std::array<std::array<std::int16_t, kRanks + 1>, kBids>, 2>;
+
+Scores all_scores() {
+  Scores scores;
+  for (const bool vulnerable : {false, true}) {
+    for (Bid bid = 0; bid < kBids; ++bid) {
+      for (int tricks = 0; tricks <= kRanks; ++tricks) {
+        scores[vulnerable][bid][tricks] =
+            static_cast<std::int16_t>(score(final_contract(bid, tricks), tricks, vulnerable));
+      }
+    }
+  }
+  return scores;
+}
+
+const Scores& scores() {
+  static const Scores known = all_scores();
+  return known;
+}
+
 // The side that can make the highest bid owns the deal. It picks a contract, and the others pass or
 // sacrifice.
 class Contest {
@@ -27,13 +48,17 @@ class Contest {
     for (const int turn : turns == Turns::kBySeat ? std::array{0, 1, 2, 3} : std::array{0, 2, 1, 3}) {
       const Seat seat = seat_after(dealer, turn);
       for (Strain strain = 0; strain < kStrains; ++strain) {
-        const Bid highest = (table[strain][seat] - kBook - 1) * kStrains + strain;
+        const Bid highest = highest_made(strain, seat);
         if (highest > highest_) highest_ = highest, owner_ = seat;
       }
     }
-    each_making_bid([&](Bid bid, Seat seat) {
-      if (declarers_score(bid, seat) > gain_) gain_ = std::max(gain_, gain_from(bid, seat));
-    });
+    // A lower bid in a strain never scores more, and never leaves the opponents a dearer way out.
+    for (const Seat seat : {owner_, seat_after(owner_, 2)}) {
+      for (Strain strain = 0; strain < kStrains; ++strain) {
+        const Bid bid = highest_made(strain, seat);
+        if (bid >= 0 && declarers_score(bid, seat) > gain_) gain_ = std::max(gain_, gain_from(bid, seat));
+      }
+    }
   }
 
   int north_south_score() const { return same_side(owner_, 0) ? gain_ : -gain_; }
@@ -54,11 +79,14 @@ class Contest {
 
  private:
   int tricks(Bid bid, Seat seat) const { return table_[bid % kStrains][seat]; }
+  // Negative if there is none.
+  Bid highest_made(Strain strain, Seat seat) const {
+    return (table_[strain][seat] - kBook - 1) * kStrains + strain;
+  }
   bool makes(Bid bid, Seat seat) const { return tricks(bid, seat) > bid / kStrains + kBook; }
 
   int declarers_score(Bid bid, Seat seat) const {
-    const int taken = tricks(bid, seat);
-    return score(final_contract(bid, taken), taken, is_vulnerable(vulnerability_, seat));
+    return scores_[is_vulnerable(vulnerability_, seat)][bid][tricks(bid, seat)];
   }
 
   // The owners' bids from the highest down, and for each the partner who calls first.
@@ -114,6 +142,7 @@ class Contest {
     return found;
   }
 
+  const Scores& scores_ = scores();
   const Table& table_;
   Seat dealer_;
   Vulnerability vulnerability_;
