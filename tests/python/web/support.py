@@ -30,9 +30,9 @@ def served(folder, seed=1, **settings):
 
 
 @contextmanager
-def running(build):
+def running(build, port=0):
     """The address at which a thread of this process serves the application that `build` makes."""
-    with serving._listen(0) as listener:
+    with serving._listen(port) as listener:
         server = serving._Server(build, open_browser=False)
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))
