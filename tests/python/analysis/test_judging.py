@@ -6,7 +6,7 @@ import overtrick as ot
 from overtrick.analysis import judge
 from overtrick.analysis.judging import judge_card, verdict_of
 from overtrick.robots import Option
-from overtrick.robots.evaluation import Evaluation
+from overtrick.robots.evaluation import Evaluation, evaluate_cards
 
 # South, in 6NT, has twelve tricks if the clubs break, and a thirteenth in the diamond finesse.
 KING_ONSIDE = "N:432.432.AQ32.432 T98.T98.J987.T98 AKQJ.AKQ.54.AKQ5 765.J765.KT6.J76"
@@ -44,6 +44,15 @@ def test_a_card_that_can_only_lose_is_an_error_whether_or_not_it_did():
     assert judge_card(view, "D3", 1, scoring="matchpoints", threads=1).unit == "tricks"
     with pytest.raises(ot.IllegalError, match="not one of the cards"):
         judge_card(view, "H4", 1)
+
+
+def test_taking_a_guess_at_once_is_no_error_though_double_dummy_would_put_it_off():
+    deal = "S:AKQ.AKQ.432.AJT2 JT98.JT9.JT9.Q76 432.432.AKQ.K983 765.8765.8765.54"
+    play = "SJ S2 S5 SA SK S8 S3 S6 SQ S9 S4 S7 HA H9 H2 H5 HK HT H3 H6 D2 D9 DQ D5 DK D6 D3 DT"
+    view = ot.View.of(deal, "S", ot.Auction("2NT P 7NT P P P", "S"), "None", play)
+    evaluation = evaluate_cards(view, samples=200, threads=1)
+    assert verdict_of(view, evaluation, "CK", 1).verdict == "error"
+    assert not judge_card(view, "CK", 1, threads=1, evaluation=evaluation).wrong
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,9 @@ from ..boards import BoardAnalysis, analyses, marked
 from ..field import score_field
 from ..field_scoring import MATCHPOINTS, checked_scoring
 from ..players import sittings
+from .cards import judge_card
 from .splits import Split, split
-from .verdicts import SOUND, Verdict, judge_card
+from .verdicts import SOUND, Verdict
 
 _AVERAGE = 50.0  # percent
 

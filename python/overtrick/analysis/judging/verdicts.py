@@ -1,31 +1,27 @@
-"""One card, judged from what its player could see."""
+"""What the figures for a card amount to, and that in words."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
-from overtrick.bidding import System
 from overtrick.model import Card, IllegalError, View
 from overtrick.model.wording import counted
-from overtrick.robots import Option, Robot
-from overtrick.robots.equals import touching_cards
-from overtrick.robots.evaluation import Evaluation, evaluate_cards
+from overtrick.robots import Option
+from overtrick.robots.evaluation import Evaluation
 from overtrick.scoring import imps, score
 
 ERROR, CLOSE_CALL, BAD_LUCK, UNSURE = "error", "close call", "bad luck", "unsure"
 GOT_AWAY, SOUND = "got away with it", "sound"  # for cards that cost nothing
+OPENINGS = {ERROR: "An error", CLOSE_CALL: "A close call", BAD_LUCK: "Bad luck", UNSURE: "Unsure", SOUND: "Sound"}
+OPENINGS[GOT_AWAY] = "Wrong, but it got away with it"
 
 # An error loses this much on average: of an overtrick, or of the swing between making and failing, if that is in doubt.
 _OF_A_TRICK, _OF_THE_SWING = 0.25, 0.06
 _ON_THE_LEAD = 1.5  # times as much before dummy is seen, when most rests on reading the auction
 _NEGLIGIBLE = 0.25  # of the least error: a card so little behind is as good as the best
-_SURE = 2.0  # standard errors
-
-# The layouts for a first look and for a verdict, at trick one. Each trick played makes them cheaper.
-_FIRST_LOOK, _VERDICT, _GROWTH, _MOST = 24, 160, 1.7, 3000
+SURE = 2.0  # standard errors
 
 
 class Verdict(NamedTuple):
@@ -46,49 +42,20 @@ class Verdict(NamedTuple):
     def wrong(self) -> bool:
         return self.verdict in (ERROR, GOT_AWAY)
 
-
-def judge_card(
-    view: View,
-    card: Card | str,
-    cost: int,
-    *,
-    system: System | str = "sayc",
-    opponents: System | str | None = None,
-    scoring: str = "imps",
-    seed: int = 0,
-    threads: int | None = None,
-    auction_known: bool = True,
-    evaluation: Evaluation | None = None,
-) -> Verdict:
-    """`view` is that of whoever chose the card, and `cost` the tricks that it lost double dummy.
-
-    `evaluation` is one of the view that has been made already.
-    """
-    card, left = _legal(view, card), 13 - len(view.played) // 4
-    evaluate = partial(evaluate_cards, view, system, opponents=opponents, scoring=scoring, threads=threads)
-    if not cost and evaluation is None:
-        look = evaluate(samples=_layouts(_FIRST_LOOK, left), seed=seed ^ 1)
-        option = look.options[card]
-        if -option.score + option.error / 2 < _least_error(view, option, scoring):
-            return _verdict(view, look, card, cost, scoring, SOUND)
-    # These layouts are new, so the luck that made a card look bad at first is no evidence against it.
-    evaluation = evaluation or evaluate(samples=_layouts(_VERDICT, left), seed=seed)
-    verdict = verdict_of(view, evaluation, card, cost, scoring, auction_known)
-    if verdict.wrong or verdict.verdict == UNSURE:
-        robot = Robot(system, seed, threads, opponents=opponents, scoring=scoring)
-        if any(card in run and robot.card(view) in run for run in touching_cards(view).values()):
-            return _verdict(view, evaluation, card, cost, scoring, CLOSE_CALL if cost else SOUND)
-    return verdict
+    def excused(self, name: str, why: str) -> Verdict:
+        """Under a milder name; a card that cost nothing is then simply sound."""
+        name = name if self.cost else SOUND
+        return self._replace(verdict=name, text=f"{OPENINGS[name]}: {why}")
 
 
 def verdict_of(
     view: View, evaluation: Evaluation, card: Card | str, cost: int, scoring: str = "imps", auction_known: bool = True
 ) -> Verdict:
     """What one evaluation alone says of a card."""
-    card = _legal(view, card)
+    card = legal_card(view, card)
     option = evaluation.options[card]
-    behind, least = -option.score, _least_error(view, option, scoring)
-    doubt = _SURE * option.error + (0 if auction_known else 2 * least * (1 - len(view.played) / 52))
+    behind, least = -option.score, least_error(view, option, scoring)
+    doubt = SURE * option.error + (0 if auction_known else 2 * least * (1 - len(view.played) / 52))
     if behind >= least and behind - doubt >= least / 2:
         name = ERROR if cost else GOT_AWAY
     elif not cost:
@@ -100,18 +67,14 @@ def verdict_of(
     return _verdict(view, evaluation, card, cost, scoring, name)
 
 
-def _legal(view: View, card: Card | str) -> Card:
+def legal_card(view: View, card: Card | str) -> Card:
     card = Card(card)
     if card not in view.legal_cards():
         raise IllegalError(f"{card.symbol} is not one of the cards that can be played")
     return card
 
 
-def _layouts(at_first: int, tricks_left: int) -> int:
-    return min(round(at_first * _GROWTH ** (13 - tricks_left)), _MOST * at_first // _VERDICT)
-
-
-def _least_error(view: View, played: Option, scoring: str) -> float:
+def least_error(view: View, played: Option, scoring: str) -> float:
     assert view.contract and view.declarer
     needed, vulnerable = view.contract.tricks_needed, view.vulnerable.includes(view.declarer)
     swing = imps(score(view.contract, needed, vulnerable) - score(view.contract, needed - 1, vulnerable))
@@ -120,33 +83,37 @@ def _least_error(view: View, played: Option, scoring: str) -> float:
     return least * (1 if view.played else _ON_THE_LEAD)
 
 
+def contract_at_stake(played: Option, best: Option) -> bool:
+    """Or else the cards differ mainly in overtricks or undertricks."""
+    return (best.success or 0) - (played.success or 0) >= 0.03
+
+
 def _verdict(view: View, evaluation: Evaluation, card: Card, cost: int, scoring: str, name: str) -> Verdict:
     played, best = evaluation.options[card], next(iter(evaluation.options.values()))
     best = played if played.score >= best.score else best
     unit, trick = "tricks" if scoring == "matchpoints" else "IMPs", len(view.played) // 4 + 1
-    text = _in_words(view, name, played, best, unit, evaluation)
+    text = f"{OPENINGS[name]}: {_why(view, name, played, best, unit, evaluation)}"
     behind = max(0.0, -played.score)
     return Verdict(trick, card, cost, name, Card(best.action), behind, played.error, unit, text, evaluation.options)
 
 
-def _in_words(view: View, name: str, played: Option, best: Option, unit: str, evaluation: Evaluation) -> str:
-    rival, gap = best.action.symbol, f"{-played.score:.2f} ±{_SURE * played.error:.2f} {unit}"
+def _why(view: View, name: str, played: Option, best: Option, unit: str, evaluation: Evaluation) -> str:
+    rival, gap = best.action.symbol, f"{-played.score:.2f} ±{SURE * played.error:.2f} {unit}"
     if name == SOUND:
-        return "Sound: no card was clearly better."
+        return "no card was clearly better."
     if name == BAD_LUCK:
-        return f"Bad luck: from that seat no card was {'' if played is best else 'noticeably '}better."
+        return f"from that seat no card was {'' if played is best else 'noticeably '}better."
     if name == UNSURE and played is best:
-        return "Unsure: it looks as good as any, but the auction is not recorded."
+        return "it looks as good as any, but the auction is not recorded."
     if name == UNSURE:
-        return f"Unsure: {rival} may have been better, by {gap} on average."
+        return f"{rival} may have been better, by {gap} on average."
     if name == CLOSE_CALL:
-        return f"A close call: {rival} was better by only {gap} on average."
+        return f"{rival} was better by only {gap} on average."
     assert view.declarer and played.success is not None and best.success is not None
-    if best.success - played.success >= 0.03:
+    if contract_at_stake(played, best):
         aim = "makes" if view.turn.side == view.declarer.side else "beats"
         figures = f"it {aim} the contract {best.success:.0%} of the time against {played.success:.0%}"
     else:
         figures = f"it takes {best.tricks:.1f} tricks against {played.tricks:.1f}"
-    start = "An error" if name == ERROR else "Wrong, but it got away with it"
     layouts = counted(evaluation.samples, "layout")
-    return f"{start}: {rival} was better by {gap} on average; in {layouts}, double dummy, {figures}."
+    return f"{rival} was better by {gap} on average; in {layouts}, double dummy, {figures}."
