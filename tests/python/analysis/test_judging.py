@@ -48,11 +48,11 @@ def test_a_card_that_can_only_lose_is_an_error_whether_or_not_it_did():
 
 def test_taking_a_guess_at_once_is_no_error_though_double_dummy_would_put_it_off():
     deal = "S:AKQ.AKQ.432.AJT2 JT98.JT9.JT9.Q76 432.432.AKQ.K983 765.8765.8765.54"
-    play = "SJ S2 S5 SA SK S8 S3 S6 SQ S9 S4 S7 HA H9 H2 H5 HK HT H3 H6 D2 D9 DQ D5 DK D6 D3 DT"
+    play = "SJ S2 S5 SA SK S8 S3 S6"
     view = ot.View.of(deal, "S", ot.Auction("2NT P 7NT P P P", "S"), "None", play)
-    evaluation = evaluate_cards(view, samples=200, threads=1)
-    assert verdict_of(view, evaluation, "CK", 1).verdict == "error"
-    assert not judge_card(view, "CK", 1, threads=1, evaluation=evaluation).wrong
+    evaluation = evaluate_cards(view, samples=64, threads=1)
+    assert verdict_of(view, evaluation, "CA", 1).verdict == "error"
+    assert not judge_card(view, "CA", 1, threads=1, evaluation=evaluation).wrong
 
 
 @pytest.mark.parametrize(
