@@ -30,7 +30,7 @@ def points(contract: Contract, tricks: int, vulnerable: bool, old_penalties: boo
 
 
 @overload
-def score(contract: Contract | str, tricks: int, vulnerable: bool = False) -> int: ...
+def score(contract: Contract | str, tricks: int, vulnerable: bool = False) -> int: ...  # type: ignore[overload-overlap]
 @overload
 def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> Answers: ...
 def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> int | Answers:
