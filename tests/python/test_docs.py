@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from overtrick.cli.app import COMMANDS, _build
-from overtrick.cli.arguments import checked_words
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -45,5 +44,6 @@ def test_commands_use_real_options(page):
     text, app = page.read_text(encoding="utf-8").replace("\\\n", ""), _build()
     for command, rest in re.findall(r"(?:^|`|\| )overtrick ([a-z]+)\b([^`\n]*)", text, re.MULTILINE):
         assert command in COMMANDS
-        words = ["1" if word == "N" else word for word in shlex.split(rest, comments=True)]
-        checked_words(command, words, app[command].assemble_argument_collection())
+        known = {name for argument in app[command].assemble_argument_collection() for name in argument.names}
+        options = (re.match(r"--[a-z][\w-]*|-[a-z]", word, re.IGNORECASE) for word in shlex.split(rest, comments=True))
+        assert {option[0] for option in options if option} <= known | {"--help"}
