@@ -1,10 +1,10 @@
-#include <pybind11/functional.h>
 #include <pybind11/numpy.h>
 #include <pybind11/stl.h>
 
 #include <chrono>
 
 #include "bindings/arrays.hpp"
+#include "bindings/gil.hpp"
 #include "bindings/parts.hpp"
 #include "dealing/dealer.hpp"
 #include "dealing/sifting.hpp"
@@ -22,7 +22,7 @@ Poll signal_poll() {
   using Clock = std::chrono::steady_clock;
   return [last = Clock::now()]() mutable {
     if (Clock::now() - last < std::chrono::milliseconds(40)) return;
-    py::gil_scoped_acquire gil;
+    const RetakenGil held;
     if (PyErr_CheckSignals()) throw py::error_already_set();
     last = Clock::now();
   };
@@ -30,7 +30,7 @@ Poll signal_poll() {
 
 template <class Work>
 auto released(Work work) {
-  const py::gil_scoped_release release;
+  const ReleasedGil release;
   return work();
 }
 
@@ -46,15 +46,22 @@ Condition range(const SuitTerms& suits, const ShapeTerms& shapes, Total low, Tot
   return (inside ? Condition::within : Condition::outside)(std::move(sum), low, high);
 }
 
+// Only on the thread that let go of the GIL, so a dealer with such a test must deal on one thread.
+bool passes(py::handle test, const Hands& hands) {
+  const RetakenGil held;
+  return test(hands).cast<bool>();
+}
+
 std::unique_ptr<Dealer> make_dealer(const Hands& known,
                                     const std::vector<std::pair<Condition, std::string>>& requirements,
                                     const std::vector<std::shared_ptr<Program>>& programs,
-                                    std::function<bool(const Hands&)> last_test) {
-  Request request{known, {}, last_test};
-  if (!programs.empty()) {
-    request.last_test = [programs, last_test](const Hands& hands) {
+                                    py::handle python_test) {
+  Request request{known, {}, {}};
+  const bool asks_python = !python_test.is_none();
+  if (asks_python || !programs.empty()) {
+    request.last_test = [=](const Hands& hands) {
       const auto accepts = [&](const auto& program) { return program->accepts(hands); };
-      return std::ranges::all_of(programs, accepts) && (!last_test || last_test(hands));
+      return std::ranges::all_of(programs, accepts) && (!asks_python || passes(python_test, hands));
     };
   }
   for (const auto& [condition, words] : requirements) request.requirements.push_back({condition, words});
@@ -171,7 +178,7 @@ void bind_dealing(py::module_& module) {
       .def("sift", program_sift)
       .def("add_up", program_add_up);
   py::class_<Dealer>(module, "Dealer")
-      .def(py::init(&make_dealer))
+      .def(py::init(&make_dealer), py::keep_alive<1, 5>())
       .def("deal", deal)
       .def("attempts", attempts)
       .def("share", &Dealer::share)

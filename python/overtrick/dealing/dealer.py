@@ -49,7 +49,7 @@ class Dealer:
                 tests += [clause.test()] if clause.needs_python() else []
         check_feasible(clauses)
         if tests:
-            self._threads = 1  # more would only queue for the GIL
+            self._threads = 1  # the core can call Python only from the calling thread
         last_test = (lambda hands: all(test(hands) for test in tests)) if tests else None
         self._core = core.Dealer(known, requirements, programs, last_test)
         if self._core.tries() >= _MANY_TRIES:
