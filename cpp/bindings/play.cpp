@@ -2,6 +2,7 @@
 #include <pybind11/stl.h>
 
 #include "bindings/arrays.hpp"
+#include "bindings/gil.hpp"
 #include "bindings/parts.hpp"
 #include "play/appraisal.hpp"
 #include "play/claims.hpp"
@@ -40,7 +41,7 @@ Belief make_belief(const Record& record, const std::array<Numbers<float>, kSeats
                   upside_down};
   for (Seat seat = 0; seat < kSeats; ++seat) hearsay.cells[seat] = flat(cells[seat]);
   for (const auto& [condition, otherwise] : hints) hearsay.hints.push_back({condition, otherwise});
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return {record, std::move(hearsay)};
 }
 
@@ -181,7 +182,7 @@ void bind_play(py::module_& module) {
   module.attr("STRENGTHS") = kStrengths;
   module.attr("UNLIMITED_ENTRIES") = suits::kUnlimited;
   module.def("suit_lines", solved_suit);
-  module.def("suit_starts", suit_starts, py::call_guard<py::gil_scoped_release>());
+  module.def("suit_starts", suit_starts, py::call_guard<ReleasedGil>());
   py::class_<Calls>(module, "Calls").def(py::init<std::array<unsigned, kSuits>, bool>());
   py::class_<Record>(module, "Record")
       .def(py::init<const Hands&, Strain, Seat, const std::vector<Card>&>())
@@ -192,11 +193,12 @@ void bind_play(py::module_& module) {
       .def("habits", habits)
       .def("signal", signal_in)
       .def("traits", traits)
-      .def("sure_tricks", sure_tricks, py::call_guard<py::gil_scoped_release>());
+      .def("sure_tricks", sure_tricks, py::call_guard<ReleasedGil>());
   py::class_<Belief>(module, "Belief").def(py::init(&make_belief)).def("draw", draw).def("weigh", weigh);
   py::class_<Planner>(module, "Planner")
       .def(py::init<Belief, int, std::uint64_t>())
-      .def("play_out", play_out);
+      .def("play_out", play_out)
+      .def("choices_made", &Planner::choices_made);
 }
 
 }  // namespace overtrick

@@ -18,9 +18,9 @@ constexpr int kSmall = 15;  // in place of a rank
 constexpr std::size_t kMostWalks = 8;
 
 // A choice that many of the deals share deserves more layouts; so does a late one, which is cheap.
-std::size_t layouts_for(std::size_t deals, int tricks_left) {
+std::size_t walks_for(std::size_t deals, int tricks_left) {
   const auto walks = static_cast<std::size_t>(std::sqrt(static_cast<double>(deals))) + (tricks_left < 10);
-  return kLayoutsPerWalk * std::min(walks, kMostWalks);
+  return std::min(walks, kMostWalks);
 }
 
 std::uint64_t hash_of(std::span<const int> numbers) {
@@ -91,30 +91,32 @@ std::vector<Playout> Planner::play_out(Pool& pool, std::span<const Hands> layout
   for (const Hands& dealt : layouts)
     tables.push_back({dealt, start, opening, {seed_, dealt[0] ^ dealt[1] << 3 ^ tables.size()}, needs_});
   for (;;) {
-    std::vector<std::pair<Table*, const Card*>> waiting;
-    std::map<Card*, std::vector<const Table*>> groups;
-    std::vector<Card*> undecided;
+    std::vector<std::pair<Table*, const Choice*>> waiting;
+    std::map<Choice*, std::vector<const Table*>> groups;
     std::size_t done = 0;
     for (Table& table : tables) {
       done += table.is_over() ? kSeats * kRanks : table.cards.size();
       if (table.is_over()) continue;
-      Card& card = chosen_.try_emplace(sighting_at(table), kNoCard).first->second;
-      waiting.emplace_back(&table, &card);
-      if (card != kNoCard) continue;
-      if (!groups.contains(&card)) undecided.push_back(&card);
-      groups[&card].push_back(&table);
+      Choice* choice = &chosen_[sighting_at(table)];
+      waiting.emplace_back(&table, choice);
+      groups[choice].push_back(&table);
+    }
+    std::vector<std::pair<Choice*, std::size_t>> undecided;
+    for (const auto& [choice, group] : groups) {
+      const std::size_t walks = walks_for(group.size(), group[0]->scene.tricks_left());
+      if (walks >= 2 * choice->walks) undecided.emplace_back(choice, walks);
     }
     const Progress report = [&](std::size_t) {
       if (progress) progress(done);
     };
     if (waiting.empty()) break;
     const auto decide = [&](Prover& prover, std::size_t job) {
-      const auto& group = groups.at(undecided[job]);
-      *undecided[job] = choose(prover, *group[0], layouts_for(group.size(), group[0]->scene.tricks_left()));
+      const auto [choice, walks] = undecided[job];
+      *choice = {choose(prover, groups.at(choice), walks), walks};
     };
     pool.run(undecided.size(), decide, report);
     const auto advance = [&](Prover& prover, std::size_t job) {
-      play_on(prover, *waiting[job].first, *waiting[job].second);
+      play_on(prover, *waiting[job].first, waiting[job].second->card);
     };
     pool.run(waiting.size(), advance, report);
   }
@@ -151,8 +153,10 @@ Planner::Sighting Planner::sighting_at(const Table& table) const {
   return sighting;
 }
 
-// It reads nothing of the table that the seat could not see.
-Card Planner::choose(Prover& prover, const Table& table, std::size_t count) const {
+// It reads nothing of the tables that the seat could not see. Their small cards differ, so each walk follows
+// another.
+Card Planner::choose(Prover& prover, std::span<const Table* const> alike, std::size_t walks) const {
+  const Table& table = *alike[0];
   const Scene& scene = table.scene;
   const Cards options = options_at(table), hand = seen_[scene.turn()];
   if (std::has_single_bit(options)) return lowest(options);
@@ -165,15 +169,20 @@ Card Planner::choose(Prover& prover, const Table& table, std::size_t count) cons
     covered |= run;
   }
   const Record& first = belief_.record();
-  std::vector<Card> played;
-  for (const Turn& turn : first.turns()) played.push_back(turn.card);
-  played.insert(played.end(), table.cards.begin(), table.cards.end());
-  const Belief belief(Record(seen_, first.strain(), first.declarer(), played), belief_);
   std::vector<Position> layouts;
-  for (std::uint64_t walk = 0; layouts.size() < count; ++walk) {
+  std::optional<Belief> belief;
+  std::vector<Card> played;
+  for (std::size_t walk = 0; walk < walks; ++walk) {
+    const Table& one = *alike[std::min(walk, alike.size() - 1)];
+    if (walk < alike.size()) {
+      played.clear();
+      for (const Turn& turn : first.turns()) played.push_back(turn.card);
+      played.insert(played.end(), one.cards.begin(), one.cards.end());
+      belief.emplace(Record(seen_, first.strain(), first.declarer(), played), belief_);
+    }
     std::array<Hands, kLayoutsPerWalk> drawn;
-    sketch_layouts(belief, seed_ ^ hash_of(played) ^ 1, walk, drawn);
-    for (const Hands& dealt : drawn) layouts.push_back(scene.position_in(dealt));
+    sketch_layouts(*belief, seed_ ^ hash_of(played), walk, drawn);
+    for (const Hands& dealt : drawn) layouts.push_back(one.scene.position_in(dealt));
   }
   return most_successful(prover, cards, layouts, table.needs);
 }

@@ -30,19 +30,26 @@ class Planner {
   // The seat is the one to play, after the opening lead. Its side `needs` so many more tricks.
   Planner(Belief belief, int needs, std::uint64_t seed);
 
-  // The rule's choices are kept from one call to the next, and are the same on any number of threads.
+  // The rule's choices are kept until many more deals meet them, and are the same on any number of threads.
   // `progress` counts cards, up to 52 for each layout.
   std::vector<Playout> play_out(Pool& pool, std::span<const Hands> layouts, Opening opening,
                                 const Progress& progress = {});
 
+  // How many choices the rule has had to make: a measure of the work that does not depend on the machine.
+  std::size_t choices_made() const { return chosen_.size(); }
+
  private:
   struct Table;
+  struct Choice {
+    Card card = kNoCard;
+    std::size_t walks = 0;  // of the sampler, on which it rests
+  };
   using Sighting = std::vector<int>;  // the play so far, with small cards not told apart
 
   bool is_ours(Seat seat) const { return ours_ >> seat & 1; }
   Cards options_at(const Table& table) const;
   Sighting sighting_at(const Table& table) const;
-  Card choose(Prover& prover, const Table& table, std::size_t layouts) const;
+  Card choose(Prover& prover, std::span<const Table* const> alike, std::size_t walks) const;
   void play_on(Prover& prover, Table& table, Card card) const;
   void play(Table& table, Card card) const;
 
@@ -52,7 +59,7 @@ class Planner {
   Hands seen_{};
   int needs_;
   std::uint64_t seed_;
-  std::map<Sighting, Card> chosen_;
+  std::map<Sighting, Choice> chosen_;
 };
 
 }  // namespace overtrick::play

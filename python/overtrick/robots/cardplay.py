@@ -72,7 +72,7 @@ def _by_simulation(view: View, style: Style, runs: Runs) -> Decision:
             options = listed(card, runs, map(line.option, line.cards))
             reason = reason_for(view, options, f"{habit} It leaves less to guess later.", one_line(len(line)))
             return Decision(card, reason, options, len(line))
-        if not stakes.declares and (safer := safer_defence(trial, lowest, plays, figures, style, pool)):
+        if not stakes.declares and (safer := safer_defence(trial, lowest, plays, runs, figures, style, pool)):
             card, habit = _readable(view, style, runs, figures, safer, price)
             reason = f"{habit} It leaves declarer more room to go wrong, or the defence less."
             return Decision(card, reason, listed(card, runs, figures), len(outcomes))

@@ -19,7 +19,7 @@ from .trials import Trial
 
 # The layouts to plan over, by the tricks left. With more tricks, too few can be afforded to hide a guess in.
 _LAYOUTS = {
-    "normal": {10: 48, 9: 64, 8: 96, 7: 160, **dict.fromkeys(range(3, 7), 256)},
+    "normal": {11: 32, 10: 56, 9: 80, 8: 128, 7: 192, **dict.fromkeys(range(3, 7), 256)},
     "strong": {12: 48, 11: 96, 10: 160, 9: 256, **dict.fromkeys(range(3, 9), 512)},
 }
 _EFFORT = {"normal": 20_000, "strong": 200_000}

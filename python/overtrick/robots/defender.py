@@ -13,6 +13,7 @@ from overtrick.model.means import Mean
 
 from .deadlines import OutOfTime
 from .decisions import Option
+from .equals import Runs
 from .naturalness import Play
 from .style import Style
 from .trials import Trial
@@ -23,17 +24,22 @@ _LAYOUTS = {
     "strong": {12: 48, 11: 96, 10: 192, **dict.fromkeys(range(3, 10), 512)},
 }
 _RIVALS = 2
+_UNHEARD_OF = 0.08
 _CLOSE = 0.06  # of the largest swing: how far behind a play may be, double dummy, and still be looked at
 _WORTHWHILE, _SURE = 0.02, 1.3  # another play must gain this share of an overtrick, and this many standard errors
 
 
 def safer_defence(
-    trial: Trial, card: Card, plays: Sequence[Play], figures: Sequence[Option], style: Style, pool: Pool
+    trial: Trial, card: Card, plays: Sequence[Play], runs: Runs, figures: Sequence[Option], style: Style, pool: Pool
 ) -> Card | None:
     """A card that is clearly better than `card`, once the slips that each side is likely to make are counted."""
     stakes, found = trial.stakes, {Card(option.action): option for option in figures}
     count = min(_LAYOUTS[style.level].get(stakes.left, 0), len(trial.hands))
-    others = (max(play, key=lambda low: found[low].score) for play in plays if card not in play)
+    others = (
+        max(play, key=lambda low: found[low].score)
+        for play in plays
+        if card not in play and not _is_false_card(trial, play, runs)
+    )
     close = [other for other in others if found[card].score - found[other].score < _CLOSE * stakes.greatest_step]
     rivals = sorted(close, key=lambda other: (-round(found[other].score, 9), -trial.habits[other.bit]))[:_RIVALS]
     if count < 2 or not rivals or trial.deadline.passed:
@@ -52,3 +58,8 @@ def safer_defence(
         margins[rival] = gain.value + found[rival].score - found[card].score - needed
     best = max(margins, key=margins.__getitem__)
     return best if margins[best] > 0 else None
+
+
+def _is_false_card(trial: Trial, play: Play, runs: Runs) -> bool:
+    """A play that good players seldom make would deceive partner too, which the look ahead cannot weigh."""
+    return sum(trial.habits[card.bit] for low in play for card in runs[low]) < _UNHEARD_OF

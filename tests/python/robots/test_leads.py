@@ -1,3 +1,4 @@
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -59,3 +60,12 @@ def test_the_command_takes_an_auction_without_its_last_passes(cli):
     ]
     assert "against 3NT by North" in cli(*arguments, "--west", "5+ hearts").out
     assert cli("lead", "--hand", HAND, "--auction", "P").status == 2
+
+
+def test_matchpoints_are_against_the_best_lead_and_a_lead_still_unpacks_as_seven():
+    leads = ot.rank_leads(ot.View("E", "KQJT8.A4.987.654", "1NT P 3NT AP"), samples=12, seed=1, threads=1)
+    by_card = {lead.card: lead for lead in leads}
+    assert (by_card["SK"].matchpoints, by_card["SK"].matchpoints_error) == (0.5, 0)
+    assert by_card["H4"].matchpoints < 0.4
+    assert len(leads[0]) == 7
+    assert pickle.loads(pickle.dumps(leads[-1])).matchpoints == leads[-1].matchpoints

@@ -33,7 +33,7 @@ def plan(
     tricks: int | None = None,
     system: str = "sayc",
     opponents: str | None = None,
-    samples: Annotated[int, Parameter(name=("--samples", *COUNT))] = 200,
+    samples: Annotated[int | None, Parameter(name=("--samples", *COUNT))] = None,
     seed: int | None = None,
     north: North = None,
     east: OtherSeat = None,
@@ -74,7 +74,7 @@ def plan(
     opponents
         The other side's system, if it differs.
     samples
-        How many layouts to measure the line on.
+        How many layouts to measure the line on; by default from 160 to 800, by how quickly it plays.
     seed
         The same seed gives the same layouts.
     """

@@ -48,7 +48,7 @@ def plan(
     opponents: System | str | None = None,
     where: Constraint | str | None = None,
     tricks: int | None = None,
-    samples: int = 200,
+    samples: int | None = None,
     reads_calls: bool = True,
     threads: int | None = None,
     progress: Callable[[int], object] | None = None,
@@ -60,15 +60,16 @@ def plan(
     """
     from .lines import Lines, best_openings
 
-    whole_number(samples, "samples", 2, MOST_SAMPLES)
+    if samples is not None:
+        whole_number(samples, "samples", 2, MOST_SAMPLES)
     style = checked_style(system, seed, threads, opponents=opponents, reads_calls=reads_calls)
     goal = _goal(view, tricks)
     with borrowed(style.threads, None) as pool:
         lines = Lines(view, style, goal, where, pool, progress)
         best, *others = best_openings(lines, samples)
-        fresh = lines.draw(samples)
+        fresh = lines.draw(samples or lines.affordable_samples())
         found = _plan(view, goal, lines.play_out(fresh, best, 85))
-        rival = lines.play_out(fresh[: max(2, samples // 2)], others[0], 100) if others else None
+        rival = lines.play_out(fresh[: max(2, len(fresh) // 2)], others[0], 100) if others else None
     if progress:
         progress(100)
     other = _plan(view, goal, rival) if rival else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,8 @@ from ..style import Style
 
 _OUTSIDE_CONSTRAINTS = 1e-9  # the weight of a layout for each that it breaks: small, but a slope for the sampler
 _DRAWS = 20
+_LAYOUTS_TO_CHOOSE = 32
+_SAMPLES_BY_CHOICES = ((400, 800), (800, 400), (inf, 160))
 _SURE = 1.0  # standard errors by which another start must lead, to displace the rule's own
 _MOST_RIVALS = 3
 _CHOOSING = 55  # of the progress, in percent
@@ -68,6 +71,11 @@ class Lines:
         won = view.declarer_tricks if view.seat is view.declarer else len(view.played) // 4 - view.declarer_tricks
         self._planner = Planner(self._sampler.belief, goal - won, style.seed_for(view))
 
+    def affordable_samples(self) -> int:
+        """More for a hand whose play has shown few choices, and so is quick."""
+        choices = self._planner.choices_made()
+        return next(samples for most, samples in _SAMPLES_BY_CHOICES if choices <= most)
+
     def draw(self, count: int) -> NDArray[np.uint64]:
         if self._where is None:
             return self._sampler.draw(self._pool, count)
@@ -95,9 +103,12 @@ class Lines:
         return Line(first, plays, np.array([succeeds for _, succeeds in found], float))
 
 
-def best_openings(lines: Lines, samples: int) -> list[Opening]:
+def best_openings(lines: Lines, samples: int | None) -> list[Opening]:
     """The rule's own start and a few others, best first. The rule alone puts off every guess; playing out does not."""
-    layouts, step = lines.draw(max(2, samples // 5)), _CHOOSING // (_MOST_RIVALS + 2)
+    layouts, step = (
+        lines.draw(_LAYOUTS_TO_CHOOSE if samples is None else max(2, samples // 5)),
+        _CHOOSING // (_MOST_RIVALS + 2),
+    )
     own = lines.play_out(layouts, Opening(), 2 * step)
     gains = {Opening(): 0.0}
     for number, opening in enumerate(_other_openings(lines.view, own)[:_MOST_RIVALS], 3):

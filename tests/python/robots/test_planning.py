@@ -1,0 +1,99 @@
+import json
+import pickle
+
+import pytest
+
+import overtrick as ot
+from overtrick.cli.app import run
+from overtrick.robots.evaluation import evaluate_cards
+from overtrick.robots.planning import compare_cards
+
+# Seven tricks are cashed, so that what is left is quick to solve.
+CASHED = "H9 H2 H5 HA HK H6 H3 H7 HQ H8 H4 HT DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT SA S5 S2 S6"
+
+
+def grand_slam(south, north, played=CASHED):
+    auction = ot.Auction("7NT AP", dealer="S")
+    return ot.View("S", f"AKQ.AKQ.AKQ.{south}", auction, dummy=f"432.432.432.{north}", played=played)
+
+
+GUESS = grand_slam("KJ54", "AT98")
+
+
+def test_a_two_way_guess_is_not_called_certain():
+    assert max(option.success for option in evaluate_cards(GUESS, threads=1).options.values()) > 0.95
+    found = ot.plan(GUESS, seed=1, threads=1)
+    assert 0.45 < found.chance < 0.8
+    assert 0 < found.error < 0.05
+    assert "finesse" in found.line or "run" in found.line
+    assert "without sight of the hidden cards" in found.assumes
+
+
+def test_a_robot_says_that_its_figure_is_double_dummy_or_what_else_it_assumes():
+    reason = ot.Robot(seed=1, threads=1).decide(GUESS).reason
+    assert "double dummy" in reason or "against perfect defence" in reason
+
+
+def test_a_cold_contract_is_certain_and_a_hopeless_one_says_so():
+    assert ot.plan(grand_slam("AKJ4", "QT98"), seed=1, threads=1, samples=20).chance == 1
+    hopeless = ot.plan(grand_slam("KQJ4", "T987"), seed=1, threads=1, samples=20)
+    assert hopeless.chance < 0.2
+    lost = ot.plan(grand_slam("KQJ4", "T987", f"{CASHED} CK CA C7 C2 S7 S3 S8"), seed=1, threads=1)
+    assert (lost.chance, lost.line) == (0, "13 tricks are out of reach.")
+
+
+def test_a_constraint_settles_the_guess_and_an_impossible_one_is_refused():
+    assert ot.plan(GUESS, seed=1, threads=1, samples=40, where="east(CQ)").chance > 0.9
+    with pytest.raises(ot.BridgeError, match="too few layouts fit"):
+        ot.plan(GUESS, seed=1, threads=1, samples=10, where="east(CA)")
+
+
+def test_a_seed_gives_one_plan_on_any_threads_and_its_cards_are_a_legal_play():
+    done = []
+    found = ot.plan(GUESS, seed=2, threads=1, samples=40, progress=done.append)
+    assert found == ot.plan(GUESS, seed=2, threads=2, samples=40) == pickle.loads(pickle.dumps(found))
+    assert done == sorted(done)
+    assert done[-1] == 100
+    assert found.cards[0] == found.card
+    assert grand_slam("KJ54", "AT98", [*GUESS.played, *found.cards]).declarer_tricks == 13
+
+
+def test_a_defender_can_plan():
+    played = f"{CASHED} CK"
+    view = ot.View("W", "975.986.975.A632", GUESS.auction, dummy="432.432.432.T987", played=played)
+    found = ot.plan(view, seed=1, threads=1, samples=20)
+    assert (found.tricks, found.chance) == (1, 1)
+
+
+def test_cards_are_compared_on_their_own_lines():
+    view = grand_slam("KJ54", "AT98", f"{CASHED} CK C2 C8 C3 CJ C6")
+    options = compare_cards(view, ["CA", "C9"], threads=1, samples=200).options
+    assert list(options) == ["C9", "CA"]
+    assert options["CA"].score == pytest.approx(options["CA"].success - options["C9"].success)
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda: ot.plan("AKQ"), "needs a View"),
+        (lambda: ot.plan(ot.View("W", "975.986.975.A632", GUESS.auction)), "after the opening lead"),
+        (lambda: ot.plan(grand_slam("KJ54", "AT98", "H9 H2")), "not South's turn"),
+        (lambda: ot.plan(GUESS, samples=1), "samples must be"),
+        (lambda: ot.plan(GUESS, tricks=14), "tricks must be"),
+        (lambda: compare_cards(GUESS, ["CA"]), "some of the legal cards"),
+    ],
+)
+def test_bad_requests_name_their_cause(ask, message):
+    with pytest.raises(ot.BridgeError, match=message):
+        ask()
+
+
+def test_the_command(capsys):
+    words = ["plan", str(GUESS.hand), str(GUESS.dummy), "--played", CASHED, "-n", "20", "--seed", "1"]
+    assert run([*words, "--contract", "7NT"]) == 0
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "South plays for 13 tricks" in shown
+    assert "without sight of the hidden cards" in shown
+    assert run([*words, "--auction", "7NT", "--dealer", "S", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["samples"] == 20
+    assert run(words) == run([*words, "--contract", "6NT", "--auction", "7NT"]) == 2
