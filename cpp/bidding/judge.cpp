@@ -145,12 +145,15 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
   const float threat = within(ahead.theirs[above] - worth, -12, 0);
   const auto cards = static_cast<float>(in_suit ? length_of(hand, offer.strain) : ahead.shortest);
 
+  const float better = within(next - worth, 0, 10), in_game = within(game - worth, 0, 8);
+  const float in_slam = within(slam - short_of_slam, 0, 8);
+  const float undefined = own_.hcp_spread / 2 - 1, partner_undefined = doubt / 2 - 1;
   const Features features{
       1,
-      within(next - worth, 0, 10),
+      better,
       within(next - worth, -6, 0),
-      within(game - worth, 0, 8),
-      within(slam - short_of_slam, 0, 8),
+      in_game,
+      in_slam,
       ours && stakes_->is_game(bid) ? 0 : worth_knowing(game - short_of_game, 1.2f * doubt),
       worth_knowing(slam - short_of_slam, 2 + 1.2f * doubt),
       second > kNone ? worth_knowing(best - second, 2) : 0,
@@ -165,12 +168,17 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
       in_suit ? within(cards + partner.length[offer.strain] - 8, -4, 4) : 0,
       in_suit ? static_cast<float>(points_in(holding_of(hand, offer.strain)) - 3) / 3 : 0,
       within((static_cast<float>(ahead.points) - own_.hcp) / 3, -3, 3),
-      own_.hcp_spread / 2 - 1,
-      doubt / 2 - 1,
+      undefined,
+      partner_undefined,
       static_cast<float>(level - 2),
       static_cast<float>(std::min(bid - standing_.bid, 15)) / kStrains,
       standing_.we_are_vulnerable - 0.5f,
-      standing_.they_are_vulnerable - 0.5f};
+      standing_.they_are_vulnerable - 0.5f,
+      better * partner_undefined,
+      in_game * partner_undefined,
+      in_slam * partner_undefined,
+      better * undefined,
+      in_slam * undefined};
   const Features& weights = (*weights_)[offer.kind];
   std::array<float, 5> sums{worth};  // several, so that no addition waits for the last
   for (int feature = 0; feature < kFeatures; feature += 5)

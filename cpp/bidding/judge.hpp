@@ -9,8 +9,8 @@
 namespace overtrick::bidding {
 
 inline constexpr int kPass = 0, kFirstBid = 3, kBids = 35;  // calls' numbers; the doubles are 1 and 2
-inline constexpr int kFeatures = 25;
-using Features = std::array<float, kFeatures>;  // named, in order, in judgement/weights.py
+inline constexpr int kFeatures = 30;
+using Features = std::array<float, kFeatures>;  // named, in order, in bidding/fitted.py
 
 // What each result is worth to us, in about IMPs.
 class Stakes {

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
-from importlib import import_module
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from overtrick.dealing import Constraint, anything
 from overtrick.model import Auction, Call, Deal, Hand, IllegalError, MalformedError, Seat, Vulnerability
 from overtrick.model.errors import quoted
 from overtrick.model.hands import HandLike
+from overtrick.model.values import of_kind, whole_number
 
-from .wording import in_brief
+from .cards.names import SYSTEMS as SYSTEMS
+from .cards.names import is_card_file, system_named
 
 if TYPE_CHECKING:
-    from .reading import Line, Turn
-    from .rules import Definition
+    from .cards.choices import Choices
+    from .engine.meanings import Meaning, Turn
 
-SYSTEMS = ("sayc", "goren", "acol", "swedish")
+SCORINGS = ("imps", "matchpoints", "rubber")
 
 AuctionLike = Auction | str | Iterable[Call | str]
 
@@ -34,27 +36,25 @@ class Choice:
     forcing: str | None  # "one round" or "game"
     artificial: bool
     convention: str | None  # the switch that it belongs to
-    source: str  # the title of its table; "judgement"; or "none" if no rule gives it
-    _turn: Turn = field(repr=False, compare=False)
+    source: str  # the title of its table; "judgement"; or "natural" if no rule gives it
+    _meaning: Meaning = field(repr=False, compare=False)
 
-    @cached_property
+    @property
     def shows(self) -> Constraint:
-        """The hands that make this call here: those that fit a rule for it and no earlier rule for another."""
-        return self._turn.shows(self.call)
+        """The hands that make this call here."""
+        return self._meaning.shows
 
     @property
     def ranges(self) -> str:
         """`picture` in brief: high-card points, suit lengths, and any other count by which the call was chosen."""
-        used = {measure for line in self._turn.live(self.call) for measure in line.rule.hand._loose}
-        counts = sorted((measure for measure in used if measure._per_hcp), key=str)
-        return in_brief(self.picture, counts)
+        from .explaining.ranges import ranges_of
 
-    @cached_property
+        return ranges_of(self._meaning)
+
+    @property
     def picture(self) -> Constraint:
         """All that the seat has shown, with this call. Where calls contradict each other, the later are believed."""
-        earlier = self._turn.own_previous()
-        both = self.shows if earlier is None else _explained(self.seat, *earlier).picture & self.shows
-        return next(picture for picture in (both, self.shows, anything) if picture.possible)
+        return self._meaning.picture
 
 
 class System:
@@ -63,25 +63,63 @@ class System:
     Each method speaks for the side that plays this system. `opponents` is the other side's, by default the same.
     """
 
-    def __init__(self, name: str = "sayc", **switches: bool) -> None:
-        from .situation import Agreements
+    def __init__(self, name: str | os.PathLike[str] = "sayc", **switches: object) -> None:
+        name = os.fspath(name) if isinstance(name, os.PathLike) else name
+        if isinstance(name, str) and is_card_file(name):
+            from .cards.toml import CardReader, text_of_file
 
-        definition = _definition(name)
-        self.name, self.summary = definition.name, definition.summary
-        self._switches = _checked(definition, switches)
-        self._agreements = Agreements(definition, frozenset(name for name, on in self._switches.items() if on))
+            title, choices = CardReader(text_of_file(name.strip()), name).read()
+            self._set(title, _changed(choices, switches))
+        else:
+            base = system_named(name, " or a card's .toml file")
+            self._set(base, _changed(_usual(base), switches))
+
+    def _set(self, title: str, choices: Choices, scoring: str = "imps", part_score: int = 0) -> None:
+        from .engine.agreements import agreements
+
+        self.name, self.title, self.carding = choices.base, title, choices.carding
+        self._choices, self._score = choices, (scoring, part_score)
+        self._agreements = agreements(choices.base, choices.conventions, choices.ranges)
+
+    @classmethod
+    def from_card(cls, text: str, source: str = "the card") -> System:
+        """From a card's TOML text. An error names `source` and the line."""
+        from .cards.toml import CardReader
+
+        made = cls.__new__(cls)
+        made._set(*CardReader(of_kind(text, str, "a card's text"), source).read())
+        return made
+
+    @property
+    def card(self) -> str:
+        """Its card, as TOML text that lists every choice."""
+        from .cards.toml import written
+
+        return written(self.title, self._choices)
+
+    @property
+    def summary(self) -> str:
+        return self._agreements.definition.summary.format(*self._choices.ranges.notrump)
 
     @property
     def conventions(self) -> dict[str, bool]:
         """Every switch, and whether it is on."""
-        return dict(self._switches)
+        return {name: name in self._choices.conventions for name in self._agreements.definition.switches}
+
+    def scored(self, scoring: str, part_score: int = 0) -> System:
+        """The same system, judging for imps, matchpoints or rubber, with `part_score` below the line."""
+        if scoring not in SCORINGS:
+            raise MalformedError(f"{quoted(scoring)} is not a form of scoring; expected {', '.join(SCORINGS)}")
+        other = self.__class__.__new__(self.__class__)
+        other._set(self.title, self._choices, scoring, whole_number(part_score, "a part-score", 0, 99))
+        return other
 
     def choose(
         self, hand: HandLike, auction: AuctionLike = (), vulnerable: str = "None", opponents: System | str | None = None
     ) -> Choice:
         """The call for `hand`, whose turn it is."""
         seat, turn = self._next(auction, vulnerable, opponents)
-        return _chosen(seat, turn, turn.choose(_whole(hand)))
+        return _choice(seat, turn.meaning(turn.choose(_whole(hand).bits).call))
 
     def options(
         self, hand: HandLike, auction: AuctionLike = (), vulnerable: str = "None", opponents: System | str | None = None
@@ -90,7 +128,7 @@ class System:
         from .alternatives import close_calls
 
         seat, turn = self._next(auction, vulnerable, opponents)
-        return [_chosen(seat, turn, line) for line in close_calls(turn, _whole(hand))]
+        return [_choice(seat, turn.meaning(call)) for call in close_calls(turn, _whole(hand))]
 
     def meaning(
         self, call: str, auction: AuctionLike = (), vulnerable: str = "None", opponents: System | str | None = None
@@ -98,22 +136,28 @@ class System:
         """What `call` would show if it were made next."""
         auction = Auction(auction)
         made = auction.after(call)[-1]
-        return _explained(*self._next(auction, vulnerable, opponents), made)
+        seat, turn = self._next(auction, vulnerable, opponents)
+        return _choice(seat, turn.meaning(made))
 
     def meanings(
         self, auction: AuctionLike = (), vulnerable: str = "None", opponents: System | str | None = None
     ) -> list[Choice]:
         """Every call that the system might make next, lowest first."""
         seat, turn = self._next(auction, vulnerable, opponents)
-        return [_explained(seat, turn, call) for call in sorted({line.call for line in turn.lines if line.cells})]
+        meanings = map(turn.meaning, sorted({line.call for line in (*turn.lines, *turn.offers)}))
+        return [_choice(seat, meaning) for meaning in meanings if meaning.in_system]
 
     def explain(
         self, auction: AuctionLike, vulnerable: str = "None", opponents: System | str | None = None, seat: str = "N"
     ) -> list[Choice]:
         """The meaning of each call. `seat` is on the side that plays this system."""
         auction = Auction(auction)
-        turn_after = self._turns(Seat(seat), auction.dealer, vulnerable, opponents)
-        return [_explained(auction.dealer.after(n), turn_after(auction[:n]), call) for n, call in enumerate(auction)]
+        first = self._turns(Seat(seat), auction.dealer, vulnerable, opponents)(())
+        found: list[Choice] = []
+        for number, call in enumerate(auction):
+            turn = found[-1]._meaning.next_turn if found else first
+            found.append(_choice(auction.dealer.after(number), turn.meaning(call)))
+        return found
 
     def pictures(
         self, auction: AuctionLike, vulnerable: str = "None", opponents: System | str | None = None, seat: str = "N"
@@ -126,11 +170,9 @@ class System:
         self, deal: Deal | str, dealer: str = "N", vulnerable: str = "None", opponents: System | str | None = None
     ) -> Auction:
         """The whole auction, with North-South playing this system."""
-        deal, auction = Deal(deal), Auction(dealer=dealer)
-        turn_after = self._turns(Seat.NORTH, auction.dealer, vulnerable, opponents)
-        while not auction.finished:
-            auction = auction.after(turn_after(auction.calls).choose(_whole(deal[auction.turn])).call)
-        return auction
+        deal, first = Deal(deal), Seat(dealer)
+        hands = [_whole(deal[first.after(number)]).bits for number in range(4)]
+        return Auction(self._turns(Seat.NORTH, first, vulnerable, opponents)(()).bid_out(hands), first)
 
     def _next(self, auction: AuctionLike, vulnerable: str, opponents: System | str | None) -> tuple[Seat, Turn]:
         auction = auction if isinstance(auction, Auction) else Auction(auction)
@@ -140,53 +182,51 @@ class System:
         return seat, self._turns(seat, auction.dealer, vulnerable, opponents)(auction.calls)
 
     def _turns(self, seat: Seat, dealer: Seat, vulnerable: str, opponents: System | str | None) -> partial[Turn]:
-        from .reading import turn
+        from .engine.agreements import Terms
+        from .engine.meanings import turn
 
         others = opponents if isinstance(opponents, System) else self if opponents is None else system(opponents)
-        first, second = (self, others) if seat.side == dealer.side else (others, self)
+        ours, theirs = self._score, others._score if opponents is not None else (self._score[0], 0)
         includes = Vulnerability(vulnerable).includes
-        return partial(turn, ((first._agreements, includes(dealer)), (second._agreements, includes(dealer.left))))
+        sides = Terms(self._agreements, includes(seat), *ours), Terms(others._agreements, includes(seat.left), *theirs)
+        return partial(turn, sides if seat.side == dealer.side else sides[::-1])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, System) and self._agreements == other._agreements
+        return isinstance(other, System) and (self._choices, self._score) == (other._choices, other._score)
 
     def __hash__(self) -> int:
-        return hash(self._agreements)
+        return hash((self._choices, self._score))
+
+    def _changes(self) -> dict[str, object]:
+        usual = _usual(self.name).keywords()
+        return {name: value for name, value in self._choices.keywords().items() if value != usual[name]}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(System, self.name, **self._switches), ()
+        return partial(System, self.name, **self._changes()), (), {"title": self.title, "_score": self._score}
 
     def __repr__(self) -> str:
-        defaults = self._agreements.definition.switches
-        changed = "".join(f", {name}={on}" for name, on in self._switches.items() if on != defaults[name])
-        return f"system({self.name!r}{changed})"
+        changed = "".join(f", {name}={value!r}" for name, value in self._changes().items())
+        return f"system({self.name!r}{changed})" + f".scored{self._score}" * (self._score != ("imps", 0))
 
 
-def system(name: str = "sayc", **switches: bool) -> System:
-    """`sayc`, `goren`, `acol` or `swedish`, with any conventions switched: `system("sayc", michaels=False)`."""
+def system(name: str | os.PathLike[str] = "sayc", **switches: object) -> System:
+    """`sayc`, `2/1`, `goren`, `acol`, `swedish` or a card's file, with changes: `system("sayc", michaels=False)`."""
     return System(name, **switches)
 
 
-def _definition(name: object) -> Definition:
-    if not isinstance(name, str) or name.strip().lower() not in SYSTEMS:
-        raise MalformedError(f"{quoted(name)} is not a bidding system; expected {', '.join(SYSTEMS)}")
-    return _loaded(name.strip().lower())
-
-
 @cache
-def _loaded(name: str) -> Definition:
-    definition: Definition = import_module(f".systems.{name}", __package__).SYSTEM
-    return definition
+def _usual(base: str) -> Choices:
+    from .cards.choices import chosen
+
+    return chosen(base, {})
 
 
-def _checked(definition: Definition, switches: Mapping[str, object]) -> dict[str, bool]:
-    for name, on in switches.items():
-        if name not in definition.switches:
-            known = ", ".join(definition.switches)
-            raise MalformedError(f"{definition.name} has no convention {quoted(name)}; it has {known}")
-        if not isinstance(on, bool):
-            raise MalformedError(f"{name} must be True or False, not {quoted(on)}")
-    return {name: bool(switches.get(name, on)) for name, on in definition.switches.items()}
+def _changed(choices: Choices, keywords: dict[str, object]) -> Choices:
+    if not keywords:
+        return choices
+    from .cards.choices import changed
+
+    return changed(choices, keywords)
 
 
 def _whole(cards: HandLike) -> Hand:
@@ -196,18 +236,11 @@ def _whole(cards: HandLike) -> Hand:
     return hand
 
 
-def _chosen(seat: Seat, turn: Turn, line: Line) -> Choice:
-    return _choice(seat, turn, line.call, [line])
+def _choice(seat: Seat, meaning: Meaning) -> Choice:
+    from .explaining.sentences import sentence_of
 
-
-def _explained(seat: Seat, turn: Turn, call: Call) -> Choice:
-    return _choice(seat, turn, call, turn.live(call))
-
-
-def _choice(seat: Seat, turn: Turn, call: Call, lines: list[Line]) -> Choice:
-    rule = turn.rule_for(call)
-    first, *others = dict.fromkeys(line.rule.says for line in lines) if lines else [rule.says]
-    sentence = "; or ".join([first, *(says[0].lower() + says[1:] for says in others)]) + "."
-    source = "none" if not lines else lines[0].table.title if lines[0].table else "judgement"
-    convention = lines[0].rule.part_of if lines else None
-    return Choice(seat, call, sentence, rule.forcing, rule.artificial, convention, source, turn)
+    rule, table = meaning.rule, meaning.lines[0].table
+    source = table.title if table else "judgement" if meaning.written else "natural"
+    return Choice(
+        seat, meaning.call, sentence_of(meaning), rule.forcing, rule.artificial, rule.part_of, source, meaning
+    )

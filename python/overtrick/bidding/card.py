@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from overtrick.model import Auction, Call, Seat
 
 from .api import System
-from .reading import Line, Turn
-from .rules import Table, Writer
+from .conventions import overlays, slams
+from .engine.meanings import Turn
+from .engine.rulebook import Line
+from .engine.rules import Table, Writer
 
 _MOST_EXAMPLES = 4  # a table with more choices of suits than this is shown for one
 
@@ -27,8 +29,8 @@ def card(system: System, vulnerable: str = "None") -> Iterator[Section]:
     """Each table, followed by the replies that its calls ask for. A table of replies is shown once for a convention."""
     turn_after = system._turns(Seat.NORTH, Seat.NORTH, vulnerable, None)
     seen: set[tuple[Writer, str | None]] = set()
-    for table in system._agreements.definition.tables:
-        for pattern in table.patterns:
+    for table in sorted(system._agreements.tables, key=lambda table: table in overlays.TABLES):
+        for pattern in table.patterns if table is not slams.LAYDOWNS else ():
             examples = pattern.examples()
             every = pattern is table.patterns[0] and len(examples) <= _MOST_EXAMPLES
             for auction in examples if every else examples[-1:]:
@@ -38,7 +40,10 @@ def card(system: System, vulnerable: str = "None") -> Iterator[Section]:
 def _sections(
     turn_after: Callable[[tuple[Call, ...]], Turn], table: Table, auction: Auction, seen: set[tuple[Writer, str | None]]
 ) -> Iterator[Section]:
-    lines = [line for line in turn_after(auction.calls).lines if line.table == table and line.cells]
+    turn = turn_after(auction.calls)
+    lines = [
+        line for line in (*turn.lines, *turn.tables_offers) if line.table == table and (line.cells or line.rule.judged)
+    ]
     if lines:
         yield Section(table.title, auction, lines)
     for line in lines:

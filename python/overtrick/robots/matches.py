@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
+import re
 import statistics
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from overtrick.bidding.api import SYSTEMS
+from overtrick.bidding import System
+from overtrick.bidding.cards.names import SYSTEMS, is_card_file, is_system
 from overtrick.formats.rows import north_south_score
 from overtrick.model import Auction, Board, BridgeError, Call, Card, MalformedError, Play, Seat, View
 from overtrick.model.errors import quoted
+from overtrick.model.means import Mean
 from overtrick.scoring import imps
 
 from .robot import Robot
@@ -24,20 +27,27 @@ class Team(NamedTuple):
     samples: int | None = None
 
     @classmethod
-    def named(cls, text: str) -> Team:
+    def named(cls, text: str, usual_level: str = "normal") -> Team:
         """From a level, a system and a number of samples, each optional, in any order: `strong:acol:200`."""
         found: dict[str, str] = {}
-        for word in text.lower().split(":"):
+        for part in re.split(r"(?<!\b[A-Za-z]):|:(?![\\/])", text):  # but not after a drive's letter
+            word = part if is_card_file(part) else part.lower()
+            names_system = is_system(word) or is_card_file(word)
             is_number = word.isdecimal() and len(word) < 20
-            kind = "level" if word in LEVELS else "system" if word in SYSTEMS else "samples" if is_number else None
+            kind = "level" if word in LEVELS else "system" if names_system else "samples" if is_number else None
             if kind is None or kind in found:
                 raise MalformedError(
                     f"{quoted(text)} is not a robot; expected a level ({', '.join(LEVELS)}), a system"
-                    f" ({', '.join(SYSTEMS)}) or both, such as normal:acol"
+                    f" ({', '.join(SYSTEMS)} or a card's .toml file) or both, such as normal:acol"
                 )
             found[kind] = word
         samples = checked_style(samples=int(found["samples"])).samples if "samples" in found else None
-        return cls(found.get("level", "normal"), found.get("system", "sayc"), samples)
+        system = found.get("system", "sayc")
+        System(system)  # a faulty card is refused before any board is played
+        return cls(found.get("level", usual_level), system, samples)
+
+    def robot(self, against: Team, seed: int, threads: int | None) -> Robot:
+        return Robot(self.system, seed, threads, level=self.level, opponents=against.system, samples=self.samples)
 
     def __str__(self) -> str:
         return ":".join(str(part) for part in self if part is not None)
@@ -75,17 +85,7 @@ class Fixture(NamedTuple):
     def play(self, board: Board) -> Duplicate:
         timings = Timings([], []), Timings([], [])
         home, visitors = (
-            (
-                Robot(
-                    ours.system,
-                    self.seed,
-                    self.threads,
-                    level=ours.level,
-                    opponents=theirs.system,
-                    samples=ours.samples,
-                ),
-                times,
-            )
+            (ours.robot(theirs, self.seed, self.threads), times)
             for ours, theirs, times in ((self.home, self.visitors, timings[0]), (self.visitors, self.home, timings[1]))
         )
         rooms: list[Board] = []
@@ -99,10 +99,10 @@ class Fixture(NamedTuple):
                 except BridgeError as error:
                     raise type(error)(f"board {board.number}, {room.lower()} room: {error}") from error
                 seconds.append(time.perf_counter() - began)
-            rooms.append(self._labelled(played, room))
+            rooms.append(self.labelled(played, room))
         return Duplicate(rooms[0], rooms[1], timings, seconds)
 
-    def _labelled(self, board: Board, room: str) -> Board:
+    def labelled(self, board: Board, room: str) -> Board:
         home, visitors = f"Home {self.home}", f"Visitors {self.visitors}"
         players = {seat: home if (seat.side == "NS") == (room == "Open") else visitors for seat in Seat}
         event = f"Overtrick match, seed {self.seed}"
@@ -135,7 +135,7 @@ def play_board(board: Board, north_south: tuple[Robot, Timings], east_west: tupl
 
 def standard_error(values: Sequence[float]) -> float | None:
     """Of the mean; one value has none."""
-    return statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+    return Mean.of(values).error if len(values) > 1 else None
 
 
 class Pace(NamedTuple):

@@ -2,14 +2,13 @@
 
 import os
 import random
-from pathlib import Path
 
 import pytest
 
 import overtrick as ot
 
 COUNT = int(os.environ.get("OVERTRICK_AUCTIONS", "120"))
-SYSTEMS = sorted({path.stem.partition("_")[0] for path in (Path(__file__).parent / "hands").glob("*.txt")})
+SYSTEMS = ("sayc", "2/1", "goren", "acol", "swedish")
 VULNERABILITIES = ("None", "NS", "EW", "All")
 
 
@@ -35,7 +34,7 @@ def check_auction(system, deal, dealer, vulnerable, opponents=None):
     choices = system.explain(auction, vulnerable, opponents)
     assert auction.finished and len(auction) <= 40
     for choice in choices:
-        assert choice.source != "none", f"{deal} {auction}: {choice}"
+        assert choice.source != "natural", f"{deal} {auction}: {choice}"
         assert choice.shows(deal[choice.seat]), f"{deal} {auction}: {choice}"
     check_discipline(auction, choices)
 

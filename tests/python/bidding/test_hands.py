@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 
 import overtrick as ot
-from overtrick.bidding import reading
-from overtrick.bidding.rules import Rule
+from overtrick import bidding
+from overtrick.bidding.conventions import slams
+from overtrick.bidding.engine import meanings
+from overtrick.bidding.engine.rules import Rule
 
-PACKAGE = Path(reading.__file__).parent
+PACKAGE = Path(bidding.__file__).parent
 FILES = sorted((Path(__file__).parent / "hands").glob("*.txt"))
 
 
@@ -25,7 +27,8 @@ def cases(path):
 
 
 def choice_for(name, auction, hand, settings):
-    switches = {word.partition("=")[0]: word.endswith("=on") for word in settings if "=" in word}
+    pairs = (word.split("=") for word in settings if "=" in word)
+    switches = {name: {"on": True, "off": False}.get(value, value) for name, value in pairs}
     vulnerable = next((word for word in settings if "=" not in word), "None")
     return ot.system(name, **switches).choose(hand, auction, vulnerable)
 
@@ -34,7 +37,7 @@ def choice_for(name, auction, hand, settings):
 def test_each_hand_makes_its_call(path):
     wrong = []
     for number, auction, hand, call, settings in cases(path):
-        choice = choice_for(path.stem.partition("_")[0], auction, hand, settings)
+        choice = choice_for(path.stem, auction, hand, settings)
         if choice.call != call:
             wrong.append(f"{path.name}:{number}: {auction} | {hand} | {call}, but {choice.call}: {choice.meaning}")
     assert not wrong, "\n" + "\n".join(wrong)
@@ -60,11 +63,12 @@ def test_every_rule_has_a_hand(monkeypatch):
         make(rule, *arguments, **named)
 
     monkeypatch.setattr(Rule, "__init__", make_and_note)
-    reading.turn.cache_clear()
+    meanings.forget()
+    slams._laydowns.cache_clear()
     used = set()
     for path in FILES:
         for _, auction, hand, _, settings in cases(path):
-            choice = choice_for(path.stem.partition("_")[0], auction, hand, settings)
-            used.add(origins[id(choice._turn.choose(ot.Hand(hand)).rule)])
+            choice = choice_for(path.stem, auction, hand, settings)
+            used.add(origins[id(choice._meaning.turn.choose(ot.Hand(hand).bits).rule)])
     untested = [f"{Path(path).relative_to(PACKAGE)}:{line}" for path, line in sorted(rules_written() - used)]
     assert not untested, "no test hand for the rules at\n" + "\n".join(untested)

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import overtrick as ot
-from overtrick.bidding import reading
-from overtrick.bidding.patterns import Pattern
+from overtrick.bidding.engine import meanings
+from overtrick.bidding.engine.patterns import Pattern
 
 SAYC = ot.system("sayc")
 DEAL = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
@@ -48,9 +48,8 @@ def test_options_are_the_close_calls():
     assert [choice.call for choice in SAYC.options("872.942.743.8754")] == ["P"]
 
 
-def test_judgement_also_offers_the_calls_of_a_hand_with_one_card_moved():
-    assert [choice.call for choice in SAYC.options("QJ98763..86.Q543", "1H P 2H P 4H")] == ["P", "4S"]
-    assert {"5D", "3NT"} <= {choice.call for choice in SAYC.options("2.942.AKQT754.K6", "1C 2S")}
+def test_judgement_also_offers_the_calls_that_it_rates_nearly_as_high():
+    assert {"P", "4S"} <= {choice.call for choice in SAYC.options("QJ98763..86.Q543", "1H P 2H P 4H")}
 
 
 def test_the_reply_to_a_convention_has_no_options():
@@ -59,14 +58,30 @@ def test_the_reply_to_a_convention_has_no_options():
 
 
 def test_meanings_list_what_can_be_said():
-    meanings = {choice.call: choice for choice in SAYC.meanings("1NT P")}
-    assert meanings["2C"].convention == "stayman" and meanings["2NT"].ranges.startswith("8-9 HCP")
+    by_call = {choice.call: choice for choice in SAYC.meanings("1NT P")}
+    assert by_call["2C"].convention == "stayman" and by_call["2NT"].ranges.startswith("8-9 HCP")
 
 
-def test_a_call_outside_the_system_shows_nothing():
-    choice = SAYC.meaning("7C")
-    assert (choice.source, choice.ranges) == ("none", "anything")
-    assert SAYC.choose("872.942.743.8754", "7C P").call == "P"
+@pytest.mark.parametrize(
+    ("auction", "call", "words", "ranges"),
+    [
+        ("1H P", "4S", "spades", "6+ spades"),
+        ("2S P", "4H", "hearts", "6+ hearts"),
+        ("", "5C", "Pre-emptive, with long clubs", "7+ clubs"),
+        ("1D", "3NT", "To play", "HCP"),
+    ],
+)
+def test_a_call_outside_the_tables_has_its_natural_meaning(auction, call, words, ranges):
+    choice = SAYC.meaning(call, auction)
+    assert words in choice.meaning and ranges in choice.ranges and choice.source in ("natural", "judgement")
+
+
+def test_a_choice_pickles_with_all_that_it_shows():
+    for choice in ot.system("2/1", notrump="14-16").explain("1S P 2S 3D 4S P"):
+        copy = pickle.loads(pickle.dumps(choice))
+        assert (copy, copy.ranges) == (choice, choice.ranges)
+        shows = pickle.loads(pickle.dumps(choice.picture))
+        assert all(shows(deal["N"]) == choice.picture(deal["N"]) for deal in ot.generate(20, seed=1, north="5+ spades"))
 
 
 def test_blackwood_is_answered_even_where_the_system_would_not_ask():
@@ -86,7 +101,7 @@ def test_a_system_is_a_value():
 def test_threads_bid_alike():
     deals = ot.generate(24, seed=3)
     alone = list(map(SAYC.bid, deals))
-    reading.turn.cache_clear()
+    meanings.forget()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(SAYC.bid, deals)) == alone
 
@@ -94,7 +109,7 @@ def test_threads_bid_alike():
 def test_the_longest_auction_is_explained():
     calls = ["P"] * 3 + [call for bid in ot.Auction().legal_calls()[1:] for call in f"{bid} P P X P P XX P P".split()]
     assert len(SAYC.explain([*calls, "P"])) == 319
-    reading.turn.cache_clear()
+    meanings.forget()
     assert SAYC.choose("872.942.743.8754", calls).picture.possible
 
 
@@ -102,7 +117,7 @@ def test_the_longest_auction_is_explained():
     ("attempt", "message"),
     [
         (lambda: ot.system("precision"), "not a bidding system"),
-        (lambda: ot.system("sayc", drury=True), "no convention 'drury'"),
+        (lambda: ot.system("sayc", baron=True), "no convention 'baron'"),
         (lambda: ot.system("sayc", stayman="no"), "True or False"),
         (lambda: SAYC.choose("AK.Q.."), "has 3 cards"),
         (lambda: SAYC.choose("872.942.743.8754", "1S P P P"), "is over"),

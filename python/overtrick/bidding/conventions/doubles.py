@@ -6,8 +6,8 @@ from overtrick.dealing import Constraint, all_of, anything, balanced, longest, s
 from overtrick.dealing.valuation import playing_tricks, self_sufficient
 from overtrick.model import Strain
 
-from ..rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ..situation import Situation
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ..engine.situation import Situation
 from ..words import (
     DIAMONDS,
     HEARTS,
@@ -20,10 +20,11 @@ from ..words import (
     good,
     longest_suit,
     points,
+    semi_solid,
     stopped,
 )
 from . import LEBENSOHL, NEGATIVE_DOUBLES
-from .slams import SIGN_OFF
+from .placing import SIGN_OFF
 
 
 def takeout_shape(at: Situation) -> Constraint:
@@ -203,6 +204,12 @@ def _AFTER_NEGATIVE(at: Situation, opened: Strain) -> Rules:
     yield Rule(at.bid(opened), cards(opened, 6), "Six cards and a minimum")
     yield Rule(at.bid(NOTRUMP), guarded & points(0, 15), "Their suit stopped, and a minimum")
     yield Rule(at.bid(opened), cards(opened, 5) & points(0, 16), "A minimum, with nothing else to show")
+
+
+@table("Lead-directing doubles", "1NT P 2x", "2NT P 3x")
+def FOR_THE_LEAD(at: Situation, suit: Strain) -> Rules:
+    if at.rho.rule is not None and at.rho.rule.artificial and suit in at.unbid:
+        yield Rule("X", cards(suit, 5) & semi_solid(suit), f"Asks for a lead in {suit.full_name}")
 
 
 @table("Reopening by the opener", "1x 1y|2y P P", "1x P P 1y|2y")

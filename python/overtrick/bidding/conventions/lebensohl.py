@@ -5,12 +5,12 @@ from __future__ import annotations
 from overtrick.dealing import any_of, anything
 from overtrick.model import Strain
 
-from ..rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ..situation import Situation
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ..engine.situation import Situation
 from ..words import CLUBS, DOWNWARDS, NOTRUMP, cards, longest_suit, others, points, stopped
 from . import LEBENSOHL, NEGATIVE_DOUBLES
 from .notrump import for_game
-from .slams import SIGN_OFF
+from .placing import SIGN_OFF
 
 
 @table("Responses to an overcalled 1NT", "1NT 2x|3x", "1NT 2NT", "1NT 2C P 2D P 2x")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from overtrick.dealing import Constraint, Measure, anything
 from overtrick.model import Strain
 
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules
+from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..rules import GAME, ONE_ROUND, Rule, Rules
-from ..situation import Situation
 from ..words import cards, longer, others
 
 

@@ -8,8 +8,8 @@ from overtrick.dealing import Constraint, all_of, anything, balanced, semibalanc
 from overtrick.dealing.valuation import support_points
 from overtrick.model import Strain
 
-from ..rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
-from ..situation import Situation
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
+from ..engine.situation import Situation
 from ..words import cards, longest_suit, points, stopped
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from overtrick.dealing import Constraint, anything, balanced, longest, shortest
 from overtrick.model import Strain
 
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
+from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..rules import GAME, ONE_ROUND, Rule, Rules, replies
-from ..situation import Situation
 from ..words import (
     CLUBS,
     DIAMONDS,
@@ -23,8 +23,10 @@ from ..words import (
     other_major,
     points,
 )
-from . import STAYMAN, TRANSFERS
-from .slams import SIGN_OFF, gerber
+from . import PUPPET_STAYMAN, STAYMAN, TRANSFERS
+from .notrump_asks import puppet_stayman, smolen, texas
+from .placing import SIGN_OFF, otherwise_pass
+from .slams import gerber
 
 _GAME, _SLAM, _GRAND = 25, 33, 37
 
@@ -73,6 +75,8 @@ def _AFTER_STAYMAN(at: Situation) -> Rules:
     reply, game, invitation = at.last_bid.strain, for_game(at), for_invitation(at)
     weak = points(0, invitation - 1)
     no_fit = anything if reply is None or reply is DIAMONDS else cards(reply, 0, 3)
+    if reply is DIAMONDS:
+        yield from smolen(points(game))
     for major in MAJORS:
         five = no_fit & cards(major, 5)
         yield Rule(f"3{major}", five & points(game), f"Five {major.full_name}: choose a game", GAME)
@@ -82,6 +86,8 @@ def _AFTER_STAYMAN(at: Situation) -> Rules:
     elif reply is not None:
         yield Rule("P", weak & cards(reply, 3) & cards(CLUBS, 0, 2), "Weak, and content with this major")
         yield gerber(Outlook(at).slam(reply) & (shortest >= 1))
+        fit = cards(reply, 4) & points(game) & ~Outlook(at).expects(reply, 11.1)
+        yield Rule(f"4{reply}", fit if at.by_the_book else fit & (shortest <= 2), f"To play in {reply.full_name}")
     for minor in MINORS:
         long_minor = no_fit & cards(minor, 5) & points(game + 3) & ~balanced
         yield Rule(f"3{minor}", long_minor, f"Five {minor.full_name} and a strong unbalanced hand", GAME)
@@ -125,8 +131,12 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
     short_of_slam = ~Outlook(at).slam(major)
     if at.level(major) == 3:
         yield gerber(six & Outlook(at).slam(major))
-    yield Rule(f"4{major}", six & points(game - 2) & short_of_slam, "Six trumps, and enough for game")
-    yield Rule(f"3{major}", six & points(invitation - 2, game - 3), "Six trumps: invites game")
+    if at.by_the_book:
+        yield Rule(f"4{major}", six & points(game - 2) & short_of_slam, "Six trumps, and enough for game")
+        yield Rule(f"3{major}", six & points(invitation - 2, game - 3), "Six trumps: invites game")
+    else:
+        yield Rule(f"4{major}", six & points(game - 5), "Six trumps, and enough for game", judged="major game")
+        yield Rule(f"3{major}", six & points(game - 6, game - 1), "Six trumps: invites game", judged="raise")
     if at.level(other) == 2:
         yield Rule(f"2{other}", cards(other, 5) & points(invitation - 1, game - 1), "Both majors: invites game")
     else:
@@ -140,13 +150,31 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
 def raises(at: Situation, shape: Constraint = anything) -> Rules:
     """No-trump raises for hands of this shape, by the total of the two hands' points."""
     low, high = at.partner.has.floor, min(at.partner.has.ceiling, at.partner.has.floor + 2)
+    if not at.by_the_book:
+        yield from _judged_raises(at, shape, high)
+        return
     yield Rule("7NT", shape & points(_GRAND - low), "We have 37 points", then=SIGN_OFF)
     yield Rule("5NT", shape & points(_GRAND - high), "Invites 7NT", ONE_ROUND, then=SLAM_INVITED.given(7))
     yield Rule("6NT", shape & points(_SLAM - low), "We have 33 points", then=SIGN_OFF)
     yield Rule("4NT", shape & points(_SLAM - high), "Invites 6NT", then=SLAM_INVITED.given(6))
-    yield Rule("3NT", shape & points(for_game(at), _SLAM - high - 1), "Enough for game")
+    then = None if shape is anything or not at.me.acted else _CHOICE_OF_GAMES
+    yield Rule("3NT", shape & points(for_game(at), _SLAM - high - 1), "Enough for game", then=then)
     if at.level(NOTRUMP) <= 2:
         yield Rule("2NT", shape & points(for_invitation(at), for_game(at) - 1), "Invites game")
+
+
+@replies("Choosing the game")
+def _CHOICE_OF_GAMES(at: Situation) -> Rules:
+    for major in (suit for suit in MAJORS if at.partner.has.length[suit] > 3.5):
+        yield Rule(f"4{major}", Outlook(at).fit(major, 7.5), f"We have a fit in {major.full_name}")
+
+
+def _judged_raises(at: Situation, shape: Constraint, partners_most: int) -> Rules:
+    """Within a point or two of the usual counts, by the hand's tricks."""
+    game, slam = for_game(at), _SLAM - partners_most
+    yield Rule("4NT", shape & points(slam - 2, slam + 1), "Invites 6NT", judged="slam invitation")
+    yield Rule("3NT", shape & points(game - 2, slam), "Enough for game", judged="three notrump")
+    yield Rule("2NT", shape & points(for_invitation(at) - 1, game - 1), "Invites game", judged="two notrump")
 
 
 @replies("Answering a slam invitation")
@@ -167,6 +195,11 @@ def gerber_with_long_suit(at: Situation) -> Rule:
 def major_asks(at: Situation, with_transfers: bool = True) -> Rules:
     """Stayman and transfers, in the order that suits a hand with both majors."""
     enough = points(for_invitation(at) if at.level(CLUBS) == 2 else max(3, for_game(at)))
+    game = for_game(at)
+    if with_transfers:
+        yield from texas(points(max(0, game - 2), game + 2))
+    if at.plays(PUPPET_STAYMAN) and at.last_bid == "2NT":
+        yield puppet_stayman(enough)
     yield stayman(at, enough & (cards(HEARTS, 4, 4) & cards(SPADES, 4, 5) | cards(SPADES, 4, 4) & cards(HEARTS, 5, 5)))
     if with_transfers:
         yield from transfers(at)
@@ -188,10 +221,10 @@ def RESPONSES(at: Situation) -> Rules:
     """Opposite 2NT or 3NT."""
     yield from major_asks(at)
     yield from natural_suits(at)
-    if at.level(CLUBS) < 4:
+    if at.level(CLUBS) < 4 and at.by_the_book:
         yield gerber_with_long_suit(at)
     yield from raises(at)
-    yield Rule("P", anything, "Too weak to go on")
+    yield from otherwise_pass(at, "Too weak to go on")
 
 
 @replies("Advances of a no-trump overcall")
@@ -200,4 +233,4 @@ def ADVANCES(at: Situation) -> Rules:
     yield from natural_suits(at)
     yield from raises(at)
     yield Rule("2D", cards(DIAMONDS, 6), "Weak, with diamonds: to play", then=SIGN_OFF)
-    yield Rule("P", anything, "Too weak to go on")
+    yield from otherwise_pass(at, "Too weak to go on")

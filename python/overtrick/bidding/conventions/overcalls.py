@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, any_of, anything, balanced, honours, semibalanced
-from overtrick.dealing.valuation import losers, playing_tricks, self_sufficient, winning_tricks
+from overtrick.dealing import Constraint, any_of, anything, balanced, honours, longest, semibalanced
+from overtrick.dealing.valuation import losers, self_sufficient, winning_tricks
 from overtrick.model import Strain
 
-from ..rules import ONE_ROUND, Rule, Rules, replies, table
-from ..situation import Situation, is_game
+from ..engine.rules import ONE_ROUND, Rule, Rules, replies, table
+from ..engine.situation import Situation, is_game
 from ..words import MINORS, cards, fair, good, longest_suit, points, semi_solid, solid, stopped
 from . import FOUR_CARD_OVERCALLS, WEAK_JUMP_OVERCALLS, notrump
 from .doubles import takeout, takeout_shape
+from .placing import otherwise_pass
 from .two_suiters import michaels, unusual_notrump
 
 
@@ -24,7 +25,7 @@ def weak_jumps(at: Situation) -> Rules:
         for level in (4, 3, 2):
             if level > at.level(suit):
                 hand = cards(suit, level + 4) & fair(suit) & points(6, 10)
-                says = f"Pre-emptive, with {level + 4} {suit.full_name}"
+                says = f"Pre-emptive, with long {suit.full_name}"
                 yield Rule(f"{level}{suit}", hand, says, part_of=WEAK_JUMP_OVERCALLS)
 
 
@@ -53,6 +54,27 @@ def _simple_overcalls(at: Situation, lighter: int = 0) -> Rules:
             yield overcall(at, suit, longest_suit(suit, 6) & points(12 - lighter, 16))
 
 
+def _close_calls(at: Situation, passing_says: str) -> Rules:
+    """The end of a table: by the book a pass, and otherwise light actions, as judgement sees fit."""
+    assert at.last_bid is not None
+    yield from otherwise_pass(at, passing_says)
+    level, lighter = at.last_bid.level, 2 * at.last_chance
+    for suit in at.unbid:
+        cheapest, five = at.level(suit), longest_suit(suit, 5, at.unbid)
+        if cheapest <= 3:
+            least = (6, 9, 11)[cheapest - 1] - lighter
+            quality = anything if cheapest == 1 else fair(suit) | points(12)
+            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - 2, 17)
+            then = ADVANCES.given(suit) if level == 1 and at.their_suits else None
+            yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
+        for jump in range(cheapest + 1, 4) if level == 1 and not at.last_chance else ():
+            hand, says = longest_suit(suit, 6) & points(4, 10), f"Pre-emptive, with long {suit.full_name}"
+            yield Rule(f"{jump}{suit}", hand, says, part_of=WEAK_JUMP_OVERCALLS, judged="jump overcall")
+    if at.their_suits:
+        hand = takeout_shape(at) & points(8 + level - lighter) | cards(at.their_suits[0], 0, 3) & points(13 + level)
+        yield takeout(hand).offered_as("first take-out")
+
+
 @table("Over their one of a suit", "1x", "1x P 1y|2y|1NT|2x")
 def OVERCALLS(at: Situation, *_: Strain) -> Rules:
     guarded = stopped(at.their_suits)
@@ -70,7 +92,7 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
         if major.is_major and at.level(major) == 1 and at.plays(FOUR_CARD_OVERCALLS):
             hand = cards(major, 4) & semi_solid(major) & points(11, 16)
             yield overcall(at, major, hand, f"Four very good {major.full_name}")
-    yield Rule("P", anything, "No suitable way into the auction")
+    yield from _close_calls(at, "No suitable way into the auction")
 
 
 @table("Balancing", "1x P P")
@@ -88,7 +110,7 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
     for suit in at.unbid:
         if at.level(suit) == 1 and at.plays(FOUR_CARD_OVERCALLS):
             yield overcall(at, suit, cards(suit, 4) & good(suit) & points(9, 14), f"Four good {suit.full_name}")
-    yield Rule("P", anything, "Too weak to reopen, or long in their suit")
+    yield from _close_calls(at, "Too weak to reopen, or long in their suit")
 
 
 @replies("Advances of an overcall", over_bids=True)
@@ -138,7 +160,7 @@ def OVER_WEAK_TWOS(at: Situation, theirs: Strain) -> Rules:
         hand = longest_suit(suit, 5) & (cards(suit, 6) | good(suit)) & points(least, 18)
         yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}")
     yield takeout(cards(theirs, 0, 2) & points(16 - lighter))
-    yield Rule("P", anything, "No suitable way into the auction")
+    yield from _close_calls(at, "No suitable way into the auction")
 
 
 @replies("Replies to a stopper ask")
@@ -152,12 +174,14 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
     lighter = 2 * at.last_chance
     if is_game(at.last_bid):
         for suit in at.unbid:
-            hand = cards(suit, 6) & (playing_tricks >= at.level(suit) + 3) & points(11)
-            if at.level(suit) == 4:
-                hand |= cards(theirs, 0, 1) & (cards(suit, 6) & points(9) | cards(suit, 5) & good(suit) & points(12))
-                hand |= cards(suit, 6) & points(13)
-            yield Rule(at.bid(suit), hand, f"Long, strong {suit.full_name}")
-        yield Rule("X", points(16 - lighter), "For penalties")
+            hand = cards(suit, 6) & points(7) | cards(suit, 5) & good(suit) & cards(theirs, 0, 1) & points(11)
+            if at.level(suit) == 4 and at.by_the_book:
+                yield Rule(at.bid(suit), cards(suit, 6) & points(13), f"To play in {suit.full_name}")
+            kind = "major game" if at.level(suit) == 4 else "minor game" if suit.is_minor else "five level"
+            if at.level(suit) <= 5:
+                yield Rule(at.bid(suit), hand, f"To play in {suit.full_name}", judged=kind)
+        yield Rule("X", points(17 - lighter) & (longest <= 5), "For penalties")
+        yield Rule("X", points(13 - lighter), "For penalties", judged="double of game")
         return
     yield from michaels(at)
     for suit in at.unbid:
@@ -175,7 +199,7 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
         hand |= longest_suit(suit, 5 if at.level(suit) == 3 else 6) & points(14 - lighter, 18)
         yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}")
     yield takeout(points(17 - lighter) & (cards(theirs, 0, 2) | points(19)))
-    yield Rule("P", anything, "No suitable way into the auction")
+    yield from _close_calls(at, "No suitable way into the auction")
 
 
 @table("Natural bids over their no-trump", "1NT", "1NT P P")
@@ -184,7 +208,7 @@ def OVER_NOTRUMP(at: Situation) -> Rules:
     for suit in at.unbid:
         yield Rule(f"3{suit}", cards(suit, 7) & good(suit) & points(6, 14), f"Long {suit.full_name}")
         yield Rule(f"2{suit}", cards(suit, 6) & points(9, 14), f"An overcall in {suit.full_name}")
-    yield Rule("P", anything, "No suitable way into the auction")
+    yield from _close_calls(at, "No suitable way into the auction")
 
 
 @replies("After partner doubles 1NT")

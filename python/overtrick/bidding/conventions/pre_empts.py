@@ -6,17 +6,19 @@ from overtrick.dealing import anything, honours
 from overtrick.dealing.valuation import aces, stopper
 from overtrick.model import Strain
 
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
+from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..rules import GAME, ONE_ROUND, Rule, Rules, replies
-from ..situation import Situation
 from ..words import MAJORS, NOTRUMP, cards, good, others, points, solid, stopped
-from .slams import SIGN_OFF, blackwood, grand_slam_force
+from . import OGUST
+from .placing import SIGN_OFF, otherwise_pass
+from .slams import ace_ask, grand_slam_force
 
 
 def _slam_tries(at: Situation, suit: Strain) -> Rules:
     view = Outlook(at)
-    yield grand_slam_force(cards(suit, 2) & aces(4) & honours(suit, 3)(1) & view.worth(suit, 7, 2), suit)
-    yield blackwood(cards(suit, 2) & (aces >= 2) & view.worth(suit, 6, -0.5), suit)
+    yield grand_slam_force(suit, cards(suit, 2) & view.expects(suit, 12.3))
+    yield ace_ask(at, cards(suit, 2) & (aces >= 2) & view.worth(suit, 6, -0.5), suit)
 
 
 @replies("Responses to a weak two", over_bids=True)
@@ -33,10 +35,25 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
         yield Rule(at.bid(own), hand, f"Good {own.full_name}", ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit))
     yield Rule("3NT", points(18) & stopped(others(suit)), "To play", then=SIGN_OFF)
     ask = cards(suit, 2) & points(15) | cards(suit, 3) & points(14) | points(18)
+    says = "Ogust: asks about the hand and the suit"
+    yield Rule("2NT", ask, says, ONE_ROUND, True, then=_OGUST_REPLIES.given(suit), part_of=OGUST)
     yield Rule("2NT", ask, "Asks for a feature", ONE_ROUND, True, then=_FEATURES.given(suit))
     yield Rule(f"3{suit}", cards(suit, 3) & points(5), "Pre-emptive", then=SIGN_OFF)
     if not at.interfered:
-        yield Rule("P", anything, "No game in sight")
+        yield from otherwise_pass(at, "No game in sight")
+
+
+@replies("Replies to Ogust")
+def _OGUST_REPLIES(at: Situation, suit: Strain) -> Rules:
+    yield Rule("3NT", solid(suit), "The three top honours", part_of=OGUST)
+    strong, two_honours = points(8), honours(suit, 3) >= 2
+    for call, hand, says in (
+        ("3C", ~strong & ~two_honours, "A minimum, with a poor suit"),
+        ("3D", ~strong & two_honours, "A minimum, with two of the three top honours"),
+        ("3H", strong & ~two_honours, "A maximum, with a poor suit"),
+        ("3S", anything, "A maximum, with two of the three top honours"),
+    ):
+        yield Rule(call, hand, says, artificial=call != f"3{suit}", part_of=OGUST)
 
 
 @replies("Replies to the feature ask")
@@ -65,21 +82,12 @@ def _AFTER_NEW_SUIT(at: Situation, suit: Strain) -> Rules:
 
 @replies("Responses to a pre-empt")
 def TO_A_PRE_EMPT(at: Situation, suit: Strain) -> Rules:
-    view = Outlook(at)
     yield from _slam_tries(at, suit)
-    if suit.is_major:
-        hand = view.worth(suit, 4, 0.5) & cards(suit, 1) | cards(suit, 3) & points(6)
-        yield Rule(f"4{suit}", hand, "To make, or to pre-empt", then=SIGN_OFF)
+    if at.by_the_book:
+        hand = cards(suit, 3) & points(6, 13)
+        yield Rule(f"4{suit}", hand, "To make, or to pre-empt" if suit.is_major else "Pre-emptive", then=SIGN_OFF)
+        if suit.is_minor:
+            yield Rule("3NT", stopped(others(suit)) & cards(suit, 2) & points(16, 19), "To play", then=SIGN_OFF)
     for major in MAJORS:
         if major is not suit:
-            yield Rule(
-                f"3{major}",
-                cards(major, 6) & points(14),
-                f"Long {major.full_name}",
-                GAME,
-            )
-    hand = stopped(others(suit)) & (points(16) & cards(suit, 2) | points(19))
-    yield Rule("3NT", hand, "To play", then=SIGN_OFF)
-    if suit.is_minor:
-        yield Rule(f"5{suit}", view.worth(suit, 5) & cards(suit, 2), "To make", then=SIGN_OFF)
-        yield Rule(f"4{suit}", cards(suit, 3) & points(6, 13), "Pre-emptive", then=SIGN_OFF)
+            yield Rule(f"3{major}", cards(major, 6) & points(14), f"Long {major.full_name}", GAME)

@@ -6,11 +6,11 @@ from overtrick.dealing import Constraint, all_of, anything, balanced, semibalanc
 from overtrick.dealing.valuation import self_sufficient, support_points
 from overtrick.model import Strain
 
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ..situation import Situation
 from ..words import MAJORS, NOTRUMP, cards, fair, good, longer, others, points, stopped
-from . import FOURTH_SUIT
+from . import FOURTH_SUIT, FOURTH_SUIT_TO_GAME
 from .slams import gerber
 
 MINIMUM, MEDIUM, MAXIMUM = points(0, 15), points(16, 18), points(19)
@@ -50,7 +50,9 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     if response is NOTRUMP:
         yield Rule("P", balanced & points(0, 16), "Balanced, with no game in sight")
     elif at.level(NOTRUMP) <= 2:
-        yield Rule(at.bid(NOTRUMP), even & MINIMUM, "Balanced, and a minimum")
+        strong = at.ranges.notrump[1] < 17
+        says = "Balanced, and outside the range for opening 1NT" if strong else "Balanced, and a minimum"
+        yield Rule(at.bid(NOTRUMP), even & points(0, 17 if strong else 15), says)
     yield from _second_suits(at, opened, response, 4)
     yield Rule(at.bid(opened), cards(opened, 6) & MINIMUM, "Six cards and a minimum")
     yield Rule("3NT", points(19) & stopped(at.unbid + at.their_suits), "A maximum, with the other suits stopped")
@@ -105,8 +107,6 @@ def _second_suits(at: Situation, opened: Strain, response: Strain, least: int) -
 def _AFTER_TWO_NOTRUMP(at: Situation) -> Rules:
     view = Outlook(at)
     for major in MAJORS:
-        if not view.in_reach(major, 4):
-            continue
         unsure = ~view.sure_fit(major)
         if major in at.me.suits:
             yield Rule(f"3{major}", cards(major, 5) & unsure, f"Five {major.full_name}: choose a game", GAME)
@@ -139,6 +139,8 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     invitation = no_fit & points(11, 11 if at.last_bid == f"2{opened}" and opened.is_minor else 12)
     if at.last_bid == "1NT" and own.is_major:
         invitation &= cards(own, 0, 5)
+    if own.is_major and at.level(own) == 2:
+        yield Rule(f"3{own}", no_fit & cards(own, 6, 6) & points(10, 11), f"Invites game, with six {own.full_name}")
     if own.is_minor or at.level(own) > 2:
         yield Rule(f"3{own}", invitation & cards(own, 6) & ~semibalanced, f"Invites game, with six {own.full_name}")
     invitation &= cards(own, 0, 5) if own.is_major else anything
@@ -182,12 +184,13 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
     no_fit &= ~view.sure_fit(opened) if opened.is_major else anything
     unsure = ~stopped([fourth]) | points(16)
     if own.is_major:
-        unsure |= cards(own, 5)
+        unsure = (unsure | cards(own, 5)) & (cards(own, 0, 5) | points(12))
     call = at.bid(fourth, at.level(fourth) == 1)
     says, then = "Fourth suit forcing: asks for more", _FOURTH_SUIT_REPLIES.given(opened, own, second)
     if at.level(fourth) == 1:
         yield Rule(at.bid(fourth), cards(fourth, 4) & no_fit, f"Natural: {fourth.full_name}", ONE_ROUND)
-    yield Rule(call, game & no_fit & unsure, says, ONE_ROUND, True, then=then, part_of=FOURTH_SUIT)
+    forcing = GAME if at.plays(FOURTH_SUIT_TO_GAME) else ONE_ROUND
+    yield Rule(call, game & no_fit & unsure, says, forcing, True, then=then, part_of=FOURTH_SUIT)
 
 
 @replies("Replies to the fourth suit")

@@ -3,32 +3,58 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from overtrick.dealing import Constraint, Measure, any_of, anything, honours
-from overtrick.dealing.valuation import aces, kings
+from overtrick.dealing.valuation import aces, keycards, kings, losers
 from overtrick.model import Call, Strain
 from overtrick.model.calls import BIDS
 
+from ..engine.rules import ONE_ROUND, Rule, Rules, Table, replies, table
+from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..rules import ONE_ROUND, Rule, Rules, Table, replies
-from ..situation import Situation
-from ..words import DOWNWARDS, NOTRUMP, cards
-from . import BLACKWOOD, DOPI, GERBER, GRAND_SLAM_FORCE, ROLLING_GERBER
+from ..words import CLUBS, DOWNWARDS, NOTRUMP, SPADES, cards
+from . import BLACKWOOD, DOPI, GERBER, GRAND_SLAM_FORCE, KEYCARD, ROLLING_GERBER
+from .keycard import keycard_ask
+from .placing import SIGN_OFF, place, stop
 
 Steps = Sequence[tuple[int, ...]]  # the counts that each reply shows
 _FOUR_STEPS: Steps = ((0, 4), (1,), (2,), (3,))
 _FIVE_STEPS: Steps = ((0,), (1,), (2,), (3,), (4,))
 _EVEN_OR_ODD: Steps = ((0, 2, 4), (1, 3))
 
-
-@replies("After a sign-off")
-def SIGN_OFF(at: Situation) -> Rules:
-    yield Rule("P", anything, "Partner has chosen the contract")
+LAYDOWN = "Thirteen tricks in one hand"
 
 
-def blackwood(hand: Constraint, trumps: Strain) -> Rule:
+def ace_ask(at: Situation, hand: Constraint, trumps: Strain) -> Rule:
+    """4NT, in the form that we play."""
+    if at.plays(KEYCARD):
+        return keycard_ask(at, hand, trumps)
     then = _ACE_REPLIES.given(trumps, BLACKWOOD)
     return Rule("4NT", hand, "Blackwood: asks for aces", ONE_ROUND, True, trumps, then, BLACKWOOD)
+
+
+@cache
+def _own_share(trumps: Strain, keycard: bool) -> Constraint:
+    if keycard:
+        return keycards(trumps) >= (1 if trumps is SPADES else 2)
+    return aces >= (2 if trumps is CLUBS else 1)
+
+
+def enough_to_ask(at: Situation, trumps: Strain) -> Constraint:
+    """With less, the reply could take us too high."""
+    return _own_share(trumps, at.plays(KEYCARD))
+
+
+@table("A grand slam in hand", "", "*", "* ?", "* ? ?", overrules=True)
+def LAYDOWNS(at: Situation) -> Rules:
+    return () if at.me.calls else _laydowns()
+
+
+@cache
+def _laydowns() -> list[Rule]:
+    hands = {suit: (cards(suit, 10) & losers(0)).named(f"10+ {suit.full_name} and no losers") for suit in DOWNWARDS}
+    return [Rule(f"7{suit}", hand, LAYDOWN, then=SIGN_OFF) for suit, hand in hands.items()]
 
 
 def gerber(hand: Constraint) -> Rule:
@@ -36,7 +62,8 @@ def gerber(hand: Constraint) -> Rule:
     return Rule("4C", hand, "Gerber: asks for aces", ONE_ROUND, True, None, then, GERBER)
 
 
-def grand_slam_force(hand: Constraint, trumps: Strain) -> Rule:
+def grand_slam_force(trumps: Strain, hand: Constraint) -> Rule:
+    hand &= aces(4) & honours(trumps, 3)(1)
     says = "Grand slam force: asks for seven with two of the top three trumps"
     return Rule("5NT", hand, says, ONE_ROUND, True, trumps, _TRUMP_REPLIES.given(trumps), GRAND_SLAM_FORCE)
 
@@ -89,37 +116,21 @@ def _between_us(asked: Measure, counts: tuple[int, ...], least: int) -> Constrai
 def _AFTER_ACES(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]) -> Rules:
     view = Outlook(at)
     counts = counts[:1] + tuple(count for count in counts[1:] if 4 * count <= at.partner.has.hcp + 2)
-    all_aces = _between_us(aces, counts, 4) & view.worth(trumps, 7, slack=1.5)
-    king_ask = "5NT" if ask == BLACKWOOD else _next_bid(at) if at.plays(ROLLING_GERBER) else "5C"
+    all_aces = _between_us(aces, counts, 4) & view.expects(trumps, 11.95)
+    king_ask = "5NT" if ask == BLACKWOOD else at.step(1) if at.plays(ROLLING_GERBER) else "5C"
     then = _KING_REPLIES.given(trumps, ask)
     yield Rule(king_ask, all_aces, "We have every ace: asks for kings", ONE_ROUND, True, then=then, part_of=ask)
-    yield from _place(at, trumps, 6, _between_us(aces, counts, 3), "At most one ace is missing")
+    enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & view.expects(trumps, 11.35)
+    yield from place(at, trumps, 6, enough, "At most one ace is missing")
     if not at.ours:
-        yield Rule("P" if at.doubles else "X", anything, "Two aces are missing, so we defend", then=SIGN_OFF)
-    yield from _stop(at, trumps, "Two aces are missing")
+        yield Rule("P" if at.doubles else "X", anything, "Too much is missing, so we defend", then=SIGN_OFF)
+    yield from stop(at, trumps, "Too much is missing for a slam")
 
 
 @replies("After the reply about kings", over_bids=True)
 def _AFTER_KINGS(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]) -> Rules:
-    enough = _between_us(kings, counts, 4) | _between_us(kings, counts, 3) & Outlook(at).worth(trumps, 7, slack=0)
-    yield from _place(at, trumps, 7, enough, "Every ace and enough kings")
-    yield from _place(at, trumps, 6, anything, "Too few kings for seven")
-    yield from _stop(at, NOTRUMP, "The reply took us past our suit")
-
-
-def _next_bid(at: Situation) -> Call | None:
-    return next(filter(at.is_legal, BIDS), None)
-
-
-def _place(at: Situation, trumps: Strain, level: int, hand: Constraint, says: str) -> Rules:
-    if trumps is NOTRUMP:
-        for suit in DOWNWARDS:
-            fit = cards(suit, 8 - at.partner.has.sure[suit])
-            yield Rule(f"{level}{suit}", hand & fit, f"{says}, and we have a fit", then=SIGN_OFF)
-    here = at.ours and at.last_bid == f"{level}{trumps}"
-    yield Rule("P" if here else f"{level}{trumps}", hand, says, then=SIGN_OFF)
-
-
-def _stop(at: Situation, trumps: Strain, says: str) -> Rules:
-    here = at.ours and at.last_bid is not None and at.last_bid.strain is trumps
-    yield Rule("P" if here else at.bid(trumps), anything, says, then=SIGN_OFF)
+    view = Outlook(at)
+    enough = _between_us(kings, counts, 4) & view.expects(trumps, 12.4) | view.expects(trumps, 12.65)
+    yield from place(at, trumps, 7, enough, "Every ace and enough kings")
+    yield from place(at, trumps, 6, anything, "Too few kings for seven")
+    yield from stop(at, NOTRUMP, "The reply took us past our suit")

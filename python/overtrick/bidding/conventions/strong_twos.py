@@ -6,8 +6,8 @@ from overtrick.dealing import Constraint, anything, balanced, semibalanced
 from overtrick.dealing.valuation import playing_tricks
 from overtrick.model import Strain
 
-from ..rules import GAME, ONE_ROUND, Rule, Rules, Table, replies
-from ..situation import Situation
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, Table, replies
+from ..engine.situation import Situation
 from ..words import DIAMONDS, DOWNWARDS, cards, good, longest_suit, points, stopped
 
 

@@ -6,8 +6,8 @@ from overtrick.dealing import Constraint, all_of, any_of, anything, balanced, lo
 from overtrick.dealing.valuation import losers
 from overtrick.model import Strain
 
-from ..rules import ONE_ROUND, Rule, Rules, replies, table
-from ..situation import Situation
+from ..engine.rules import ONE_ROUND, Rule, Rules, replies, table
+from ..engine.situation import Situation
 from ..words import (
     CLUBS,
     DIAMONDS,
@@ -109,9 +109,8 @@ def _MINOR_REPLIES(at: Situation) -> Rules:
     yield Rule(at.bid(CLUBS), anything, "The minor is clubs")
 
 
-@table("Cappelletti", "1NT", "1NT P P")
+@table("Cappelletti", "1NT", "1NT P P", part_of=CAPPELLETTI)
 def OVER_NOTRUMP(at: Situation) -> Rules:
-    """List it before the natural table, which has the double and the jumps."""
     strength = points(8 if at.last_chance else 9, 14)
 
     def rule(call: str, hand: Constraint, says: str, *known: Strain) -> Rule:

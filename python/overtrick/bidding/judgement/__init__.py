@@ -1,53 +1,74 @@
-"""Natural bidding past the tables. It writes rules as the tables do, so its calls have meanings too."""
+"""Natural bidding past the tables. It offers the calls that partner could read, and the core weighs them."""
 
 from __future__ import annotations
 
 from overtrick.dealing import anything
+from overtrick.model import Strain
 
+from ..engine.rules import Rule, Rules
+from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
-from ..rules import Rule, Rules
-from ..situation import Situation, is_game
-from .competing import compete, penalty_double, penalty_pass, takeout_double
-from .games import corrections, games, invitations
-from .partscores import best_available, better_partscores
-from .slams import slams
+from ..words import NOTRUMP, cards
+from .contracts import notrump_bids, open_suits, suit_bids
+from .defending import cue_bids, doubles, penalty_pass
+from .slams import slam_bids
+
+LAST_RESORT = "last resort"
 
 
-def judgement(at: Situation) -> Rules:
-    """Ends with a rule that any hand fits."""
+def offers(at: Situation) -> Rules:
     if at.last_bid is None:
-        yield Rule("P", anything, "Not worth an opening bid")
+        yield Rule("P", anything, "Not worth an opening bid", judged="pass ours")
         return
+    if at.asked_to_take_out:
+        yield penalty_pass(at)
+    elif not at.forced:
+        yield _pass(at)
+    if not at.ours and not at.doubles:
+        yield from doubles(at)
     view = Outlook(at)
-    asked = at.asked_to_take_out
-    forced = asked or at.must_call or at.must_correct or _must_rescue(at)
-    if asked:
-        yield from penalty_pass(at, view)
-    if at.partner.acted:
-        yield from slams(at, view)
-    if at.ours and is_game(at.last_bid) and not forced:
-        yield from corrections(at, view)
-    elif at.bidder is not at.me or forced:
-        yield from _below_game(at, view, forced)
-    if forced:
-        yield from best_available(at, view)
-    yield Rule("P", anything, "Content with this contract" if at.ours else "Nothing more to say")
+    if _has_dropped_out(at):
+        if at.last_bid.level == 4 and at.they.trumps is at.last_bid.strain:
+            yield from suit_bids(at, view)  # a sacrifice
+        return
+    yield from slam_bids(at, view)
+    yield from suit_bids(at, view)
+    yield from notrump_bids(at)
+    yield from cue_bids(at)
 
 
-def _must_rescue(at: Situation) -> bool:
-    """Our take-out double has been redoubled, and partner has left the choice to us."""
-    doubled = at.me.last == "X" and at.me.rule is not None and at.me.rule.artificial
-    return doubled and at.doubles == 2 and at.last_chance
+def _has_dropped_out(at: Situation) -> bool:
+    """Whether we have both passed over their bidding, and it is not dying low enough for us to think again."""
+    assert at.last_bid is not None
+    if at.me.acted or at.partner.acted or len(at.since_opening) <= 4:
+        return False
+    meant = at.bidder and at.bidder.rule
+    return at.last_bid.level > 2 or at.they.game_forced or bool(meant and (meant.forcing or meant.artificial))
 
 
-def _below_game(at: Situation, view: Outlook, forced: bool) -> Rules:
-    yield from penalty_double(at, view, stacked=True)
-    yield from games(at, view)
-    if not at.we.game_forced:
-        yield from invitations(at, view)
-    if not at.ours:
-        yield from compete(at, view)
-        yield from penalty_double(at, view, stacked=False)
-        yield from takeout_double(at, view)
-    elif not forced:
-        yield from better_partscores(at, view)
+def _pass(at: Situation) -> Rule:
+    assert at.last_bid is not None
+    if at.ours:
+        kind = "pass game" if is_game(at.last_bid) else "pass ours" if not at.doubles else "pass doubled"
+        return Rule("P", anything, "Content with this contract", judged=kind)
+    if at.last_chance:
+        return Rule("P", anything, "Content to defend", judged="pass out")
+    kind = "pass high" if is_game(at.last_bid) else "pass direct" if at.partner.acted else "pass alone"
+    return Rule("P", anything, "Nothing more to say" if at.me.acted else "Nothing to say", judged=kind)
+
+
+def last_resorts(at: Situation) -> Rules:
+    """For a hand that must bid, and keeps no offer's promise. The first that is free for any hand ends the list."""
+    if not at.forced:
+        yield Rule("P", anything, "Nothing to say", judged=LAST_RESORT)
+    best = at.we.trumps or Outlook(at).best_suit()
+    suits = open_suits(at)
+    for suit in suits:
+        if at.level(suit) <= max(3, at.level(best)) and not at.we.trumps:
+            least = 2 if suit in at.partner.suits else 3 if at.asked_to_take_out else 4
+            yield Rule(at.bid(suit), cards(suit, least), f"The best that is left: {suit.full_name}", judged=LAST_RESORT)
+    cheap_notrump: tuple[Strain, ...] = (NOTRUMP,) if at.level(NOTRUMP) <= 3 and not at.we.trumps else ()
+    for jump in range(7):
+        for strain in (*cheap_notrump, best, *suits, NOTRUMP):
+            yield Rule(at.bid(strain, jump), anything, "Nothing better to say", judged=LAST_RESORT)
+    yield Rule("P", anything, "No bid is left", agrees=at.last_bid and at.last_bid.strain, judged=LAST_RESORT)

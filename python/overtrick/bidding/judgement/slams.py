@@ -1,76 +1,98 @@
-"""Slams: ask about aces, bid one outright, or invite."""
+"""Slams: show a control, ask about aces, invite, or bid one outright."""
 
 from __future__ import annotations
 
-from overtrick.dealing import honours, nothing
+from functools import lru_cache
+
+from overtrick.dealing import Constraint, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
-from .. import margins
-from ..conventions import BLACKWOOD
-from ..conventions.slams import SIGN_OFF, blackwood, gerber, grand_slam_force
+from ..conventions import BLACKWOOD, CONTROL_BIDS
+from ..conventions.slams import LAYDOWN, ace_ask, enough_to_ask, gerber, grand_slam_force
+from ..engine.bulk import Promise
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules
+from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..rules import ONE_ROUND, Rule, Rules
-from ..situation import Situation, is_game
-from ..words import MAJORS, MINORS, NOTRUMP, control, others
-from .strains import guarded, open_suits
-
-_ACES_TO_ASK = (2, 1, 1, 1)  # by trump suit: with fewer, the reply could take us too high
+from ..words import NOTRUMP, control, others, points
+from .contracts import open_suits
+from .promises import in_notrump, in_suit, share_of, to_stop, within_reach
 
 
-def slams(at: Situation, view: Outlook) -> Rules:
+def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
+    """What this hand needs for us to lack one ace at most, or none for a grand slam; None if any hand will do."""
+    committed = at.last_bid is not None and at.forced and at.last_bid >= "5NT"
+    lacking = slam.level - 3 - at.partner.has.most_aces
+    return None if lacking <= 0 or committed or rule.says is LAYDOWN else aces >= lacking
+
+
+def slam_bids(at: Situation, view: Outlook) -> Rules:
     assert at.last_bid is not None
-    if at.ours and at.last_bid.level >= 6 and not at.must_correct:
+    if not at.partner.acted or (at.ours and at.last_bid.level >= 6 and not at.forced):
         return
     trumps = at.we.trumps or view.best_suit()
     after_notrump = at.ours and at.last_bid.strain is NOTRUMP and at.partner.bid_notrump
-    signed_off = at.ours and is_game(at.last_bid) and at.me.has.spread[NOTRUMP] < 1.5
-    wariness = 0.5 if signed_off or not at.ours else 0
-    if view.in_reach(trumps, 6):
-        yield from _asks(at, view, trumps, margins.SLAM_CAUTION + wariness, after_notrump)
-    elif not after_notrump:
-        yield blackwood(nothing, trumps)  # not a call that we would make, but people do
-    yield from _outright(at, view, wariness)
-    if trumps.is_major and at.ours and at.partner.has.spread[trumps] > 1.6 and view.in_reach(trumps, 5):
-        yield from _slam_tries(at, view, trumps)
-    limited = at.last_bid == "3NT" or at.partner.has.spread[NOTRUMP] < 1.8
-    if after_notrump and limited and view.in_reach(NOTRUMP, 5):
-        yield Rule("4NT", view.worth(NOTRUMP, 6, 0.3, -margins.HOPE) & view.worth(NOTRUMP, 5, -1), "Invites 6NT")
+    hcp = share_of(at, 24)
+    may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
+    if may_ask:  # even from a limited hand, since people do ask
+        hand = _for_asking(trumps, min(view.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
+        yield ace_ask(at, hand, trumps).offered_as("ace ask")
+    if not within_reach(at, hcp - 2):
+        return
+    if after_notrump and at.last_bid.level <= 2:
+        yield gerber(points(share_of(at, 28))).offered_as("ace ask")
+    if after_notrump and within_reach(at, share_of(at, 29)):
+        yield Rule("4NT", points(share_of(at, 29)), "Invites 6NT", judged="slam invitation")
+    if at.ours and at.last_bid.level < 5:
+        yield from _control_bids(at, view, trumps, hcp)
+    for suit in open_suits(at):
+        least = min(view.cards_for(suit, 7.5), 6)
+        if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
+            hand, name = in_suit(suit, least, hcp - 2), suit.full_name
+            if may_ask and suit is trumps and at.plays(BLACKWOOD):
+                hand = _cannot_ask(hand, enough_to_ask(at, trumps))
+            yield Rule(f"6{suit}", hand, f"To play a slam in {name}", judged="slam")
+            if within_reach(at, hcp + 6):
+                yield Rule(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", judged="grand slam")
+    for level, total, kind in ((6, 29, "notrump slam"), (7, 33, "grand slam")):
+        if within_reach(at, share_of(at, total)):
+            hand = in_notrump(to_stop(at), 0, share_of(at, total))
+            yield Rule(f"{level}NT", hand, "To play", judged=kind)
+    if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 7):
+        yield grand_slam_force(trumps, points(hcp + 7)).offered_as("grand slam force")
 
 
-def _asks(at: Situation, view: Outlook, trumps: Strain, caution: float, after_notrump: bool) -> Rules:
+@lru_cache(maxsize=1024)
+def _for_asking(trumps: Strain, length: int, hcp: int, own_cards: Constraint) -> Constraint:
+    return Promise(in_suit(trumps, length, hcp), own_cards)
+
+
+@lru_cache(maxsize=1024)
+def _cannot_ask(hand: Constraint, enough_to_ask: Constraint) -> Constraint:
+    """With a void, the number of partner's aces settles nothing."""
+    return Promise(hand, shortest(0) | ~enough_to_ask)
+
+
+@lru_cache(maxsize=1024)
+def _first_control(suit: Strain, skipped: tuple[Strain, ...], support: Constraint) -> Constraint:
+    return Promise(support, control(suit), *(~control(other) for other in skipped))
+
+
+def _control_bids(at: Situation, view: Outlook, trumps: Strain, hcp: int) -> Rules:
+    """Below game, once trumps are agreed and a new suit cannot be a try for game. The cheapest control comes first."""
     assert at.last_bid is not None
-    zone = view.slam(trumps, 0.5, caution)
-    if at.level(NOTRUMP) <= 4:
-        grand = view.sure_fit(trumps) & view.worth(trumps, 7, 0, 1) & aces(4) & honours(trumps, 3)(1)
-        yield grand_slam_force(grand, trumps)
-    if not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps):
-        yield blackwood(zone & (aces >= _ACES_TO_ASK[trumps]), trumps)
-    elif after_notrump and at.last_bid.level <= 2:
-        yield gerber(zone)
-
-
-def _outright(at: Situation, view: Outlook, wariness: float) -> Rules:
-    for strain in (*open_suits(at, MAJORS), NOTRUMP, *open_suits(at, MINORS)):
-        if not view.in_reach(strain, 6):
-            continue
-        if strain is NOTRUMP:
-            hand = guarded(at) & view.worth(strain, 6, 0, wariness)
-        else:
-            hand = view.slam(strain, -1.0 * at.plays(BLACKWOOD), margins.SLAM_CAUTION + wariness)
-        name = strain.full_name
-        yield Rule(f"7{strain}", hand & view.worth(strain, 7, -1, 1), f"Enough for seven in {name}", then=SIGN_OFF)
-        yield Rule(f"6{strain}", hand, f"Enough for a slam in {name}")
-
-
-def _slam_tries(at: Situation, view: Outlook, trumps: Strain) -> Rules:
-    """A bid below game that cannot be natural: a new suit once trumps are agreed, or else a jump to the four level."""
-    hand = view.slam(trumps, margins.SLAM_TRY)
-    agreed = at.we.trumps is trumps and at.level(trumps) >= 3 + (not at.we.game_forced)
-    for suit in others(trumps):
-        call = at.bid(suit) if agreed else Call.bid(4, suit)
-        jump = at.partner.suits[-1:] == (trumps,) and at.level(suit) < 4 and suit not in at.our_suits
-        natural = suit.is_major and (suit in at.our_suits or not agreed)
-        if (agreed or jump) and not natural and call is not None and call < f"4{trumps}":
+    game = Call.bid(GAME_LEVEL[trumps], trumps)
+    if at.we.trumps is not trumps or is_game(at.last_bid) or (at.level(trumps) < 4 and not at.we.game_forced):
+        return
+    in_order = at.plays(CONTROL_BIDS)
+    if not in_order and at.partner.has.spread < 1.5:
+        return
+    support, skipped = in_suit(trumps, min(view.cards_for(trumps, 7.6), 6), hcp - 1), ()
+    bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
+    for suit, bid in sorted(bids.items(), key=lambda pair: pair[1].number):
+        if bid < game and not (bid.level == 4 and suit.is_major and suit in at.our_suits):
             says = f"A control in {suit.full_name}: a try for slam in {trumps.full_name}"
-            yield Rule(call, hand & control(suit), says, ONE_ROUND, True, trumps)
+            hand = _first_control(suit, skipped if in_order else (), support)
+            convention = CONTROL_BIDS if in_order else None
+            yield Rule(bid, hand, says, GAME if in_order else ONE_ROUND, True, trumps, None, convention, "control")
+            skipped = (*skipped, suit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from overtrick.bidding import Choice, System
-from overtrick.bidding.wording import in_brief
+from overtrick.bidding.explaining.ranges import in_brief
 from overtrick.model import Auction, Board, BridgeError, Hand, Seat, Vulnerability
 
 from ..display import diagrams
@@ -23,6 +23,7 @@ def bid(
     on: Sequence[str] = (),
     off: Sequence[str] = (),
     card: bool = False,
+    write_card: bool = False,
     explain: bool = False,
     strict: Strict = False,
     encoding: Encoding = None,
@@ -43,7 +44,7 @@ def bid(
     vulnerable
         None, NS, EW or All.
     system
-        sayc, goren, acol or swedish: the hand's system, or North-South's.
+        sayc, 2/1, goren, acol, swedish or a card's .toml file: the hand's system, or North-South's.
     opponents
         The other side's system, if it differs.
     on
@@ -51,7 +52,9 @@ def bid(
     off
         A convention of --system to switch off.
     card
-        Print the system's rules; with --auction, what each call would mean next.
+        Print the system's convention card and rules; with --auction, what each call would mean next.
+    write_card
+        Print the system's card as TOML, to be saved and edited.
     explain
         Explain each board's recorded auction instead of bidding it afresh.
     """
@@ -61,9 +64,11 @@ def bid(
     ours = System(system, **_switches(on, off))
     theirs = ours if opponents is None else System(opponents)
     calls, marks = Auction(auction or "", dealer), Vulnerability(vulnerable or "None")
-    if card and source:
-        raise BridgeError("--card takes no hand or deal")
-    if card and auction is None:
+    if (card or write_card) and source:
+        raise BridgeError(f"--{'card' if card else 'write-card'} takes no hand or deal")
+    if write_card:
+        print(ours.card, end="")
+    elif card and auction is None:
         _print_card(ours, marks, json)
     elif card:
         _print_choices(ours.meanings(calls, marks, theirs), json)
@@ -153,14 +158,21 @@ def _print_auction(ours: System, theirs: System, board: Board, json: bool) -> No
 
 def _print_card(system: System, vulnerable: Vulnerability, json: bool) -> None:
     from overtrick.bidding.card import card
+    from overtrick.bidding.cards import convention_card
 
     if not json:
-        console.print(diagrams.text(system.summary, "bold"))
+        for heading, lines in convention_card(system):
+            console.print(diagrams.table((heading, ""), lines), "")
         switches = (f"{name} {'on' if on else 'off'}" for name, on in system.conventions.items())
-        console.print(f"Conventions: {', '.join(switches)}.\nIn each table, the first rule that fits gives the call.")
+        console.print(f"Conventions: {', '.join(switches)}.\nIn each table, the first rule that fits gives the call;")
+        console.print("a hand that fits none takes the best of those marked 'if judged best', or of judgement's.")
     for section in card(system, vulnerable):
         rules = [
-            (line.call, _sentence(f"{line.rule.says}.", line.rule.forcing), str(line.rule.hand))
+            (
+                line.call,
+                _sentence(f"{line.rule.says}.", line.rule.forcing),
+                f"{line.rule.hand}{', if judged best' * bool(line.rule.judged)}",
+            )
             for line in section.lines
         ]
         if json:

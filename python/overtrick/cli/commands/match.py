@@ -17,9 +17,12 @@ from overtrick.model import Board, BridgeError, BridgeWarning
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.threads import thread_count
 from overtrick.model.values import checked_seed, whole_number
+from overtrick.robots.bidding_matches import BidBoard, BiddingMatch, SolvedDeals, Table
 from overtrick.robots.matches import Duplicate, Fixture, Team
 from overtrick.robots.workers import in_order
+from overtrick.solver import solve_many
 
+from ..display import bidding_match
 from ..display.match import print_board, print_heading, print_record, print_summary, print_summary_record
 from ..inputs import read_boards, with_defaults
 from ..options import COUNT, OUTPUT, Encoding, Json, Strict
@@ -28,6 +31,7 @@ from ..saving import check_pbn_file
 
 BOARDS, MOST_BOARDS = 16, 100_000
 _SECONDS_BETWEEN_SAVES = 60
+_BOARDS_BY_RULE = 256  # to a process at a time
 
 
 def match(
@@ -42,6 +46,8 @@ def match(
     output: Annotated[str | None, OUTPUT] = None,
     threads: int | None = None,
     one_at_a_time: bool = False,
+    bidding_only: bool = False,
+    tables: str | None = None,
     strict: Strict = False,
     encoding: Encoding = None,
     json: Json = False,
@@ -51,8 +57,8 @@ def match(
     Parameters
     ----------
     home
-        A level (quick, normal, strong, cheating), a system (sayc, goren, acol, swedish), or both, as in strong:acol.
-        A number, as in normal:40, is how many layouts to simulate for a choice.
+        A level (quick, normal, strong, cheating), a system (sayc, 2/1, goren, acol, swedish, or a card's file), or
+        both, as in strong:acol. A number, as in normal:40, is how many layouts to simulate for a choice.
     visitors
         Likewise.
     boards
@@ -69,14 +75,31 @@ def match(
         How many cores to use, each on a board of its own; by default, every usable core.
     one_at_a_time
         Put all the cores on one board, to time the robots as they play at a table.
+    bidding_only
+        Only bid the boards, and score each contract double dummy. A robot with no level given bids by its rules alone.
+    tables
+        With --bidding-only and --seed, a NumPy file that keeps the seed's solved deals from one match to the next.
     """
+    if tables is not None and (not bidding_only or seed is None or file is not None):
+        raise BridgeError(
+            "--tables keeps the tables of a seed's deals: give it with --bidding-only and --seed, and no --file"
+        )
     seed = secrets.randbits(32) if seed is None else checked_seed(seed)
     cores = thread_count(threads)
-    fixture = Fixture(Team.named(home), Team.named(visitors), seed, cores if one_at_a_time else 1)
+    level = "quick" if bidding_only else "normal"
+    fixture = Fixture(Team.named(home, level), Team.named(visitors, level), seed, cores if one_at_a_time else 1)
     start = whole_number(start, "--start", 1, 10**9)
     count = None if boards is None else whole_number(boards, "--boards", 1, MOST_BOARDS)
     _check_output(output, file)
     chosen = _dealt(seed, start, count or BOARDS) if file is None else _filed(file, start, count, strict, encoding)
+    if bidding_only:
+        solved = (
+            solve_many([board.deal for board in chosen], threads=cores)
+            if file is not None
+            else SolvedDeals(seed, Path(tables) if tables else None, cores).tables(start - 1, len(chosen))
+        )
+        _bid_only(fixture, list(zip(chosen, solved.tolist(), strict=True)), 1 if one_at_a_time else cores, output, json)
+        return
     if not json:
         print_heading(fixture)
     results = in_order(fixture.play, chosen, 1 if one_at_a_time else min(cores, len(chosen)))
@@ -92,6 +115,33 @@ def match(
             rest = f"--seed {seed} --start {start + len(played)} --boards {len(chosen) - len(played)}"
             rest += " and another --output" * bool(output)
             complain(f"stopped after {len(played)} of {len(chosen)} boards; for the rest, give {rest}")
+
+
+def _bid_only(fixture: Fixture, boards: list[tuple[Board, Table]], cores: int, output: str | None, json: bool) -> None:
+    home, visitors, seed, threads = fixture
+    match = BiddingMatch(home.robot(visitors, seed, threads), visitors.robot(home, seed, threads))
+    size = _BOARDS_BY_RULE if home.level == visitors.level == "quick" else 1
+    batches = [boards[first : first + size] for first in range(0, len(boards), size)]
+    results: list[BidBoard] = []
+    bidding = in_order(match.bid_all, batches, min(cores, len(batches)))
+    try:
+        with closing(bidding), closing(tracked(bidding, "Bidding", len(batches))) as arriving:
+            for batch in arriving:
+                results += batch
+                for result in batch if json else ():
+                    bidding_match.print_record(result)
+    finally:
+        if results and output is not None:
+            rooms = (
+                (result.board.replace(auction=auction), room)
+                for result in results
+                for room, auction in (("Open", result.open), ("Closed", result.closed))
+            )
+            formats.write((fixture.labelled(*room) for room in rooms), output)
+        if results:
+            (bidding_match.print_summary_record if json else bidding_match.print_summary)(fixture, results)
+        if 0 < len(results) < len(boards):
+            complain(f"stopped after {len(results)} of {len(boards)} boards")
 
 
 def _check_output(output: str | None, file: str | None) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from overtrick._core.play import FITS, STRENGTHS
-from overtrick.bidding.situation import is_game
+from overtrick.bidding.engine.situation import is_game
 from overtrick.model import Auction, Call, Strain
 
 from .grids import Grid

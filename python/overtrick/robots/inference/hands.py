@@ -9,11 +9,11 @@ import numpy as np
 
 from overtrick._core.dealing import Condition
 from overtrick.bidding import Choice
-from overtrick.bidding.reading import Turn
+from overtrick.bidding.engine.meanings import Meaning
 from overtrick.dealing import Constraint, all_of, any_of
 from overtrick.dealing.conditions import Clause
 from overtrick.dealing.valuation import stopper
-from overtrick.model import Call, Hand, Seat, Strain
+from overtrick.model import Hand, Seat, Strain
 
 from .grids import Grid, share_of_hands
 from .readings import chances
@@ -21,26 +21,27 @@ from .readings import chances
 _LEAST_WEIGHT = 1e-12
 _WITHOUT_DETAIL = {True: 0.15, False: 0.4}  # by whether the side has kept to the system
 _WITHOUT_STOPPER = 0.25
+_AGAINST_A_REPLY = {True: 1e-7, False: 1e-3}  # a fact, which only the cards themselves can overrule
 
 
 def keeps_to_system(choices: Sequence[Choice], visible: dict[Seat, Hand]) -> bool:
     """Whether each of a side's calls has a rule, and is the one that the hand would make, where it can be seen."""
     return all(
-        choice._turn.choose(visible[choice.seat]).call is choice.call
+        choice._meaning.turn.choose(visible[choice.seat].bits).call is choice.call
         if choice.seat in visible
-        else any(line.cells for line in choice._turn.live(choice.call))
+        else choice._meaning.in_system
         for choice in choices
     )
 
 
 def weights_of_hands(choices: Sequence[Choice], trust: float) -> Grid:
     """`trust` is the chance that the seat bids the system throughout. Otherwise each call is read loosely."""
-    return _weights(tuple((choice._turn, choice.call) for choice in choices), trust)
+    return _weights(tuple(choice._meaning for choice in choices), trust)
 
 
 @lru_cache(maxsize=32)
-def _weights(calls: tuple[tuple[Turn, Call], ...], trust: float) -> Grid:
-    strict, loose = (_product(grids) for grids in zip(*(chances(*call) for call in calls), strict=True))
+def _weights(meanings: tuple[Meaning, ...], trust: float) -> Grid:
+    strict, loose = (_product(grids) for grids in zip(*map(chances, meanings), strict=True))
     return np.maximum(np.float32(trust) * strict + np.float32(1 - trust) * loose, np.float32(_LEAST_WEIGHT))
 
 
@@ -57,19 +58,21 @@ def hints(choices: Sequence[Choice], trusted: bool) -> Iterator[tuple[Condition,
     """What one seat's calls say beyond points and shape, each with the weight of a hand that lacks it."""
     found: dict[Constraint, float] = {}
     for choice in choices:
-        if detail := _detail(choice._turn, choice.call, choice.seat):
+        if choice._meaning.is_reply:
+            found[choice.shows] = _AGAINST_A_REPLY[trusted]
+        elif detail := _detail(choice._meaning, choice.seat):
             found[detail[0]] = _WITHOUT_DETAIL[trusted]
         elif choice.call.strain is Strain.NOTRUMP and not choice.artificial:
-            found.update({stopper(suit): _WITHOUT_STOPPER for suit in choice._turn.at.their_suits})
+            found.update({stopper(suit): _WITHOUT_STOPPER for suit in choice._meaning.turn.at.their_suits})
     for constraint, otherwise in found.items():
         yield Clause(constraint, (choices[0].seat,)).condition(), otherwise
 
 
 @lru_cache(maxsize=128)
-def _detail(turn: Turn, call: Call, seat: Seat) -> tuple[Constraint, ...]:
+def _detail(meaning: Meaning, seat: Seat) -> tuple[Constraint, ...]:
     """Suit quality, stoppers, aces and the like, if every rule for the call asks for some."""
     ways = []
-    for line in turn.live(call):
+    for line in meaning.lines:
         parts = [
             clause.constraint
             for clause in Clause(line.rule.hand, (seat,)).conjuncts()

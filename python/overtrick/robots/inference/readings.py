@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from overtrick.bidding.estimates import typical_cells
-from overtrick.bidding.reading import Turn
-from overtrick.dealing.cells import real_cells
+from overtrick.bidding.engine.meanings import Meaning, Turn
+from overtrick.dealing.cells import lengths_of
+from overtrick.dealing.terms import high_card_points
 from overtrick.model import Call, Strain
 from overtrick.model.calls import PASS
 
@@ -18,6 +19,8 @@ from .grids import POINTS, Grid, blur_points, blur_shape, grid_of, lengths, shar
 _NEW_SUIT = np.array([0.02, 0.04, 0.07, 0.2, 0.8, 2.2, 4.5, 7, 8, 8, 8, 8, 8, 8])
 _PARTNERS_SUIT = np.array([0.02, 0.06, 0.25, 1.3, 2.6, 3, 3, 3, 3, 3, 3, 3, 3, 3])
 _OWN_SUIT = np.array([0.02, 0.02, 0.03, 0.05, 0.12, 0.4, 1.6, 3.2, 5, 5, 5, 5, 5, 5])
+
+_RAREST = 0.01  # the least chance of a call from a hand that keeps its promise
 
 # The weight of each of `readings`, by the kind of call. Players in other systems agree most about openings in a
 # major or no trumps, and least about late calls.
@@ -45,37 +48,54 @@ def kind_of(turn: Turn, call: Call) -> str:
     return "response" if at.partner.acted else "overcall"
 
 
-def readings(turn: Turn, call: Call) -> list[Grid]:
+def readings(meaning: Meaning) -> list[Grid]:
     """The chance that each hand makes the call, for a player who keeps to the rules exactly; who counts points his
     own way; who is loose about shape too; who is far out; who bids what he holds; and who might mean anything."""
-    exact = grid_of(_cells_for(turn, call))
+    exact = grid_of(meaning.cells_alone) * _leaning(meaning)
     by_points = blur_points(exact, 3)
     by_shape = blur_shape(by_points)
     far = blur_shape(blur_points(by_shape, 10))
     # A rare call is rare in any system, so even a stray one is more often what it seems.
     rarity = np.float32(max(share_of_hands(exact), 0.002) ** 0.5)
-    natural = _natural(turn, call)
+    natural = _natural(meaning.turn, meaning.call)
     return [exact, by_points, by_shape, far, natural * (rarity / share_of_hands(natural)), np.full_like(exact, rarity)]
 
 
 @lru_cache(maxsize=128)
-def chances(turn: Turn, call: Call) -> tuple[Grid, Grid]:
+def chances(meaning: Meaning) -> tuple[Grid, Grid]:
     """That each hand makes the call: if the player bids the system, and if he may not."""
-    ways = readings(turn, call)
-    weights = _MIXTURES[kind_of(turn, call)]
+    ways = readings(meaning)
+    weights = _MIXTURES[kind_of(meaning.turn, meaning.call)]
     loose = np.asarray(sum(np.float32(weight) * way for weight, way in zip(weights, ways, strict=True)), np.float32)
     return np.float32(0.8) * ways[0] + np.float32(0.19) * ways[1] + np.float32(0.01) * loose, loose
 
 
-def _cells_for(turn: Turn, call: Call) -> int:
-    """The hands that come to a rule for the call, whatever the seat showed before."""
-    wanted, unclaimed, cells = turn.live(call), real_cells(), 0
-    for line in turn.lines:
-        some, every = typical_cells(line.rule.hand)
-        if any(line is other for other in wanted):
-            cells |= unclaimed & some
-        unclaimed &= ~every
-    return cells
+def _leaning(meaning: Meaning) -> Grid:
+    """Within its cells, which hands a call favours: as a bell curve of each count after it, over the one before."""
+    if not meaning.judged and not any(line.rule.hand._loose for line in meaning.turn.lines):
+        return np.ones((1, 1), np.float32)
+    before, after = (_counts(known.shown.hands) for known in (meaning.turn.at.me.has, meaning.knowledge))
+    by_points = _log_ratio(before[:, 0], after[:, 0], POINTS)
+    by_length = np.array([_log_ratio(before[:, 1 + suit], after[:, 1 + suit], np.arange(14)) for suit in range(4)])
+
+    def of_shapes(shapes: NDArray[np.int64]) -> NDArray[np.float64]:
+        return np.asarray(0.75 * by_length[range(4), shapes].sum(axis=1))  # four lengths have three degrees of freedom
+
+    typical = np.median(by_points[after[:, 0]] + of_shapes(after[:, 1:]))
+    return np.asarray(
+        np.exp(np.clip(of_shapes(lengths())[:, None] + by_points - typical, np.log(_RAREST), 0.3)), np.float32
+    )
+
+
+def _counts(hands: list[int]) -> NDArray[np.int64]:
+    return np.array([(high_card_points(hand), *lengths_of(hand)) for hand in hands])
+
+
+def _log_ratio(before: NDArray[np.int64], after: NDArray[np.int64], counts: NDArray[np.int64]) -> NDArray[np.float64]:
+    wide = before.var() + 0.3
+    return np.asarray(
+        ((counts - before.mean()) ** 2 / wide - (counts - after.mean()) ** 2 / min(wide, after.var() + 0.3)) / 2
+    )
 
 
 def _natural(turn: Turn, call: Call) -> Grid:

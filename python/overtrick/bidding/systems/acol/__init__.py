@@ -1,14 +1,15 @@
 """Acol as Colossus Bridge plays it, completed from Standard English Acol."""
 
 from ... import conventions as c
-from ...conventions import doubles, natural_responses, overcalls, rebids
-from ...rules import Definition
+from ...conventions import doubles, natural_responses, overcalls, overlays, rebids
+from ...engine.agreements import Definition, Ranges
 from . import defence, openings, responses
 
 SYSTEM = Definition(
     "acol",
-    "Acol: four-card suits, a 12-14 no-trump and strong twos",
+    "Acol: four-card suits, a {}-{} no-trump and strong twos",
     (
+        *overlays.TABLES,
         openings.OPENINGS,
         responses.TO_A_SUIT,
         natural_responses.AFTER_AN_OVERCALL.given(responses.REBIDS),
@@ -23,5 +24,7 @@ SYSTEM = Definition(
         overcalls.OVER_WEAK_TWOS,
         overcalls.OVER_PRE_EMPTS,
     ),
-    dict.fromkeys((c.STAYMAN, openings.BARON, c.BLACKWOOD, openings.LIGHT_OPENINGS), True),
+    dict.fromkeys((c.STAYMAN, openings.BARON, c.BLACKWOOD, c.LIGHT_OPENINGS), True)
+    | dict.fromkeys((*overlays.SWITCHES, c.INVERTED_MINORS, c.NEW_MINOR_FORCING, c.XYZ, c.SMOLEN), False),
+    Ranges(notrump=(12, 14)),
 )

@@ -6,8 +6,8 @@ from overtrick.dealing import all_of, anything, balanced
 from overtrick.model import Strain
 
 from ...conventions import notrump
-from ...rules import ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...engine.rules import ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import NOTRUMP, cards, good, longest_suit, points, stopped
 from .openings import jumps, take_outs
 

@@ -6,12 +6,13 @@ from overtrick.dealing import Constraint, anything, balanced, longest, semibalan
 from overtrick.dealing.valuation import length_points, total_points
 from overtrick.model import Strain
 
-from ...conventions import notrump
+from ...conventions import LIGHT_OPENINGS, notrump
+from ...conventions.openings import notrump_says, notrump_values, opening_values
+from ...conventions.placing import SIGN_OFF
 from ...conventions.pre_empts import TO_A_PRE_EMPT
-from ...conventions.slams import SIGN_OFF
 from ...conventions.strong_twos import TO_A_STRONG_TWO, two_clubs
-from ...rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
+from ...engine.situation import Situation
 from ...words import (
     CLUBS,
     DIAMONDS,
@@ -28,7 +29,7 @@ from ...words import (
     stopped,
 )
 
-BARON, LIGHT_OPENINGS = "baron", "light_openings"
+BARON = "baron"
 
 EVEN = shape("4-3-3-3", "4-4-3-2").named("balanced with no five-card suit")
 _LONG = (length_points >= 2).named("six cards, or two five-card suits")
@@ -45,10 +46,11 @@ def OPENINGS(at: Situation) -> Rules:
             f"2{suit}", points(20) & longest_suit(suit, 5), f"Strong, with {suit.full_name}", ONE_ROUND, then=then
         )
     yield Rule("2NT", balanced & points(20), "Very strong and balanced", then=_TO_TWO_NOTRUMPS)
-    yield Rule("1NT", EVEN & points(12, 14), "Weak and balanced", then=_TO_ONE_NOTRUMP)
+    yield Rule("1NT", notrump_values(at, EVEN), notrump_says(at), then=_TO_ONE_NOTRUMP)
     opening = (points(12) | points(11) & (longest >= 7)).named("12+ HCP, or 11 with seven cards")
     if at.position > 2 and at.plays(LIGHT_OPENINGS):
         opening |= (points(10) & (total_points >= 13)).named("13 with shortness, facing a passed hand")
+    opening = opening_values(at, opening)
     black_suits = longest_suit(CLUBS) & longer(CLUBS, SPADES, 0) & longer(SPADES, CLUBS, 0)
     for suit, hand in (*_THREE_SUITERS, (CLUBS, black_suits), *((suit, longest_suit(suit)) for suit in DOWNWARDS)):
         yield Rule(f"1{suit}", opening & hand, f"An opening bid with {suit.full_name}")
@@ -76,18 +78,19 @@ def jumps(at: Situation, hand: Constraint) -> Rules:
 
 @replies("Responses to 1NT")
 def _TO_ONE_NOTRUMP(at: Situation) -> Rules:
-    yield from jumps(at, points(13) | points(11) & _LONG & ~NO_MAJOR)
-    yield notrump.stayman(at, (points(11) | points(10) & _LONG) & ~NO_MAJOR)
-    yield from notrump.raises(at, points(13))
-    yield Rule("3NT", points(11) & _LONG, "Enough for game")
-    yield Rule("2NT", points(11, 12), "Invites game", then=_INVITED)
+    game, invitation = notrump.for_game(at), notrump.for_invitation(at)
+    yield from jumps(at, points(game) | points(invitation) & _LONG & ~NO_MAJOR)
+    yield notrump.stayman(at, (points(invitation) | points(invitation - 1) & _LONG) & ~NO_MAJOR)
+    yield from notrump.raises(at, points(game))
+    yield Rule("3NT", points(invitation) & _LONG, "Enough for game")
+    yield Rule("2NT", points(invitation, game - 1), "Invites game", then=_INVITED)
     yield from take_outs(at, anything)
     yield Rule("P", anything, "Too weak for game, with no suit to show")
 
 
 @replies("Opener's rebids after 1NT and 2NT")
 def _INVITED(at: Situation) -> Rules:
-    yield Rule("3NT", points(13), "More than a minimum")
+    yield Rule("3NT", points(at.me.has.floor + 1), "More than a minimum")
     yield Rule("P", anything, "A minimum")
 
 

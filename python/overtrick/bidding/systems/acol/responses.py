@@ -8,10 +8,10 @@ from overtrick.model import Strain
 
 from ...conventions import natural_rebids as rebids
 from ...conventions import natural_responses as responses
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
+from ...engine.situation import Situation
 from ...outlook import Outlook
-from ...rules import GAME, ONE_ROUND, Rule, Rules, Table, replies, table
-from ...situation import Situation
-from ...words import cards, longest_suit, points, stopped
+from ...words import NOTRUMP, cards, longest_suit, points, stopped
 from .openings import EVEN
 
 # Doubletons add nothing, so an even hand bids on its high cards alone.
@@ -83,7 +83,9 @@ def REBIDS(at: Situation, opened: Strain) -> Rules:
         yield from rebids.raises(at, _WITH_A_FIT, 16, 19)
     yield Rule("3NT", even & points(19), "Balanced, and a maximum")
     yield Rule("2NT", even & points(15 if high else 17, 18), "Balanced, with extra values", GAME if high else None)
-    yield Rule("1NT", even & points(15, 16), "Balanced, and too strong to open 1NT")
+    if at.ranges.notrump[0] > 12:
+        yield Rule(at.bid(NOTRUMP), even & points(0, at.ranges.notrump[0] - 1), "Balanced, and too weak to open 1NT")
+    yield Rule("1NT", even & points(at.ranges.notrump[1] + 1, 16), "Balanced, and too strong to open 1NT")
     yield from rebids.second_suits(at, opened, 1, points(16), points(16), jump_forces=ONE_ROUND)
     if partners.is_minor:
         yield from rebids.raises(at, hcp, 16, 19)

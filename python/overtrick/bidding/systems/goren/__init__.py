@@ -2,17 +2,18 @@
 
 from ... import conventions as c
 from ...conventions import doubles as shared_doubles
-from ...conventions import natural_responses
+from ...conventions import natural_responses, overlays
 from ...conventions import overcalls as shared_overcalls
-from ...rules import Definition
+from ...engine.agreements import Definition, Ranges
 from . import doubles, notrump, openings, overcalls, rebids, responses
 
 _CONVENTIONS = (c.STAYMAN, c.BLACKWOOD, c.GERBER, c.ROLLING_GERBER, c.UNUSUAL_NOTRUMP, c.WEAK_JUMP_OVERCALLS)
 
 SYSTEM = Definition(
     "goren",
-    "Goren: five-card majors, a 16-18 no-trump, forcing jumps and strong twos",
+    "Goren: five-card majors, a {}-{} no-trump, forcing jumps and strong twos",
     (
+        *overlays.TABLES,
         openings.OPENINGS,
         notrump.TOWARDS_SEVEN,
         responses.TO_A_SUIT,
@@ -28,5 +29,19 @@ SYSTEM = Definition(
         overcalls.OVER_PRE_EMPTS,
         doubles.FOR_PENALTIES,
     ),
-    {**dict.fromkeys(_CONVENTIONS, True), openings.WEAK_TWOS: False},
+    {**dict.fromkeys(_CONVENTIONS, True), openings.WEAK_TWOS: False}
+    | dict.fromkeys(
+        (
+            *overlays.SWITCHES,
+            c.INVERTED_MINORS,
+            c.DRURY,
+            c.NEW_MINOR_FORCING,
+            c.XYZ,
+            c.SMOLEN,
+            c.PUPPET_STAYMAN,
+            c.OGUST,
+        ),
+        False,
+    ),
+    Ranges(notrump=(16, 18)),
 )

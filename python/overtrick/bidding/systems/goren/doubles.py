@@ -10,9 +10,9 @@ from overtrick.dealing.valuation.goren import defensive_tricks, responder_raise_
 from overtrick.model import Strain
 
 from ...conventions import overcalls
+from ...engine.rules import ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation, is_game
 from ...outlook import Outlook
-from ...rules import ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation, is_game
 from ...words import HEARTS, NO_MAJOR, NOTRUMP, SPADES, cards, longest_suit, points, stopped
 from .words import count, winners
 

@@ -7,9 +7,10 @@ from overtrick.dealing.valuation.goren import notrump_response_points as value
 from overtrick.model import Strain
 
 from ...conventions import STAYMAN
-from ...conventions.slams import SIGN_OFF, gerber
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...conventions.placing import SIGN_OFF
+from ...conventions.slams import gerber
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import CLUBS, DOWNWARDS, HEARTS, MAJORS, SPADES, cards, longest_suit, points, usually
 
 

@@ -18,13 +18,15 @@ from overtrick.dealing.valuation.goren import demand_points, notrump_points
 from overtrick.model import Strain
 
 from ...conventions import notrump
+from ...conventions.openings import notrump_says, notrump_values, opening_values
+from ...conventions.placing import SIGN_OFF
 from ...conventions.pre_empts import TO_A_PRE_EMPT, TO_A_WEAK_TWO
-from ...conventions.slams import SIGN_OFF
 from ...conventions.strong_twos import negative, two_clubs
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...outlook import Outlook
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
 from ...words import CLUBS, DIAMONDS, DOWNWARDS, cards, longer, longest_suit, others, points, usually
+from ..swedish import openings as natural
 from .notrump import TO_ONE_NOTRUMP
 from .words import count, headed, tricks_to_pre_empt, winners
 
@@ -41,14 +43,17 @@ _ONE_NOTRUMP = (
 @table("Opening bids", "")
 def OPENINGS(at: Situation) -> Rules:
     yield from _demands(at, 5)
-    yield Rule("1NT", _ONE_NOTRUMP, "Strong and balanced", then=TO_ONE_NOTRUMP)
+    if at.ranges.notrump == (16, 18):
+        yield Rule("1NT", _ONE_NOTRUMP, "Strong and balanced", then=TO_ONE_NOTRUMP)
+    else:  # Goren's adjustments and responses are for his own range
+        yield Rule("1NT", notrump_values(at), notrump_says(at), then=natural.TO_ONE_NOTRUMP)
     for call, least, most in (("2NT", 22, 24), ("3NT", 25, 27), ("4NT", 28, 29)):
         hand = balanced & points(least, most) & usually(stoppers(4))
         then = notrump.RESPONSES if least < 28 else None
         yield Rule(call, hand, f"Balanced, with {least} to {most} points and every suit stopped", then=then)
     yield from _demands(at, 4)
     light = at.position == 4 and at.they.vulnerable and not at.we.vulnerable
-    yield from _one_of_a_suit(points(9) & (playing_points >= (11 if light else 13)))
+    yield from _one_of_a_suit(opening_values(at, points(9) & (playing_points >= (11 if light else 13))))
     if at.position < 4:
         yield from _pre_empts(at)
     yield Rule("P", anything, "Not worth an opening bid")

@@ -8,8 +8,8 @@ from overtrick.dealing.valuation.goren import demand_points, responder_raise_poi
 from overtrick.model import Strain
 
 from ...conventions import UNUSUAL_NOTRUMP, WEAK_JUMP_OVERCALLS, notrump
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import (
     CLUBS,
     DIAMONDS,

@@ -15,8 +15,8 @@ from overtrick.dealing.valuation.goren import (
 from overtrick.model import Strain
 
 from ...conventions import natural_rebids as rebids
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import NOTRUMP, cards, longer, points, stopped, usually
 from .words import count
 

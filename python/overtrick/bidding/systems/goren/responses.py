@@ -8,8 +8,8 @@ from overtrick.dealing.valuation.goren import responder_raise_points
 from overtrick.model import Strain
 
 from ...conventions import natural_responses as responses
-from ...rules import GAME, ONE_ROUND, Rule, Rules, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, table
+from ...engine.situation import Situation
 from ...words import NO_MAJOR, cards, longest_suit, points, stopped, usually
 from . import rebids
 from .words import count, headed

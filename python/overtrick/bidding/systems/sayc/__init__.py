@@ -1,8 +1,8 @@
 """Standard American Yellow Card, as the WeWeWeb robot plays it, completed from the ACBL's booklet."""
 
 from ... import conventions as c
-from ...conventions import doubles, lebensohl, overcalls, rebids, two_suiters
-from ...rules import Definition
+from ...conventions import doubles, lebensohl, overcalls, overlays, rebids, two_suiters
+from ...engine.agreements import Definition
 from . import openings, responses
 
 _CONVENTIONS = (
@@ -21,13 +21,27 @@ _CONVENTIONS = (
     c.UNUSUAL_NOTRUMP,
     c.CAPPELLETTI,
     c.LEBENSOHL,
-    openings.LIGHT_OPENINGS,
+    c.LIGHT_OPENINGS,
+)
+_OFFERED = (
+    *overlays.SWITCHES,
+    c.INVERTED_MINORS,
+    c.DRURY,
+    c.NEW_MINOR_FORCING,
+    c.XYZ,
+    c.FOURTH_SUIT_TO_GAME,
+    c.TEXAS,
+    c.SMOLEN,
+    c.MINOR_TRANSFERS,
+    c.PUPPET_STAYMAN,
+    c.OGUST,
 )
 
 SYSTEM = Definition(
     "sayc",
-    "Standard American Yellow Card: five-card majors, a 15-17 no-trump and weak twos",
+    "Standard American Yellow Card: five-card majors, a {}-{} no-trump and weak twos",
     (
+        *overlays.TABLES,
         openings.OPENINGS,
         responses.TO_A_MINOR,
         responses.TO_A_MAJOR,
@@ -44,5 +58,5 @@ SYSTEM = Definition(
         overcalls.OVER_WEAK_TWOS,
         overcalls.OVER_PRE_EMPTS,
     ),
-    dict.fromkeys(_CONVENTIONS, True),
+    dict.fromkeys(_CONVENTIONS, True) | dict.fromkeys(_OFFERED, False),
 )

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Measure, all_of, any_of, anything, balanced, honours, longest, shape
+from overtrick.dealing import Constraint, all_of, any_of, anything, balanced, honours, longest, shape
 from overtrick.dealing.valuation import controls, playing_tricks, self_sufficient
 from overtrick.model import Strain
 
-from ...conventions import TRANSFERS, notrump
+from ...conventions import LIGHT_OPENINGS, MINOR_TRANSFERS, TRANSFERS, notrump
+from ...conventions.notrump_asks import minor_transfers
+from ...conventions.openings import TWO_LONGEST, notrump_says, notrump_values, opening_values
+from ...conventions.placing import SIGN_OFF, otherwise_pass
 from ...conventions.pre_empts import TO_A_PRE_EMPT, TO_A_WEAK_TWO
-from ...conventions.slams import SIGN_OFF
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import (
     CLUBS,
     DIAMONDS,
@@ -27,30 +29,17 @@ from ...words import (
     semi_solid,
 )
 
-LIGHT_OPENINGS = "light_openings"
-
 _THREE_DIAMONDS = shape("4=4=3=2")
 _SHORT_CLUBS = shape("4=4=4=1", "4=4=5=0", "4=3=5=1", "3=4=5=1")
-_TWO_LONGEST = Measure.of_shape("cards in the two longest suits", lambda lengths: sum(sorted(lengths)[2:]))
 
 
 @table("Opening bids", "")
 def OPENINGS(at: Situation) -> Rules:
     yield Rule("3NT", balanced & points(25, 27), "Balanced, with game in hand", then=notrump.RESPONSES)
-    yield Rule("2C", points(22), "Strong and artificial", ONE_ROUND, True, then=_TO_TWO_CLUBS)
+    yield Rule("2C", points(22), "Strong and artificial", ONE_ROUND, True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
-    yield Rule("1NT", balanced & points(15, 17), "Strong and balanced", then=_TO_ONE_NOTRUMP)
-    opening = points(12, 21)
-    for suit in DOWNWARDS:
-        yield Rule(
-            f"1{suit}",
-            opening & longest_suit(suit, 5),
-            f"An opening bid with five or more {suit.full_name}"
-            if suit.is_major
-            else f"An opening bid with {suit.full_name}",
-        )
-    yield Rule("1D", opening & (cards(DIAMONDS, 4) | _THREE_DIAMONDS), "An opening bid with diamonds")
-    yield Rule("1C", opening, "An opening bid with clubs")
+    yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
+    yield from one_of_a_suit(opening_values(at, points(12, 21)))
     if at.position > 2:
         yield from _light_openings(at)
     if at.position < 4:
@@ -58,16 +47,29 @@ def OPENINGS(at: Situation) -> Rules:
     yield Rule("P", anything, "Not worth an opening bid")
 
 
+def one_of_a_suit(values: Constraint) -> Rules:
+    for suit in DOWNWARDS:
+        says = f"An opening bid with {'five or more ' * suit.is_major}{suit.full_name}"
+        yield Rule(f"1{suit}", values & longest_suit(suit, 5), says)
+    yield Rule("1D", values & (cards(DIAMONDS, 4) | _THREE_DIAMONDS), "An opening bid with diamonds")
+    yield Rule("1C", values, "An opening bid with clubs")
+
+
 def _light_openings(at: Situation) -> Rules:
     """Facing a passed hand. In fourth seat only with spades to compete with, or a major to name."""
-    light = points(11, 11) | points(10, 10) & (longest <= 5) & (_TWO_LONGEST >= 10)
+    light = points(11, 11) | points(10, 10) & (longest <= 5) & (TWO_LONGEST >= 10)
     for suit in DOWNWARDS:
         hand = light & longest_suit(suit, 5)
         if at.position == 4 and suit.is_minor:
             hand &= cards(SPADES, 3)
         elif at.position == 4:
             hand |= cards(suit, 7) & points(8, 10)  # would pre-empt in another seat
-        yield Rule(f"1{suit}", hand, f"A light opening with {suit.full_name}", part_of=LIGHT_OPENINGS)
+        yield Rule(
+            f"1{suit}",
+            hand,
+            f"An opening bid with {'five or more ' * suit.is_major}{suit.full_name}",
+            part_of=LIGHT_OPENINGS,
+        )
 
 
 def _pre_empts(at: Situation) -> Rules:
@@ -97,30 +99,38 @@ def _pre_empts(at: Situation) -> Rules:
 
 
 @replies("Responses to 1NT")
-def _TO_ONE_NOTRUMP(at: Situation) -> Rules:
+def TO_ONE_NOTRUMP(at: Situation) -> Rules:
     for major in MAJORS if at.plays(TRANSFERS) else ():
-        hand = cards(major, 6) & semi_solid(major) & points(9)
+        hand = cards(major, 6) & semi_solid(major) & points(notrump.for_game(at) + (-1 if at.by_the_book else 3))
         yield Rule(f"3{major}", hand, f"Semi-solid {major.full_name}: slam is possible", GAME, agrees=major)
     yield from notrump.major_asks(at)
     yield from notrump.natural_suits(at)
-    yield notrump.stayman(at, points(0, 7) & _SHORT_CLUBS)
-    for minor in MINORS:
+    invitation, game = notrump.for_invitation(at), notrump.for_game(at)
+    weak = points(0, invitation - 1)
+    yield notrump.stayman(at, weak & _SHORT_CLUBS)
+    yield from minor_transfers(points(0, game - 2) | points(game + 4))
+    if at.plays(MINOR_TRANSFERS):  # which takes 2NT, so an invitation starts with Stayman
+        yield notrump.stayman(at, points(game - 1, game - 1) & (longest <= 5))
+    for minor in () if at.plays(MINOR_TRANSFERS) else MINORS:
         yield Rule(
             f"3{minor}",
-            (cards(minor, 6) & semi_solid(minor) | cards(minor, 7) & good(minor)) & points(0, 7),
+            (cards(minor, 6) & semi_solid(minor) | cards(minor, 7) & good(minor)) & weak,
             f"Semi-solid {minor.full_name}: invites 3NT",
             then=_TO_A_MINOR_INVITATION.given(minor),
         )
-    weak_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)) & points(0, 7)
+    weak_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)) & weak
     yield Rule(
         "2S", weak_minor, "Weak, with a long minor: asks for 3♣", ONE_ROUND, True, then=_MINOR_RELAY, part_of=TRANSFERS
     )
-    yield notrump.gerber_with_long_suit(at)
+    if at.by_the_book:
+        yield notrump.gerber_with_long_suit(at)
     yield Rule(
-        "3NT", points(8, 9) & any_of(*(cards(minor, 6) & good(minor) for minor in MINORS)), "A long minor that may run"
+        "3NT",
+        points(invitation, game - 1) & any_of(*(cards(minor, 6) & good(minor) for minor in MINORS)),
+        "A long minor that may run",
     )
     yield from notrump.raises(at)
-    yield Rule("P", anything, "Too weak for game, with no suit to show")
+    yield from otherwise_pass(at, "Too weak for game, with no suit to show")
 
 
 @replies("After an invitation in a minor")
@@ -143,7 +153,7 @@ def _AFTER_MINOR_RELAY(at: Situation) -> Rules:
 
 
 @replies("Responses to 2♣")
-def _TO_TWO_CLUBS(at: Situation) -> Rules:
+def TO_TWO_CLUBS(at: Situation) -> Rules:
     for suit in DOWNWARDS:
         hand = longest_suit(suit, 5) & points(8) & ((honours(suit, 3) >= 2) | ~balanced)
         yield Rule(at.bid(suit, suit is DIAMONDS), hand, f"Positive, with {suit.full_name}", GAME)
@@ -155,7 +165,7 @@ def _TO_TWO_CLUBS(at: Situation) -> Rules:
 def _AFTER_TWO_DIAMONDS(at: Situation) -> Rules:
     for call, least, most in (
         ("2NT", 22, 24),
-        ("3NT", 28, 30),
+        ("3NT", 28 if at.by_the_book else 25, 30),
         ("4NT", 31, 32),
         ("5NT", 33, 34),
         ("6NT", 35, 36),

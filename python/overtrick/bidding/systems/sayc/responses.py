@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from overtrick.dealing import Constraint, anything, balanced, shape, shortest
+from overtrick.dealing.valuation import support_points
 from overtrick.model import Strain
 
-from ...conventions import JACOBY_2NT
+from ...conventions import CUE_BID_RAISES
 from ...conventions.doubles import negative_double
 from ...conventions.notrump import SLAM_INVITED
+from ...conventions.placing import SIGN_OFF, otherwise_pass
+from ...conventions.raises import jacoby
 from ...conventions.rebids import OPENERS_REBIDS
-from ...conventions.slams import SIGN_OFF, blackwood, gerber
+from ...conventions.slams import ace_ask, gerber
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...outlook import Outlook
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
 from ...words import (
     CLUBS,
     DIAMONDS,
@@ -24,7 +27,6 @@ from ...words import (
     longest_suit,
     others,
     points,
-    semi_solid,
     stopped,
 )
 
@@ -73,7 +75,7 @@ def TO_A_MINOR(at: Situation, minor: Strain) -> Rules:
             longest_suit(CLUBS, 5) & points(13) & cards(HEARTS, 0, 4) & cards(SPADES, 0, 4) & ~balanced,
         )
     else:
-        yield blackwood(points(19) & cards(DIAMONDS, 0, 0) & NO_MAJOR, minor)
+        yield ace_ask(at, points(19) & cards(DIAMONDS, 0, 0) & NO_MAJOR, minor)
     even = balanced & NO_MAJOR
     yield Rule(
         "2NT", even & points(13, 15), "Balanced, with game values and no major", GAME, then=_AFTER_NOTRUMP.given(minor)
@@ -121,8 +123,8 @@ def _AFTER_MINOR_RAISE(at: Situation, minor: Strain) -> Rules:
         "2NT", balanced & points(18, 19) & stopped(others(minor)), "Balanced and strong, with the other suits stopped"
     )
     for major in MAJORS:
-        hand = cards(major, 4) & (points(16, 18) | points(12, 18) & cards(minor, 0, 3))
-        yield Rule(f"2{major}", hand, f"Four {major.full_name}: a try for game, or a poor minor", ONE_ROUND)
+        hand = cards(major, 4) & (points(16, 18) | points(12, 18) & (cards(minor, 0, 3) | ~balanced))
+        yield Rule(f"2{major}", hand, f"Natural, with four {major.full_name}", ONE_ROUND)
     open_major = cards(minor, 4) & ~stopped(MAJORS)
     yield Rule(f"3{minor}", open_major & points(16, 18), "Extra values, with a major unstopped")
     yield Rule(f"4{minor}", open_major & points(19, 21) & ~balanced, "A maximum, with a major unstopped")
@@ -134,8 +136,8 @@ def TO_A_MAJOR(at: Situation, major: Strain) -> Rules:
     yield Rule(f"4{major}", cards(major, 5) & points(5, 9) & ~balanced, "Pre-emptive, with five trumps")
     yield Rule("P", points(0, 5), "Too weak to respond")
     yield from _jump_shifts(at, major)
-    says, then = "Jacoby: four trumps and game values", _AFTER_JACOBY.given(major)
-    yield Rule("2NT", cards(major, 4) & points(13), says, GAME, True, major, then, JACOBY_2NT)
+    shapely = points(11) & (support_points(major) >= 16) | points(11) & cards(major, 6)
+    yield jacoby(major, points(13) if at.passed_hand else points(13) | shapely)
     yield Rule(f"2{major}", support & points(6, 10), "A simple raise", then=_AFTER_MAJOR_RAISE.given(major))
     yield Rule(f"3{major}", support & points(11, 12), "A limit raise")
     yield Rule("3NT", balanced & points(15, 17) & cards(SPADES, 0, 3), "Balanced and strong")
@@ -144,17 +146,6 @@ def TO_A_MAJOR(at: Situation, major: Strain) -> Rules:
     yield from _new_suits(at, major, 2, points(11))
     yield _new_suit(at, major, CLUBS, points(11), "The best forcing bid; clubs may be short")
     yield _one_notrump(major, anything)
-
-
-@replies("Opener's rebids after Jacoby 2NT")
-def _AFTER_JACOBY(at: Situation, major: Strain) -> Rules:
-    for suit in others(major):
-        yield Rule(f"4{suit}", cards(suit, 5) & semi_solid(suit), f"Five semi-solid {suit.full_name}", ONE_ROUND, True)
-    for suit in others(major):
-        yield Rule(f"3{suit}", cards(suit, 0, 1), f"A singleton or void in {suit.full_name}", ONE_ROUND, True)
-    yield Rule(f"3{major}", points(18), "A maximum, with no short suit", GAME)
-    yield Rule("3NT", points(15), "Extra values, with no short suit", ONE_ROUND, True)
-    yield Rule(f"4{major}", anything, "A minimum, with no short suit")
 
 
 @replies("Opener's rebids after a raise in a major")
@@ -181,7 +172,7 @@ def AFTER_A_DOUBLE(at: Situation, opened: Strain) -> Rules:
         if at.level(suit) == 2:
             yield Rule(at.bid(suit), cards(suit, 6) & points(6, 9), f"Long {suit.full_name}; not forcing")
     yield _one_notrump(opened, points(7, 9))
-    yield Rule("P", anything, "Too weak to respond")
+    yield from otherwise_pass(at, "Too weak to respond")
 
 
 def _weak_raises(opened: Strain, fit: int) -> Rules:
@@ -201,6 +192,9 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
             yield _new_suit(
                 at, opened, major, longest_suit(major, 5, MAJORS) & points(6 if at.level(major) == 1 else 10)
             )
+    for minor in others(opened, theirs):
+        if minor.is_minor and at.level(minor) == 2:
+            yield _new_suit(at, opened, minor, cards(minor, 6) & points(10))
     yield from negative_double(at, opened, theirs)
     yield from _new_suits(at, opened, 1, points(6))
     even = balanced & stopped([theirs])
@@ -221,6 +215,9 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
 
 def _raises_over(at: Situation, opened: Strain, theirs: Strain, fit: int) -> Rules:
     support = cards(opened, fit)
+    if at.plays(CUE_BID_RAISES):
+        yield Rule(f"2{opened}", support & points(5, 10), "A simple raise")
+        return
     yield Rule(at.bid(theirs), support & points(13), "Cue bid: a game-forcing raise", GAME, True)
     if at.level(opened) == 2:
         shapely = cards(opened, fit + 1) & (shortest <= 1)

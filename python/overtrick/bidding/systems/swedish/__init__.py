@@ -1,14 +1,15 @@
 """Swedish natural bidding: Amiga Bridge's count and Blackwood, and the rest reconstructed."""
 
 from ... import conventions as c
-from ...conventions import doubles, natural_responses, overcalls, rebids
-from ...rules import Definition
+from ...conventions import doubles, natural_responses, overcalls, overlays, rebids
+from ...engine.agreements import Definition
 from . import openings, responses
 
 SYSTEM = Definition(
     "swedish",
-    "Swedish natural: four-card suits, a 15-17 no-trump and strong twos",
+    "Swedish natural: four-card suits, a {}-{} no-trump and strong twos",
     (
+        *overlays.TABLES,
         openings.OPENINGS,
         responses.TO_A_SUIT,
         natural_responses.AFTER_AN_OVERCALL.given(responses.REBIDS),
@@ -21,5 +22,8 @@ SYSTEM = Definition(
         overcalls.OVER_WEAK_TWOS,
         overcalls.OVER_PRE_EMPTS,
     ),
-    dict.fromkeys((c.STAYMAN, responses.STENBERG, c.BLACKWOOD), True),
+    dict.fromkeys((c.STAYMAN, responses.STENBERG, c.BLACKWOOD), True)
+    | dict.fromkeys(
+        (*overlays.SWITCHES, c.INVERTED_MINORS, c.DRURY, c.NEW_MINOR_FORCING, c.XYZ, c.SMOLEN, c.PUPPET_STAYMAN), False
+    ),
 )

@@ -8,8 +8,8 @@ from overtrick.model import Strain
 
 from ...conventions import natural_rebids as rebids
 from ...conventions import natural_responses as responses
-from ...rules import GAME, ONE_ROUND, Rule, Rules, replies, table
-from ...situation import Situation
+from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
+from ...engine.situation import Situation
 from ...words import NO_MAJOR, NOTRUMP, cards, others, points, stopped
 
 STENBERG = "stenberg"
@@ -65,7 +65,7 @@ def REBIDS(at: Situation, opened: Strain) -> Rules:
     if partners is NOTRUMP:
         yield Rule("P", balanced, "Balanced, with no game in sight")
     elif at.level(NOTRUMP) <= 2:
-        yield Rule(at.bid(NOTRUMP), even & points(0, 14), "Balanced, and a minimum")
+        yield Rule(at.bid(NOTRUMP), even & points(0, 17), "Balanced, and outside the range for opening 1NT")
     if partners.is_minor:
         yield from rebids.raises(at, total_points, 17, 20)
     yield from rebids.second_suits(at, opened, 2, reverse, jump, least=5)

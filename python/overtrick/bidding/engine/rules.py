@@ -1,18 +1,14 @@
-"""The form in which systems are written: rules, tables of rules, and a system's list of tables."""
+"""The form in which systems are written: rules, and tables of rules."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from overtrick.dealing import Constraint
 from overtrick.model import Strain
 
 from .patterns import Pattern
-
-if TYPE_CHECKING:
-    from .situation import Situation
 
 ONE_ROUND, GAME = "one round", "game"
 
@@ -21,6 +17,7 @@ ONE_ROUND, GAME = "one round", "game"
 class Rule:
     """One line of a system card. The first rule that a hand fits gives its call, so each denies those above it.
 
+    A `judged` rule is only an offer: a hand that fits no other rule takes the offer that it expects to score best.
     A rule is ignored where its call is None or illegal, or its convention is off.
     """
 
@@ -32,6 +29,12 @@ class Rule:
     agrees: Strain | None = None  # sets trumps; on a pass, accepts partner's artificial bid as the contract
     then: Table | None = None  # partner's replies
     part_of: str | None = None  # the convention's switch
+    judged: str | None = None  # the kind of offer, which has its own fitted weights
+
+    def offered_as(self, kind: str) -> Rule:
+        """The same rule, just made, as an offer."""
+        self.judged = kind
+        return self
 
     def acts_like(self, other: Rule) -> bool:
         return self.forcing == other.forcing and self.artificial == other.artificial and self.then == other.then
@@ -49,38 +52,27 @@ class Table:
     write: Writer
     patterns: tuple[Pattern, ...] = ()
     over_bids: bool = False
+    part_of: str | None = None
     arguments: tuple[object, ...] = ()
+    overrules: bool = False  # it comes before the replies that partner asked for
 
     def given(self, *arguments: object) -> Table:
-        return Table(self.title, self.write, self.patterns, self.over_bids, arguments)
+        return Table(self.title, self.write, self.patterns, self.over_bids, self.part_of, arguments, self.overrules)
 
-    def __call__(self, at: Situation, *suits: object) -> Rules:
-        return self.write(at, *suits, *self.arguments)
+    def __call__(self, *situation_and_suits: object) -> Rules:
+        return self.write(*situation_and_suits, *self.arguments)
 
 
-def table(title: str, *patterns: str) -> Callable[[Writer], Table]:
-    """A table that applies where the auction, from its first bid, matches one of `patterns`."""
-    return lambda write: Table(title, write, tuple(map(Pattern, patterns)))
+def table(title: str, *patterns: str, part_of: str | None = None, overrules: bool = False) -> Callable[[Writer], Table]:
+    """A table that applies where the auction, from its first bid, matches one of `patterns`.
+
+    One that is `part_of` a convention applies only if that is on, and `overrules` the replies that partner asked for.
+    """
+    return lambda write: Table(
+        title, write, tuple(map(Pattern, patterns)), part_of=part_of, overrules=overrules or bool(part_of)
+    )
 
 
 def replies(title: str, over_bids: bool = False) -> Callable[[Writer], Table]:
     """A table for a rule's `then`. It holds after a pass or a double, and after a bid too if `over_bids`."""
     return lambda write: Table(title, write, over_bids=over_bids)
-
-
-@dataclass(frozen=True, eq=False)
-class Definition:
-    """A system: its tables, earlier ones first where several apply, and its conventions with their defaults."""
-
-    name: str
-    summary: str
-    tables: tuple[Table, ...]
-    switches: Mapping[str, bool]
-    _by_length: dict[int, list[tuple[Pattern, Table]]] = field(default_factory=dict, init=False, repr=False)
-
-    def patterns_for(self, calls: int) -> list[tuple[Pattern, Table]]:
-        """Those that could match an auction of this many calls."""
-        if calls not in self._by_length:
-            pairs = ((pattern, table) for table in self.tables for pattern in table.patterns)
-            self._by_length[calls] = [pair for pair in pairs if pair[0].spans(calls)]
-        return self._by_length[calls]

@@ -1,0 +1,1 @@
+"""How rules are written, and how an auction is read by them."""

@@ -1,0 +1,35 @@
+"""What is known of one seat from its calls."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from overtrick._core.bidding import Judge, Shown, Test
+from overtrick.dealing.cells import MOST_HCP, ROW, real_cells
+
+
+class Knowledge:
+    """`cells` bounds the seat's points and shape for certain. The figures are those of some hands that would have
+    made its calls, so they reflect all else that it has shown or denied. Lists are by suit."""
+
+    __slots__ = (
+        *("ceiling", "cells", "floor", "hcp", "length", "most", "most_aces"),
+        *("profile", "shown", "spread", "stopper", "sure"),
+    )
+
+    def __init__(
+        self, earlier: Knowledge | None, rules: list[tuple[Test, bool]], judge: Judge | None, call: int, cells: int
+    ) -> None:
+        """After one more call. Each of `rules` comes with whether it gives that call."""
+        self.cells = cells
+        packed = cells.to_bytes(ROW * (MOST_HCP + 1) // 8, "little")
+        self.shown: Shown = Shown(earlier and earlier.shown, rules, judge, call, packed, call + cells.bit_count())
+        self.profile = self.shown.profile
+        figures = self.profile.figures()
+        self.hcp, self.spread, self.floor, self.ceiling, self.most_aces = figures[:5]
+        self.length, self.sure, self.most, self.stopper = figures[5:]
+
+
+@cache
+def nothing_known() -> Knowledge:
+    return Knowledge(None, [(Test.joined([], True), True)], None, 0, real_cells())

@@ -1,0 +1,211 @@
+"""The one meaning of a call, which its bidder, his partner, the sampler and the explanation all read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Any
+
+from overtrick.dealing import Constraint, all_of, any_of, anything
+from overtrick.model import Call
+from overtrick.model.calls import PASS
+
+from ..judgement import LAST_RESORT
+from ..judgement.natural import natural_meaning
+from .agreements import Terms
+from .bulk import Judged, cells_of, test_of
+from .knowledge import Knowledge
+from .rulebook import Line, Rulebook
+from .situation import Situation, is_game
+
+Sides = tuple[Terms, Terms]  # the dealer's side first
+
+_MOST_CALLS_REMEMBERED = 16  # of one seat; no real auction is as long
+
+
+class Turn(Rulebook):
+    """A point in an auction."""
+
+    def __init__(self, at: Situation, sides: Sides, heard: tuple[Meaning, ...] = ()) -> None:
+        super().__init__(at)
+        self.sides, self.heard = sides, heard  # the last four calls
+
+    def meaning(self, call: Call) -> Meaning:
+        return _meaning(self, call)
+
+    def after(self, call: Call) -> Turn:
+        return self.meaning(call).next_turn
+
+    def bid_out(self, hands: Sequence[int], first: Call | None = None) -> tuple[Call, ...]:
+        """The whole auction, if everyone goes on by the rules from here or from `first`. The dealer's hand is first."""
+        turn = self
+        while True:
+            at = turn.at
+            call, first = first or turn.choose(hands[len(at.calls) % 4]).call, None
+            if call is PASS and at.last_chance:
+                return (*at.calls, call)
+            turn = _next_turn(_meaning(turn, call))
+
+    def judges(self, call: Call, hand: int) -> bool:
+        """Whether `call` is the offer that the hand would take."""
+        return self.offers[self.judge.best(hand)].call is call
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return turn, (self.sides, self.at.calls)
+
+
+class Meaning:
+    """What `call` shows at `turn`.
+
+    `lines` are the rules that give it, of those that agree with the seat's earlier calls if any do; a call that no
+    rule gives has its natural meaning, and is not `in_system`. Where it `contradicts` the seat's earlier calls, they
+    are forgotten. `cells` holds every hand that would have made them all.
+    """
+
+    def __init__(self, turn: Turn, call: Call) -> None:
+        self.turn, self.call = turn, call
+        at, decided = turn.at, [line for line in turn.lines if line.call is call]
+        self.lines, self.cells = [line for line in decided if line.cells], 0
+        for line in self.lines:
+            self.cells |= line.cells
+        offered = [] if self.lines and self._only_tables_give() else [o for o in turn.offers if o.call is call]
+        for line in offered:
+            if cells := self._come_to(line):
+                self.lines.append(line)
+                self.cells |= cells
+        self.judged = any(line.rule.judged for line in self.lines)
+        self.in_system = bool(self.lines)
+        if not self.lines:
+            self.lines = (decided + offered)[:1] or [Line(call, natural_meaning(at, call), None)]
+            self.cells = cells_of(self.lines[0].rule.hand)[0] & at.me.has.cells
+        self.rule = self.lines[0].rule
+        self.written = bool(decided or offered)
+        self.contradicts = not self.cells and bool(cells_of(self.rule.hand)[0])
+        self.cells = self.cells or cells_of(self.rule.hand)[0] or at.me.has.cells
+
+    def _only_tables_give(self) -> bool:
+        call, turn = self.call, self.turn
+        if call is PASS or is_game(call) or turn.at.forced:
+            return not turn.undecided
+        return not any(line.call is call for line in turn.tables_offers)
+
+    def _come_to(self, offer: Line) -> int:
+        cells = self.turn.undecided & cells_of(offer.rule.hand)[0]
+        for other in self.turn.offers if offer.rule.judged == LAST_RESORT else ():
+            if other is offer:
+                break
+            if other.rule.judged != LAST_RESORT:
+                cells &= ~cells_of(other.rule.hand)[1]
+        return cells
+
+    @property
+    def is_reply(self) -> bool:
+        """Whether this is one of the set replies to partner's artificial call."""
+        asked = self.turn.at.partner.rule
+        tables = (line.table for line in self.lines)
+        return (
+            self.in_system
+            and asked is not None
+            and asked.artificial
+            and all(each and each is asked.then for each in tables)
+        )
+
+    @cached_property
+    def cells_alone(self) -> int:
+        """As `cells`, whatever the seat showed before."""
+        return self.shows._cells
+
+    @property
+    def earlier(self) -> Meaning | None:
+        """The seat's call before this one, unless it is forgotten."""
+        heard = self.turn.heard
+        too_old = len(self.turn.at.me.calls) % _MOST_CALLS_REMEMBERED == 0
+        return None if self.contradicts or too_old else heard[0]
+
+    @cached_property
+    def knowledge(self) -> Knowledge:
+        """Of the seat, with this call."""
+        turn, call, known = self.turn, self.call, self.turn.at.me.has
+        if self.in_system and not turn.lines and (len(turn.offers) == 1 or self._is_idle()):
+            return known
+        lines = turn.lines
+        if not self.judged:
+            lines = lines[: max((n + 1 for n, line in enumerate(lines) if line.call is call), default=0)]
+        rules = [(test_of(line.rule.hand), line.call is call) for line in lines if line.cells]
+        if not self.in_system:
+            rules = [(test_of(self.rule.hand), True)]
+        judge = turn.judge if self.judged and len(turn.offers) > 1 else None
+        if self.judged and judge is None:
+            rules.append((test_of(anything), True))
+        return Knowledge(known if self.earlier else None, rules, judge, call.number, self.cells)
+
+    def _is_idle(self) -> bool:
+        """Whether this is a pass that tells too little to be worth working out."""
+        at = self.turn.at
+        if self.call is not PASS or at.last_bid is None:
+            return False
+        if at.ours:
+            return is_game(at.last_bid) and not at.contested
+        return not (at.me.acted or at.partner.acted) and (len(at.since_opening) > 4 or is_game(at.last_bid))
+
+    @cached_property
+    def shows(self) -> Constraint:
+        """Exactly the hands that make the call here; or, for a call outside the system, its natural meaning."""
+        turn, call = self.turn, self.call
+        ways: list[Constraint] = []
+        denied: list[Constraint] = []
+        for line in turn.lines:
+            if line.call is call:
+                ways.append(all_of(line.rule.hand, *denied))
+            else:
+                denied.append(~line.rule.hand)
+        if promises := [line.rule.hand for line in turn.offers if line.call is call]:
+            best = [Judged(partial(turn.judges, call), "no better call")] if len(turn.offers) > 1 else []
+            ways.append(all_of(any_of(*promises), *denied, *best))
+        shown = any_of(*ways)
+        if self.in_system or shown.possible:
+            return shown
+        return self.rule.hand if self.rule.hand.possible else anything
+
+    @cached_property
+    def picture(self) -> Constraint:
+        """All that the seat has shown, with this call."""
+        both = self.shows if self.earlier is None else self.earlier.picture & self.shows
+        return next(picture for picture in (both, self.shows, anything) if picture.possible)
+
+    @property
+    def next_turn(self) -> Turn:
+        return _next_turn(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Turn.meaning, (self.turn, self.call)
+
+
+# A turn refers only to those before it, so these bound the memory.
+_meaning = lru_cache(maxsize=3072)(Meaning)
+
+
+@lru_cache(maxsize=3072)
+def _next_turn(meaning: Meaning) -> Turn:
+    before = meaning.turn
+    at = before.at.after(meaning.call, meaning.rule, meaning.knowledge)
+    return Turn(at, before.sides, (*before.heard[-3:], meaning))
+
+
+@lru_cache(maxsize=64)
+def _first_turn(sides: Sides) -> Turn:
+    return Turn(Situation.start(*sides), sides)
+
+
+def turn(sides: Sides, calls: tuple[Call, ...]) -> Turn:
+    """The turn that follows `calls`."""
+    found = _first_turn(sides)
+    for call in calls:
+        found = _next_turn(_meaning(found, call))
+    return found
+
+
+def forget() -> None:
+    """Drop every turn that has been worked out, as when the fitted numbers have changed."""
+    for remembered in (_meaning, _next_turn, _first_turn):
+        remembered.cache_clear()

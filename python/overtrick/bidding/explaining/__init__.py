@@ -1,0 +1,1 @@
+"""A meaning in a player's words."""

@@ -1,0 +1,67 @@
+"""The numbers that tools/fit_bidding.py fits, read from the files beside this one."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from overtrick._core.bidding import TrickModel, Weights
+
+FOLDER = Path(__file__).parent / "weights"
+
+# What the core measures of each offer, in its order. Scores are in about IMPs, and are the offer's own subtracted.
+FEATURES = (
+    "one",
+    "better",  # the best contract that we could still bid, where that is a gain
+    "worse",  # and where it is a loss
+    "game",  # the best game still open, as a gain
+    "slam",  # the best slam over the best contract below it
+    "close_game",  # what partner's opinion on game is worth
+    "close_slam",
+    "close_strain",
+    "strain",  # how far this strain is behind the best
+    "threat",  # the loss if they bid on to their best contract
+    "room",  # that, times the room that they have to find it
+    "doubled",  # the loss if we are doubled
+    "penalty",  # the gain from doubling them
+    "gain",  # over letting the last bid stand
+    "loss",
+    "length",  # cards in the suit beyond those shown
+    "fit",  # our trumps beyond eight
+    "quality",  # points in the suit
+    "points",  # beyond those shown
+    "undefined",  # how little this hand has shown
+    "doubt",  # how little partner's has
+    "level",
+    "jump",
+    "vulnerable",
+    "they_vulnerable",
+    "better*doubt",  # partner bids on only with more than he has shown
+    "game*doubt",
+    "slam*doubt",
+    "better*undefined",  # and only if he knows what we hold
+    "slam*undefined",
+)
+# Who holds the contract. Every offer but a pass adds the weights of its setting to those of its kind.
+SETTINGS = ("unopposed", "ours", "theirs", "last chance")
+
+
+@cache
+def trick_model() -> TrickModel:
+    return TrickModel(np.load(FOLDER / "tricks.npy").tolist())
+
+
+@cache
+def offer_weights() -> tuple[dict[str, int], Weights]:
+    """Each kind's first row, and the rows: one for each kind in each setting."""
+    named = json.loads((FOLDER / "offers.json").read_text(encoding="utf-8"))
+    kinds = [name for name in named if name not in SETTINGS]
+    rows = [
+        [own + shared * (not kind.startswith("pass")) for own, shared in zip(named[kind], named[setting], strict=True)]
+        for kind in kinds
+        for setting in SETTINGS
+    ]
+    return {kind: number * len(SETTINGS) for number, kind in enumerate(kinds)}, Weights(rows)

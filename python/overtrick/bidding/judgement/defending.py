@@ -1,0 +1,68 @@
+"""Doubles, leaving them in, and bids of the opponents' suit."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from overtrick.dealing import Constraint, anything
+from overtrick.model import Strain
+
+from ..engine.bulk import Promise
+from ..engine.rules import ONE_ROUND, Rule, Rules
+from ..engine.situation import Situation, is_game
+from ..words import NOTRUMP, cards, points
+from .promises import in_suit, share_of, within_reach
+
+
+def takes_out(at: Situation) -> bool:
+    """Whether a double now is for take-out: they are low in a suit, and we have not settled on a strain."""
+    bid = at.last_bid
+    if bid is None or bid.strain not in at.their_suits or is_game(bid) or at.we.trumps or at.partner.bid_notrump:
+        return False
+    if not at.partner.acted:
+        return True
+    if at.we.game_forced or "XX" in at.me.calls + at.partner.calls or max(at.partner.has.sure) >= 6:
+        return False
+    raised = bid.strain in at.lho.suits and bid.strain in at.rho.suits
+    return bid.level <= 3 and not at.me.bid_notrump and (raised or bid.level <= 2 or not at.me.acted)
+
+
+@lru_cache(maxsize=512)
+def _short_or_strong(theirs: Strain, unbid: tuple[Strain, ...], hcp: int) -> Constraint:
+    support = [cards(suit, 3) for suit in unbid if suit.is_major]
+    return Promise(points(hcp), Promise(cards(theirs, 0, 2), *support) | cards(theirs, 0, 3) & points(hcp + 4))
+
+
+def doubles(at: Situation) -> Rules:
+    bid, meant = at.last_bid, at.bidder and at.bidder.rule
+    assert bid is not None and bid.strain is not None and meant is not None
+    if takes_out(at) and not meant.artificial:
+        hcp = max(share_of(at, 15 + bid.level), 6 + bid.level)
+        if within_reach(at, hcp):
+            kind = "take-out" if at.me.acted or at.partner.acted else "late take-out"
+            yield Rule("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", artificial=True, judged=kind)
+    elif meant.artificial and not at.last_chance:
+        return
+    elif is_game(bid):
+        yield Rule("X", points(4) if not at.partner.acted else anything, "For penalties", judged="double of game")
+    elif within_reach(at, hcp := share_of(at, 17)):
+        hand = points(hcp) if bid.strain is NOTRUMP else in_suit(bid.strain, max(2, 5 - bid.level), hcp)
+        yield Rule("X", hand, "For penalties", judged="double of part-score")
+
+
+def penalty_pass(at: Situation) -> Rule:
+    assert at.last_bid is not None and at.last_bid.strain is not None
+    strain, level = at.last_bid.strain, at.last_bid.level
+    hand = anything if strain is NOTRUMP or level > 3 else in_suit(strain, (5, 4, 2)[level - 1])
+    return Rule("P", hand, "Turns the double into penalties", judged="pass for penalties")
+
+
+def cue_bids(at: Situation) -> Rules:
+    cued = any(call.strain in at.their_suits for call in (*at.me.calls, *at.partner.calls))
+    if cued or not at.partner.acted or not within_reach(at, hcp := share_of(at, 22.5)):
+        return
+    for suit in at.their_suits:
+        if at.level(suit) <= 3 and suit not in at.our_suits:
+            says = "Cue bid: a good hand, with no clear bid"
+            yield Rule(at.bid(suit), points(hcp), says, ONE_ROUND, artificial=True, judged="cue bid")
+            return

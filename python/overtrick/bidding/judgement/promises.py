@@ -1,0 +1,51 @@
+"""What a natural bid promises. Each promise is made so that the engine can remember its tests."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import ceil
+
+from overtrick.dealing import Constraint, shortest
+from overtrick.dealing.cells import MOST_HCP
+from overtrick.model import Strain
+
+from ..engine.bulk import Promise
+from ..engine.situation import Situation
+from ..words import cards, points, stopped
+
+_LIKELY_STOPPED = 0.75
+
+
+def _strength(least: int, most: int) -> list[Constraint]:
+    return [points(least, most)] if least or most < MOST_HCP else []
+
+
+@lru_cache(maxsize=2048)
+def in_suit(suit: Strain, length: int, hcp: int = 0, most: int = MOST_HCP) -> Constraint:
+    return Promise(*[cards(suit, length)] * (length > 0), *_strength(hcp, most))
+
+
+@lru_cache(maxsize=2048)
+def in_notrump(guarded: tuple[Strain, ...], fewest: int, hcp: int, most: int = MOST_HCP) -> Constraint:
+    return Promise(*[shortest >= fewest] * (fewest > 0), *_strength(hcp, most), stopped(guarded))
+
+
+def to_stop(at: Situation) -> tuple[Strain, ...]:
+    """Those of the opponents' suits that partner has not promised to stop."""
+    known = (suit for suit in at.their_suits if suit not in at.partner.guarded and suit not in at.our_suits)
+    return tuple(suit for suit in known if at.partner.has.stopper[suit] < _LIKELY_STOPPED)
+
+
+def share_of(at: Situation, total: float) -> int:
+    """The high-card points that make `total` with partner's average."""
+    return max(0, ceil(total - at.partner.has.hcp))
+
+
+def short_of_game(at: Situation) -> int:
+    """The most high-card points for a bid that partner may pass below game."""
+    return share_of(at, 25.5)
+
+
+def within_reach(at: Situation, hcp: int) -> bool:
+    """Whether the seat's earlier calls leave it that strong, near enough."""
+    return hcp <= at.me.has.ceiling + 2

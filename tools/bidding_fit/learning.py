@@ -1,0 +1,49 @@
+"""Gradient descent on networks of a few dense layers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float32]
+Gradients = Callable[[NDArray[np.int64]], tuple[float, list[Array]]]  # of some samples: the loss, and by layer
+
+
+def random_layers(sizes: list[tuple[int, int]]) -> list[Array]:
+    """Each has a row for every input, and a last row of biases."""
+    random = np.random.default_rng(1)
+    return [(random.normal(size=(rows + 1, units)) * 0.7 / np.sqrt(rows)).astype(np.float32) for rows, units in sizes]
+
+
+def through(layer: Array, inputs: Array) -> Array:
+    return inputs @ layer[:-1] + layer[-1]
+
+
+def gradient(inputs: Array, errors: Array) -> Array:
+    return np.vstack([inputs.T @ errors, errors.sum(axis=0)])
+
+
+def cross_entropy(logits: Array, truth: NDArray[np.bool_] | Array) -> tuple[float, Array]:
+    """The mean loss, and its slope at each logit."""
+    chances = 1 / (1 + np.exp(-np.clip(logits, -15, 15)))
+    errors = (chances - truth).astype(np.float32)
+    return float(-np.log(np.maximum(1 - np.abs(errors), 1e-7)).mean()), errors
+
+
+def descend(
+    layers: list[Array], gradients: Gradients, samples: int, steps: int, rate: float, batch: int = 256
+) -> float:
+    """Adam, with a rate that falls to nothing. Changes `layers`, and gives the loss in the last steps."""
+    random, losses = np.random.default_rng(samples), []
+    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+    for step in range(steps):
+        loss, slopes = gradients(random.integers(samples, size=batch))
+        losses.append(loss)
+        pace = rate * min(1, (step + 1) / 100) * (1 - step / steps)
+        for layer, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
+            mean += 0.1 * (slope - mean)
+            square += max(0.005, 1 / (step + 1)) * (slope * slope - square)
+            layer -= pace * (mean / (np.sqrt(square) + 1e-6) + 0.02 * layer)
+    return float(np.mean(losses[-steps // 10 :]))
