@@ -65,8 +65,9 @@ def test_taking_a_guess_at_once_is_no_error_though_double_dummy_would_put_it_off
         (1.5, 0.2, 1, True, "error"),
         (1.5, 0.2, 1, False, "unsure"),
         (6.0, 0.2, 1, False, "error"),
-        (1.5, 0.2, 0, True, "got away with it"),
-        (1.5, 0.7, 0, True, "sound"),
+        (1.5, 0.2, 0, True, "sound"),
+        (3.0, 0.2, 0, True, "got away with it"),
+        (3.0, 1.4, 0, True, "sound"),
     ],
 )
 def test_thin_evidence_is_called_unsure(behind, error, cost, auction_known, verdict):

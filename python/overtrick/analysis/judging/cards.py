@@ -55,7 +55,7 @@ def judge_card(
     if not cost and evaluation is None:
         look = evaluate(samples=_layouts(view, *_FIRST_LOOK), seed=seed ^ 1)
         option = look.options[card]
-        if -option.score + option.error / 2 < least_error(view, option, scoring):
+        if -option.score + option.error / 2 < least_error(view, option, cost, scoring):
             return verdict_of(view, look, card, cost, scoring, auction_known)
     # These layouts are new, so the luck that made a card look bad at first is no evidence against it.
     evaluation = evaluation or evaluate(samples=_layouts(view, *_VERDICT), seed=seed)
@@ -69,7 +69,7 @@ def judge_card(
         return verdict
     samples = _layouts(view, *_WITHOUT_SIGHT)
     compare = partial(compare_cards, view, system=system, samples=samples, seed=seed, progress=progress, **shared)
-    return _without_sight(verdict, compare, least_error(view, verdict.options[card], scoring))
+    return _without_sight(verdict, compare, least_error(view, verdict.options[card], cost, scoring))
 
 
 def _layouts(view: View, at_first: int, growth: float, most: int) -> int:

@@ -19,7 +19,8 @@ OPENINGS[GOT_AWAY] = "Wrong, but it got away with it"
 
 # An error loses this much on average: of an overtrick, or of the swing between making and failing, if that is in doubt.
 _OF_A_TRICK, _OF_THE_SWING = 0.25, 0.06
-_ON_THE_LEAD = 1.5  # times as much before dummy is seen, when most rests on reading the auction
+_ON_THE_LEAD = 2  # times as much before dummy is seen, when most rests on reading the auction
+_AT_NO_COST = 2  # times as much for a card that worked: its player may have read the deal better than we do
 _NEGLIGIBLE = 0.25  # of the least error: a card so little behind is as good as the best
 SURE = 2.0  # standard errors
 
@@ -54,7 +55,7 @@ def verdict_of(
     """What one evaluation alone says of a card."""
     card = legal_card(view, card)
     option = evaluation.options[card]
-    behind, least = -option.score, least_error(view, option, scoring)
+    behind, least = -option.score, least_error(view, option, cost, scoring)
     doubt = SURE * option.error + (0 if auction_known else 2 * least * (1 - len(view.played) / 52))
     if behind >= least and behind - doubt >= least / 2:
         name = ERROR if cost else GOT_AWAY
@@ -74,13 +75,13 @@ def legal_card(view: View, card: Card | str) -> Card:
     return card
 
 
-def least_error(view: View, played: Option, scoring: str) -> float:
+def least_error(view: View, played: Option, cost: int, scoring: str) -> float:
     assert view.contract and view.declarer
     needed, vulnerable = view.contract.tricks_needed, view.vulnerable.includes(view.declarer)
     swing = imps(score(view.contract, needed, vulnerable) - score(view.contract, needed - 1, vulnerable))
     in_doubt = 2 * math.sqrt((played.success or 0) * (1 - (played.success or 0)))  # 1 for an even chance
     least = _OF_A_TRICK if scoring == "matchpoints" else max(_OF_A_TRICK, _OF_THE_SWING * swing * in_doubt)
-    return least * (1 if view.played else _ON_THE_LEAD)
+    return least * (1 if view.played else _ON_THE_LEAD) * (1 if cost else _AT_NO_COST)
 
 
 def contract_at_stake(played: Option, best: Option) -> bool:
