@@ -43,7 +43,11 @@ class RetakenGil {
  public:
   RetakenGil() { ReleasedGil::take_back(); }
   RetakenGil(const RetakenGil&) = delete;
-  ~RetakenGil() { ReleasedGil::let_go(); }
+  ~RetakenGil() {
+    // Python code called meanwhile may itself have asked for the GIL too late, and be unwinding without it.
+    ReleasedGil::SleepsIfUnwound{pybind11::detail::get_thread_state_unchecked() != ReleasedGil::state_};
+    ReleasedGil::let_go();
+  }
 };
 
 }  // namespace overtrick
