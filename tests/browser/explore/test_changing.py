@@ -5,7 +5,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 import overtrick as ot
-from web.exploring import BLUNDER, DEAL, as_text, totals
+from web.exploring import BLUNDER, DEAL, LATE, as_text, totals
 from web.support import served
 
 TRAVELLER = {
@@ -13,6 +13,11 @@ TRAVELLER = {
     "ScoreTable": "PairId_NS;PairId_EW;Contract;Declarer;Lead;Result;Score_NS\n"
     "1 2 4S S HT 10 620\n3 4 4S S HT 10 620\n5 6 3NT N CK 10 630\n7 8 2S S D3 10 170",
 }
+FIRST_VERSIONS_LINK = (
+    "file:///board.html#v=1&board=7&deal=N:KQ72.A3.K854.J62-T94.QJ86.J2.K985-AJ863.K52.A7.Q74-5.T974.QT963.AT3"
+    "&dealer=S&vul=All&contract=4S&by=S&auction=1S-P-4S-P-P-P&play=HTHA&tricks=9&S=Ann&trycontract=5SX"
+    "&lines=HTHA_H3HJ-&at=HTH3"
+)
 
 
 def test_a_bare_deal_is_shown_at_par_and_any_contract_can_be_chosen(explore):
@@ -88,6 +93,7 @@ def test_a_seats_odds_a_suits_and_the_field(explore):
     rows = [row.split() for row in board[".odds tbody tr"].all_inner_texts()]
     assert (rows[0][-1], rows[-1][0], rows[-1][-1]) == ("=", "♥K", "−1")
     assert int(rows[0][-4].rstrip("%")) > int(rows[-1][-4].rstrip("%"))
+    assert board.text(".verdict").startswith("♥K An error")
     board.click("Suits")
     board['[data-do="suit"][data-with="C"]'].click()
     expect(board[".sheet"]).to_contain_text(f"1 trick: {ot.suit_play('J62', 'Q74').chances[1]:.0%}")
@@ -102,3 +108,12 @@ def test_the_games_server_opens_a_record_at_a_card(servers, go, tmp_path):
     _, address = servers.enter_context(served(tmp_path))
     board = go(f"{address}/explore#open={quote(as_text(BLUNDER, 'lin'))}&at=3")
     assert board.values() == {"HK": "−1", "H5": "=", "H2": "="}
+    board.paste(FIRST_VERSIONS_LINK)
+    assert (board.text(".plaque b >> nth=0"), board.line()) == ("5♠X by South", "HT H3 HJ")
+    assert board.text("#auction h2").endswith("4♠−1 by S") and list(board.values()) == ["HQ", "HJ", "H8", "H6"]
+
+
+def test_a_seat_finds_a_line_on_request(explore):
+    board = explore(as_text(LATE))
+    board.click("End", "This seat", "Find a line from this seat")
+    assert board.text(".line").startswith("Start with") and "This line makes the contract" in board.text(".sheet")

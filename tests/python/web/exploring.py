@@ -1,38 +1,26 @@
 """The analysis board's server for the tests, on a free loopback port, and boards to show on it."""
 
 import io
-import threading
-from contextlib import contextmanager
 
 import overtrick as ot
 from overtrick.analysis.variations import Variation
 from overtrick.scoring.points import outcome
-from overtrick.web import serving
 from overtrick.web.explore.boards import open_boards, written
 from overtrick.web.explore.serving import application
+from web.support import running
 
 DEAL = "N:KQ72.A3.K854.J62 T94.QJ86.J2.K985 AJ863.K52.A7.Q74 5.T974.QT963.AT3"
 FREAK = "N:AQT8642..KJ9753. KJ9753..AQT8642. .AQT8642..KJ9753 .KJ9753..AQT8642"
 RECORD = ot.Board(DEAL, number=7, dealer="S", vulnerable="All", auction="1S P 3S P 4S P P P", play="HT HA H6 H2 SK")
 # South throws his king under the ace, and goes down.
 BLUNDER = RECORD.replace(play="HT HA H6 HK SK S4 S3 S5", tricks=9, players={"S": "<b>Ann</b>"})
+LATE = RECORD.replace(play="HT HA H6 H2 SK S4 S3 S5 SQ S9 S6 D3 S2 ST SA D6 HK H4 H3 H8 H5 H7 S7 HJ")
 
 
-@contextmanager
 def exploring(text=None, port=0):
     """The address of a server that has opened `text`."""
     opened = text and open_boards([io.StringIO(text)])
-    with serving._listen(port) as listener:
-        server = serving._Server(lambda stopping: application(stopping, 1, opened), open_browser=False)
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            yield address
-        finally:
-            server._stopping.set()
-            server.should_exit = True
-            thread.join()
+    return running(lambda stopping: application(stopping, 1, opened), port)
 
 
 def as_text(boards, format="pbn"):

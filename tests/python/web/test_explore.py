@@ -14,7 +14,7 @@ import pytest
 import overtrick as ot
 from overtrick.analysis.variations import Variation
 from overtrick.web.explore import boards, questions
-from web.exploring import DEAL, FREAK, RECORD, as_text, exploring
+from web.exploring import DEAL, FREAK, LATE, RECORD, as_text, exploring
 from web.support import PATIENCE, served
 
 
@@ -50,6 +50,25 @@ def test_answers_are_the_librarys(client):
     assert ask(client, "values", positions=[asked]).json() == [ot.card_values(position)]
     assert ask(client, "scores", contract="4SX", vulnerable=True).json()[9:12] == [-200, 790, 990]
     assert ask(client, "earned", scoring="matchpoints", scores=[620, 170, -100, 650], score=620).json() == 62.5
+
+
+@pytest.mark.parametrize("auction", [list(RECORD.auction), []])
+def test_a_seat_is_told_nothing_that_it_cannot_see(client, auction):
+    seen = {"dealer": "S", "vulnerable": "All", "contract": "4S", "declarer": "S", "auction": auction, "system": "sayc"}
+    seen["play"] = list(LATE.play)
+    other = DEAL.replace("K985", "A985").replace("AT3", "KT3")
+    judged = {"scoring": "imps", "card": "DK", "cost": 0}
+    first, second = (ask(client, "seat", deal=deal, **seen, **judged).json() for deal in (DEAL, other))
+    legal = ot.Play(DEAL, "4S", "S", seen["play"]).legal_cards()
+    assert first == second and first["verdict"] and {option["action"] for option in first["options"]} == set(legal)
+    first, second = (ask(client, "line", deal=deal, **seen).json() for deal in (DEAL, other))
+    assert first == second and first["card"] in legal
+    assert "must be one of sayc" in ask(client, "line", deal=DEAL, **seen | {"system": "ours.toml"}).json()["error"]
+
+
+def test_a_suits_aims_begin_at_what_is_sure(client):
+    lines = ask(client, "suit", north="AQ", south="32").json()["lines"]
+    assert {line["tricks"]: line["chance"] for line in lines} == {2: 0.5, 1: 1, None: None}
 
 
 @pytest.mark.parametrize("format", ["pbn", "lin", "links"])

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from overtrick.analysis.field import Result, Traveller
 from overtrick.analysis.field_scoring import checked_scoring
-from overtrick.model import Auction, Board, Play, View
+from overtrick.analysis.judging import bare_auction, judge_card
+from overtrick.bidding.api import SYSTEMS
+from overtrick.model import Board, Play, View
 from overtrick.robots.evaluation import evaluate_cards
+from overtrick.robots.planning import plan
 from overtrick.robots.suits import suit_play
 
 from .asking import Effort, Question
 
 
-class SeatOdds(Question, tag="seat"):
-    """The next card's choices, as its player sees them. `costs` are the tricks that each loses double dummy."""
+class _FromASeat(Question):
+    """About the next card, as its player sees it. `auction` is empty where none leads to the contract."""
 
     deal: str
     dealer: str
@@ -25,25 +28,42 @@ class SeatOdds(Question, tag="seat"):
     declarer: str
     auction: list[str]
     play: list[str]
-    costs: dict[str, int]
     system: str
 
-    def answer(self, effort: Effort) -> object:
+    def __post_init__(self) -> None:
+        if self.system not in SYSTEMS:  # any other name could be taken for a file's
+            raise ValueError(f"the system must be one of {', '.join(SYSTEMS)}")
+
+    def view(self) -> View:
         play = Play(self.deal, self.contract, self.declarer, self.play)
-        auction = Auction(self.auction, self.dealer) if self.auction else _bare_auction(play)
-        view = View.of(play.deal, play.turn, auction, self.vulnerable, play.cards)
-        evaluation = evaluate_cards(view, self.system, threads=effort.threads)
-        return {
-            "options": [option._asdict() for option in evaluation.options.values()],
-            "verdicts": {},
-            "samples": evaluation.samples,
-            "assumes": evaluation.assumes,
-        }
+        board = Board(
+            play.deal, dealer=self.dealer, auction=self.auction, contract=play.contract, declarer=play.declarer
+        )
+        return View.of(play.deal, play.turn, board.auction or bare_auction(board), self.vulnerable, play.cards)
 
 
-def _bare_auction(play: Play) -> Auction:
-    bid, doubles = play.contract.rstrip("X"), ("X", "XX")[: play.contract.doubles]
-    return Auction([bid, *doubles, "P", "P", "P"], play.declarer)
+class SeatOdds(_FromASeat, tag="seat"):
+    """With a verdict on `card`, if one is given. `cost` is the tricks that it loses double dummy."""
+
+    scoring: Literal["imps", "matchpoints"]
+    card: str | None
+    cost: Annotated[int, msgspec.Meta(ge=0, le=13)]
+
+    def answer(self, effort: Effort) -> object:
+        view, known = self.view(), bool(self.auction)
+        how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, "threads": effort.threads}
+        found = evaluate_cards(view, reads_calls=known, progress=effort.progress, **how)
+        verdict = (
+            self.card and judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how).text
+        )
+        options = [option._asdict() for option in found.options.values()]
+        return {"options": options, "verdict": verdict, "samples": found.samples, "assumes": found.assumes}
+
+
+class Line(_FromASeat):
+    def answer(self, effort: Effort) -> object:
+        found = plan(self.view(), self.system, 0, reads_calls=bool(self.auction), **msgspec.structs.asdict(effort))
+        return {name: getattr(found, name) for name in ("card", "line", "chance", "error", "assumes")}
 
 
 class Suit(Question):

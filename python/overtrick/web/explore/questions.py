@@ -13,7 +13,7 @@ from overtrick.solver import card_values_many, solve_many
 
 from .asking import Effort, Question
 from .boards import MOST_BOARDS, Row, board_of, open_boards, written
-from .odds import Earned, SeatOdds, Suit
+from .odds import Earned, Line, SeatOdds, Suit
 
 MOST_POSITIONS = 64
 
@@ -81,7 +81,7 @@ class Write(Question):
 def answer(content: dict[str, Any], effort: Effort) -> object:
     try:
         question: Question = msgspec.convert(
-            content, Values | Table | Par | Scores | Read | Write | SeatOdds | Suit | Earned
+            content, Values | Table | Par | Scores | Read | Write | SeatOdds | Line | Suit | Earned
         )
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BridgeError(f"the question is malformed: {error}") from None

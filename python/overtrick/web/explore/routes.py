@@ -13,6 +13,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from overtrick.bidding.api import SYSTEMS
+
 from ..replies import json_object, reply
 from .asking import Effort
 from .boards import Opened
@@ -25,7 +27,8 @@ def explore_routes(
     token: str, stopping: threading.Event, threads: int | None = None, opened: Opened | None = None
 ) -> list[Route]:
     """`opened` is what the page shows first. Setting `stopping` ends the solves in progress."""
-    page, start = _PAGE.read_bytes(), {"token": token, "opened": opened and msgspec.structs.asdict(opened)}
+    page = _PAGE.read_bytes()
+    start = {"token": token, "systems": SYSTEMS, "opened": opened and msgspec.structs.asdict(opened)}
 
     async def show(_: Request) -> Response:
         return Response(page, media_type="text/html")

@@ -144,6 +144,8 @@ export const COMMANDS = {
   suit: { run: (desk, suit) => Object.assign(desk, { suit }) },
   style: { keepsPlaying: true, run: (desk, style) => desk.choose("values", style) },
   system: { run: (desk, system) => desk.choose("system", system) },
+  scoring: { run: (desk, scoring) => desk.choose("scoring", scoring) },
+  findLine: { run: (desk) => Object.assign(desk, { lineWantedAt: desk.study.moment }) },
   dismiss: { run: (desk) => Object.assign(desk, { notices: [] }) },
   cell: { showsTable: true, run: playCell },
   contract: {

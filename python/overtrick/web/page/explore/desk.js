@@ -6,7 +6,15 @@ import { forgetOldWork, recall, recallFile, recallWork, remember, rememberFile, 
 import { Solving } from "./solving.js";
 import { BLANK_BOARD, Study } from "./study.js";
 
-const CHOICES = { values: "contract", bottom: "S", look: "diagram", theme: "auto", colours: "two", system: "sayc" };
+const CHOICES = {
+  values: "contract",
+  bottom: "S",
+  look: "diagram",
+  theme: "auto",
+  colours: "two",
+  system: "sayc",
+  scoring: "imps",
+};
 const ADDRESS_RETRY_MS = 2000;
 
 export const contractMaking = (tricks, strain) => `${Math.max(1, tricks - 6)}${strain}`;
@@ -24,6 +32,8 @@ export class Desk {
   playingOut = null;
   /** The side and suit whose odds are shown; null until one is chosen. */
   suit = null;
+  /** The moment at which a single-dummy line has been asked for. */
+  lineWantedAt = null;
   notices = [];
   #draw;
   #saved = null;

@@ -140,7 +140,7 @@ function listen(desk, attempt) {
 /**
  * An engine has `values(positions)`, `table(deal)`, `par(table, dealer, vulnerable)` and `scores(contract, vulnerable)`,
  * each with an AbortSignal last; `read(blob, name)`, a phrase for what it `reads`, and any boards already `opened`.
- * One that has `write` can export files, and one that has `ask` can answer for a single seat.
+ * One that has `write` can export files, and one that has `ask` can answer for a single seat, in any of its `systems`.
  */
 export async function startPage(engine) {
   const desk = new Desk(engine, () => draw());

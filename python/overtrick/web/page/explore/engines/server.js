@@ -22,7 +22,7 @@ function base64(blob) {
 }
 
 export async function serverEngine() {
-  let { token, opened } = await request("/api/explore/start");
+  let { token, systems, opened } = await request("/api/explore/start");
 
   function post(question, signal) {
     const headers = { "Content-Type": "application/json", "X-Overtrick-Token": token };
@@ -41,6 +41,7 @@ export async function serverEngine() {
 
   return {
     opened,
+    systems,
     ask,
     reads: "a deal, a Bridge Base link, or the text of a PBN, LIN or other file",
     values: (positions, signal) => ask({ type: "values", positions }, signal),

@@ -46,3 +46,5 @@ export function figures(headings, rows) {
 }
 
 export const vulnerableText = (vulnerable) => VULNERABLE[vulnerable].replace("vulnerable", "vul");
+
+export const waiting = ({ solving }, doing) => (solving.isBusy ? html("p.quiet.busy", doing) : note("Stopped."));

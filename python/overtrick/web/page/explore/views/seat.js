@@ -1,13 +1,14 @@
 // The next card as its player saw it: the odds of each choice, and whether a costly one was an error or bad luck.
 
 import { html } from "../../dom.js";
-import { coloured, SEAT_NAMES, sentence } from "../../words.js";
+import { cardText, coloured, SEAT_NAMES, signed } from "../../words.js";
 import { isDeclaring, legalCards, sorted } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { cardsText, control, figures, list, note, percent } from "./controls.js";
+import { cardsText, control, figures, list, note, percent, waiting } from "./controls.js";
 import { showsValues, valueText } from "./felt.js";
 
-const SYSTEMS = { sayc: "SAYC", two_over_one: "2/1", acol: "Acol", goren: "Goren", swedish: "Swedish" };
+const SCORINGS = Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" });
+const systemName = (name) => (name === "sayc" ? "SAYC" : name[0].toUpperCase() + name.slice(1));
 
 /** The recorded calls are evidence only while they lead to the contract on the table. */
 function callsOf({ board, setup }) {
@@ -15,15 +16,14 @@ function callsOf({ board, setup }) {
   return same && board.auction.slice(-3).join("") === "PPP" ? board.auction : [];
 }
 
-export function seatQuestions({ study, solving, choices }) {
+/** A line takes seconds to find, so it is sought only on request. */
+export function seatQuestions({ study, solving, choices, lineWantedAt }) {
   const { moment, setup } = study;
-  const values = solving.values(moment);
-  if (!values || legalCards(moment.position).length < 2) return [];
-  const best = solving.tricks(moment);
-  const costs = Object.fromEntries(Object.entries(values).map(([card, tricks]) => [card, Math.abs(tricks - best)]));
-  return [
-    { type: "seat", ...setup, auction: callsOf(study), play: cardsOf(moment.path), costs, system: choices.system },
-  ];
+  if (!solving.values(moment) || legalCards(moment.position).length < 2) return [];
+  const view = { ...setup, auction: callsOf(study), play: cardsOf(moment.path), system: choices.system };
+  const judged = { card: moment.next?.card ?? null, cost: moment.next ? solving.cost(moment.next) : 0 };
+  const odds = { type: "seat", ...view, ...judged, scoring: choices.scoring };
+  return lineWantedAt === moment ? [odds, { type: "line", ...view }] : [odds];
 }
 
 /** Cards of a suit with the same figures share a row. */
@@ -48,33 +48,46 @@ function rows(desk, options) {
       ),
       percent(success),
       tricks.toFixed(2),
-      score < -0.05 ? score.toFixed(1).replace("-", "−") : "0",
+      desk.choices.scoring === "imps" ? signed(Math.round(10 * score) / 10) : "",
       showsValues(desk) ? valueText(desk, values[action], moment.position.turn) : "",
     ];
   });
 }
 
-export function seat(desk, answer) {
-  const { study, choices, solving } = desk;
+function lineOfPlay(desk, found, aim) {
+  if (desk.lineWantedAt !== desk.study.moment)
+    return html("p", control("button.plain-button", "findLine", null, {}, "Find a line from this seat"));
+  if (!found) return waiting(desk, "Trying lines");
+  const chance = `${aim} the contract ${percent(found.chance)} ±${percent(2 * found.error)} of the time`;
+  return [
+    html("p.line", html("b", coloured(`Start with ${cardText(found.card)}. `)), coloured(found.line)),
+    note(`This line ${chance}, ${found.assumes}.`),
+  ];
+}
+
+export function seat(desk, odds, line) {
+  const { study, choices } = desk;
   const { position, next } = study.moment;
   const choice = legalCards(position).length;
   if (choice < 2) return note(choice ? `${SEAT_NAMES[position.turn]} has only one card to play.` : "The play is over.");
   const declaring = isDeclaring(position, position.turn);
   const chooser = SEAT_NAMES[declaring ? position.declarer : position.turn];
-  if (!answer)
-    return !solving.isBusy ? note("Stopped.") : html("p.quiet.busy", `Dealing the cards that ${chooser} cannot see`);
-  const verdict = showsValues(desk) && answer.verdicts[next?.card];
+  if (!odds) return waiting(desk, `Dealing the cards that ${chooser} cannot see`);
   const known = callsOf(study).length > 0;
-  const systems = Object.entries(SYSTEMS).map(([name, text]) => [name, `The calls are read as ${text}`]);
+  const headings = [`${chooser}’s choice`, declaring ? "Makes" : "Beats it", "Tricks", "IMPs", "Actual"];
+  const systems = desk.engine.systems.map((name) => [name, `Bid in ${systemName(name)}`]);
+  const assumed = `The odds are ${odds.assumes} (${odds.samples} of them).`;
   return [
-    verdict && html("p.verdict", html("b", sentence(verdict.verdict)), " ", coloured(verdict.text)),
-    figures(
-      [`${chooser}’s choice`, declaring ? "Makes" : "Beats it", "Tricks", "IMPs", "Here"],
-      rows(desk, answer.options),
+    odds.verdict &&
+      showsValues(desk) &&
+      html("p.verdict", html("b", coloured(cardText(next.card))), " ", coloured(odds.verdict)),
+    figures(headings, rows(desk, odds.options)),
+    note(known ? assumed : `${assumed} No recorded auction leads to this contract, so no call counts as evidence.`),
+    position.gone > 0 && lineOfPlay(desk, line, declaring ? "makes" : "beats"),
+    html(
+      "div.assumptions",
+      list("Scoring", "scoring", choices.scoring, SCORINGS),
+      known && list("System", "system", choices.system, systems),
     ),
-    note(`${sentence(`${answer.assumes}: ${answer.samples} of them`)} “Here” is the value on the actual deal.`),
-    known
-      ? list("System", "system", choices.system, systems)
-      : note("No auction leads to this contract, so no call is taken as evidence."),
   ];
 }

@@ -3,7 +3,7 @@
 import { html } from "../../dom.js";
 import { clockwise, coloured, plural, SEAT_NAMES, SUITS, SYMBOLS } from "../../words.js";
 import { holding, inSuit, points } from "../rules.js";
-import { control, note, percent } from "./controls.js";
+import { control, note, percent, waiting } from "./controls.js";
 
 /** Dummy's cards and declarer's. */
 const holdings = ({ hands, setup }, suit) =>
@@ -43,7 +43,7 @@ function advice({ lines, mean, assumes }, declarer) {
 }
 
 export function suits(desk, answer) {
-  const { study, solving } = desk;
+  const { study } = desk;
   const { declarer } = study.setup;
   const chooser = (suit) => {
     const [dummy, own] = holdings(study, suit).map((ranks) =>
@@ -51,14 +51,13 @@ export function suits(desk, answer) {
     );
     return control("button", "suit", suit, { "aria-pressed": suit === shownSuit(desk) }, dummy, own);
   };
-  const waiting = solving.isBusy ? html("p.quiet.busy", "Working it out") : note("Stopped.");
   return [
     note(`As dealt: ${SEAT_NAMES[clockwise(declarer, 2)]}’s cards above ${SEAT_NAMES[declarer]}’s.`),
     html("div.holdings", SUITS.map(chooser)),
     answer
       ? advice(answer, declarer)
       : suitQuestions(desk).length
-        ? waiting
+        ? waiting(desk, "Working it out")
         : note("Neither hand has a card of this suit."),
   ];
 }
