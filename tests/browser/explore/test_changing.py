@@ -93,7 +93,7 @@ def test_a_seats_odds_a_suits_and_the_field(explore):
     rows = [row.split() for row in board[".odds tbody tr"].all_inner_texts()]
     assert (rows[0][-1], rows[-1][0], rows[-1][-1]) == ("=", "♥K", "−1")
     assert int(rows[0][-4].rstrip("%")) > int(rows[-1][-4].rstrip("%"))
-    assert board.text(".verdict").startswith("♥K An error")
+    assert board.text(".verdict").startswith("♥K. An error")
     board.click("Suits")
     board['[data-do="suit"][data-with="C"]'].click()
     expect(board[".sheet"]).to_contain_text(f"1 trick: {ot.suit_play('J62', 'Q74').chances[1]:.0%}")
@@ -113,7 +113,8 @@ def test_the_games_server_opens_a_record_at_a_card(servers, go, tmp_path):
     assert board.text("#auction h2").endswith("4♠−1 by S") and list(board.values()) == ["HQ", "HJ", "H8", "H6"]
 
 
-def test_a_seat_finds_a_line_on_request(explore):
+def test_in_a_hopeless_contract_the_line_aims_at_what_can_be_had(explore):
     board = explore(as_text(LATE))
+    board.choose("Level", "7")
     board.click("End", "This seat", "Find a line from this seat")
-    assert board.text(".line").startswith("Start with") and "This line makes the contract" in board.text(".sheet")
+    assert board.text(".line").startswith("Start with") and "This line takes 10 tricks" in board.text(".sheet")

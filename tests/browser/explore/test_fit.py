@@ -1,8 +1,7 @@
 """Every part of the board can be read, in every theme and on every screen."""
 
-from web.audits import SIZES, clipped, faint, resize
-
 import overtrick as ot
+from web.audits import SIZES, clipped, faint, resize
 from web.exploring import BLUNDER, as_text
 
 # Upright, the panels follow down the page.

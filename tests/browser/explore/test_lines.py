@@ -1,12 +1,10 @@
 """Playing, branching, and keeping the work."""
 
-from contextlib import ExitStack
-
 from playwright.sync_api import expect
 
 import overtrick as ot
 from overtrick.analysis.variations import Variation
-from web.exploring import BLUNDER, DEAL, RECORD, as_text, exploring, totals
+from web.exploring import BLUNDER, DEAL, RECORD, as_text, totals
 
 SECOND = ot.Board(ot.generate(1, seed=3)[0], number=8)
 
@@ -50,28 +48,28 @@ def test_keys_play_cards_and_change_the_values(explore):
     assert board.values() == totals(ot.Play(DEAL, "4S", "S", "HT HA H6 H2"))
 
 
-def test_work_survives_a_reload_a_restart_and_another_board(go):
-    with ExitStack() as running:
-        address = running.enter_context(exploring())
-        board = go(address)
-        board.dialog.locator("[type=file]").set_input_files(
-            {"name": "club.pbn", "mimeType": "text/plain", "buffer": as_text([BLUNDER, SECOND]).encode()}
-        )
-        board.play("CA C2")
-        board.click("NT by North: 9 tricks")
-        board.play("CK")
-        board.click("Next board")
-        assert board.table() == ot.solve(SECOND.deal).rows
-        board.reload()
-        board.click("Previous board")
-        assert (board.text(".plaque b >> nth=0"), board.line()) == ("3NT by North", "CK")
-        running.close()
-        board.expected = "ERR_CONNECTION_REFUSED|403"
-        board.play("C4")
-        assert "The server is not answering" in board.text("#advice")
-        running.enter_context(exploring(port=int(address.rpartition(":")[2])))
-        board.click("Try again", "♠ by South: 10 tricks")
-        assert "Trick 1, W: ♣A−1 ♣2" in board.text(".branches")
+def test_work_survives_a_reload_another_board_and_a_lost_server(explore):
+    board = explore()
+    board.dialog.locator("[type=file]").set_input_files(
+        {"name": "club.pbn", "mimeType": "text/plain", "buffer": as_text([BLUNDER, SECOND]).encode()}
+    )
+    board.play("CA C2")
+    board.click("NT by North: 9 tricks")
+    board.play("CK")
+    board.click("Next board")
+    assert board.table() == ot.solve(SECOND.deal).rows
+    board.reload()
+    board.click("Previous board")
+    assert (board.text(".plaque b >> nth=0"), board.line()) == ("3NT by North", "CK")
+    board.page.route("**/ask", lambda route: route.abort("connectionrefused"))
+    board.expected = "ERR_CONNECTION_REFUSED|403"
+    board.play("C4")
+    assert "The server is not answering" in board.text("#advice")
+    board.page.unroute("**/ask")
+    # A restarted server refuses the old token.
+    board.page.route("**/ask", lambda route: route.fulfill(status=403, json={"error": "stale"}), times=1)
+    board.click("Try again", "♠ by South: 10 tricks")
+    assert "Trick 1, W: ♣A−1 ♣2" in board.text(".branches")
 
 
 def test_a_link_shows_the_same_position_in_another_browser(explore, go):

@@ -17,10 +17,10 @@ BLUNDER = RECORD.replace(play="HT HA H6 HK SK S4 S3 S5", tricks=9, players={"S":
 LATE = RECORD.replace(play="HT HA H6 H2 SK S4 S3 S5 SQ S9 S6 D3 S2 ST SA D6 HK H4 H3 H8 H5 H7 S7 HJ")
 
 
-def exploring(text=None, port=0):
+def exploring(text=None):
     """The address of a server that has opened `text`."""
     opened = text and open_boards([io.StringIO(text)])
-    return running(lambda stopping: application(stopping, 1, opened), port)
+    return running(lambda stopping: application(stopping, 1, opened))
 
 
 def as_text(boards, format="pbn"):

@@ -51,18 +51,23 @@ class SeatOdds(_FromASeat, tag="seat"):
 
     def answer(self, effort: Effort) -> object:
         view, known = self.view(), bool(self.auction)
-        how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, "threads": effort.threads}
-        found = evaluate_cards(view, reads_calls=known, progress=effort.progress, **how)
-        verdict = (
-            self.card and judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how).text
-        )
+        how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, **msgspec.structs.asdict(effort)}
+        found = evaluate_cards(view, reads_calls=known, **how)
+        verdict = None
+        if self.card:
+            verdict = judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how).text
         options = [option._asdict() for option in found.options.values()]
         return {"options": options, "verdict": verdict, "samples": found.samples, "assumes": found.assumes}
 
 
 class Line(_FromASeat):
+    """`tricks` is the side's goal, if it is not to make or beat the contract."""
+
+    tricks: int | None = None
+
     def answer(self, effort: Effort) -> object:
-        found = plan(self.view(), self.system, 0, reads_calls=bool(self.auction), **msgspec.structs.asdict(effort))
+        how = msgspec.structs.asdict(effort)
+        found = plan(self.view(), self.system, 0, tricks=self.tricks, reads_calls=bool(self.auction), **how)
         return {name: getattr(found, name) for name in ("card", "line", "chance", "error", "assumes")}
 
 

@@ -145,7 +145,10 @@ export const COMMANDS = {
   style: { keepsPlaying: true, run: (desk, style) => desk.choose("values", style) },
   system: { run: (desk, system) => desk.choose("system", system) },
   scoring: { run: (desk, scoring) => desk.choose("scoring", scoring) },
-  findLine: { run: (desk) => Object.assign(desk, { lineWantedAt: desk.study.moment }) },
+  findLine: {
+    run: (desk, goal) =>
+      Object.assign(desk, { lineWanted: { moment: desk.study.moment, tricks: Number(goal) || null } }),
+  },
   dismiss: { run: (desk) => Object.assign(desk, { notices: [] }) },
   cell: { showsTable: true, run: playCell },
   contract: {

@@ -32,8 +32,8 @@ export class Desk {
   playingOut = null;
   /** The side and suit whose odds are shown; null until one is chosen. */
   suit = null;
-  /** The moment at which a single-dummy line has been asked for. */
-  lineWantedAt = null;
+  /** The `moment` at which a single-dummy line has been asked for, and its goal in `tricks` if not the contract. */
+  lineWanted = null;
   notices = [];
   #draw;
   #saved = null;

@@ -1,9 +1,9 @@
 // Keys: a command's own, or a card's suit and rank in either order.
 
 import { dialog } from "../dialogs/window.js";
-import { SUITS } from "../words.js";
+import { RANKS, SUITS } from "../words.js";
 import { COMMANDS, perform } from "./commands.js";
-import { legalCards, RANKS } from "./rules.js";
+import { legalCards } from "./rules.js";
 
 const SECOND_KEY_MS = 2000;
 let pending = null;

@@ -1,8 +1,7 @@
 // The rules of play. Hands are `{N: ["SA", …], …}`, spades and high cards first.
 
-import { cardText, clockwise, plural, SEAT_NAMES, SEATS, SUITS, sideOf } from "../words.js";
+import { cardText, clockwise, plural, RANKS, SEAT_NAMES, SEATS, SUITS, sideOf } from "../words.js";
 
-export const RANKS = [..."AKQJT98765432"];
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => suit + rank));
 
 export const bySeat = (make) => Object.fromEntries(SEATS.map((seat, place) => [seat, make(seat, place)]));

@@ -1,10 +1,21 @@
 // Entering and changing the hands, by typing or by clicking the pack's cards.
 
 import { html } from "../../dom.js";
-import { cardName, coloured, rankText, SEAT_NAMES, SEATS, SUITS, SYMBOLS, sentence, VULNERABLE } from "../../words.js";
+import {
+  cardName,
+  coloured,
+  RANKS,
+  rankText,
+  SEAT_NAMES,
+  SEATS,
+  SUITS,
+  SYMBOLS,
+  sentence,
+  VULNERABLE,
+} from "../../words.js";
 import { lastSeat } from "../editing.js";
 import { readHand } from "../notation.js";
-import { handText, holderOf, RANKS } from "../rules.js";
+import { handText, holderOf } from "../rules.js";
 import { control, list, note, redraw, vulnerableText } from "./controls.js";
 
 function pack({ study, editing }) {

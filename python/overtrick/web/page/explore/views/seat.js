@@ -4,9 +4,10 @@ import { html } from "../../dom.js";
 import { cardText, coloured, SEAT_NAMES, signed } from "../../words.js";
 import { isDeclaring, legalCards, sorted } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { cardsText, control, figures, list, note, percent, waiting } from "./controls.js";
+import { cardsText, control, figures, list, note, percent, tricksText, waiting } from "./controls.js";
 import { showsValues, valueText } from "./felt.js";
 
+const [HOPELESS, SAFE] = [0.05, 0.99]; // chances of success
 const SCORINGS = Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" });
 const systemName = (name) => (name === "sayc" ? "SAYC" : name[0].toUpperCase() + name.slice(1));
 
@@ -17,13 +18,13 @@ function callsOf({ board, setup }) {
 }
 
 /** A line takes seconds to find, so it is sought only on request. */
-export function seatQuestions({ study, solving, choices, lineWantedAt }) {
+export function seatQuestions({ study, solving, choices, lineWanted }) {
   const { moment, setup } = study;
   if (!solving.values(moment) || legalCards(moment.position).length < 2) return [];
   const view = { ...setup, auction: callsOf(study), play: cardsOf(moment.path), system: choices.system };
   const judged = { card: moment.next?.card ?? null, cost: moment.next ? solving.cost(moment.next) : 0 };
   const odds = { type: "seat", ...view, ...judged, scoring: choices.scoring };
-  return lineWantedAt === moment ? [odds, { type: "line", ...view }] : [odds];
+  return lineWanted?.moment === moment ? [odds, { type: "line", ...view, tricks: lineWanted.tricks }] : [odds];
 }
 
 /** Cards of a suit with the same figures share a row. */
@@ -54,14 +55,21 @@ function rows(desk, options) {
   });
 }
 
-function lineOfPlay(desk, found, aim) {
-  if (desk.lineWantedAt !== desk.study.moment)
-    return html("p", control("button.plain-button", "findLine", null, {}, "Find a line from this seat"));
+/** Where the contract is hopeless or safe, every line would tie, so the goal becomes the next trick in doubt. */
+function goalOf([{ success, tricks }]) {
+  return success > HOPELESS && success < SAFE ? "" : Math.max(1, Math.ceil(tricks - HOPELESS));
+}
+
+function lineOfPlay(desk, options, found, verb) {
+  const goal = goalOf(options);
+  if (desk.lineWanted?.moment !== desk.study.moment)
+    return html("p", control("button.plain-button", "findLine", goal, {}, "Find a line from this seat"));
   if (!found) return waiting(desk, "Trying lines");
-  const chance = `${aim} the contract ${percent(found.chance)} ±${percent(2 * found.error)} of the time`;
+  const aim = desk.lineWanted.tricks ? `takes ${tricksText(desk.lineWanted.tricks)}` : `${verb} the contract`;
+  if (!found.chance) return note(`No line was found that ${aim}.`);
   return [
     html("p.line", html("b", coloured(`Start with ${cardText(found.card)}. `)), coloured(found.line)),
-    note(`This line ${chance}, ${found.assumes}.`),
+    note(`This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}.`),
   ];
 }
 
@@ -80,10 +88,10 @@ export function seat(desk, odds, line) {
   return [
     odds.verdict &&
       showsValues(desk) &&
-      html("p.verdict", html("b", coloured(cardText(next.card))), " ", coloured(odds.verdict)),
+      html("p.verdict", html("b", coloured(`${cardText(next.card)}.`)), " ", coloured(odds.verdict)),
     figures(headings, rows(desk, odds.options)),
     note(known ? assumed : `${assumed} No recorded auction leads to this contract, so no call counts as evidence.`),
-    position.gone > 0 && lineOfPlay(desk, line, declaring ? "makes" : "beats"),
+    position.gone > 0 && lineOfPlay(desk, odds.options, line, declaring ? "makes" : "beats"),
     html(
       "div.assumptions",
       list("Scoring", "scoring", choices.scoring, SCORINGS),
