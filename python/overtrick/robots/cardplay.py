@@ -24,8 +24,8 @@ from .style import Style
 from .trials import Trial
 
 # The layouts in the first round and at most, by the tricks left. Each trick played makes a layout 2.5 times cheaper.
-_NORMAL_SAMPLES = {13: (48, 320), 12: (64, 400), 11: (96, 512), 10: (128, 640)}
-_LATER_SAMPLES = (192, 768)
+_NORMAL_SAMPLES = {13: (48, 320), 12: (64, 400), 11: (96, 640), 10: (160, 896)}
+_LATER_SAMPLES = (256, 1024)
 _STRONG = 4
 
 # A defender keeps to the agreed card unless another is better by this share of a trick.
@@ -63,7 +63,7 @@ def _by_simulation(view: View, style: Style, runs: Runs) -> Decision:
         trial = Trial(view, style, list(runs), pool)
         outcomes, stakes = trial.run(*_samples(trial.stakes.left, style)), trial.stakes
         figures, plays = trial.figures(outcomes), plays_in(view, runs)
-        best = most_natural(plays, runs, trial.habits, outcomes, stakes.least_step, stakes.declares)
+        best = most_natural(plays, runs, trial.habits, outcomes, stakes)
         price = 0 if stakes.declares else _PRICE_OF_CLARITY * stakes.least_step
         card, habit = _readable(view, style, runs, figures, best, price)
         lowest = next(low for low, run in runs.items() if card in run)

@@ -25,7 +25,7 @@ def reason_for(view: View, options: Sequence[Option], habit: str, basis: str) ->
     chosen = options[0]
     rival = next((option for option in options if option.score < chosen.score - 1e-9), None)
     if chosen.score < -1e-9:
-        return f"{habit} {basis}, {Card(options[1].action).symbol} is a shade better, but by too little to decide."
+        return f"{habit} {basis}, {Card(options[1].action).symbol} is a shade better, but this is the more usual play."
     if rival is None:
         return f"{habit} {basis}, no card does better."
     name = Card(rival.action).symbol

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from overtrick.bidding import System
-from overtrick.bidding.carding import Carding, carding_of
+from overtrick.bidding.carding import Carding
 
 from ..ranks import ACE, JACK, KING, NINE, TEN, ranks_of
 
@@ -28,9 +28,7 @@ _SMALL_CARDS: dict[str, tuple[SmallCards, SmallCards, SmallCards]] = {
 
 def agreements_of(system: System | str) -> Agreements:
     system = system if isinstance(system, System) else System(system)
-    return Agreements(
-        getattr(system, "carding", carding_of(system.name)), *_SMALL_CARDS.get(system.name, ("low", "top", "low"))
-    )
+    return Agreements(system.carding, *_SMALL_CARDS.get(system.name, ("low", "top", "low")))
 
 
 def lead_from(holding: int, against_suit: bool, agreements: Agreements) -> int:

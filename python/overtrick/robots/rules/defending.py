@@ -23,7 +23,7 @@ def defenders_leads(sight: Sight, system: System) -> Iterator[Advice]:
     weighed = []
     for suit in SUITS:
         if sight.mine[suit]:
-            maxims = [(0.0, "Leads {suit}, for want of a better suit"), *_maxims(sight, suit, bid)]
+            maxims = [(0.0, "Leads {suit}"), *_maxims(sight, suit, bid)]
             maxims += _signal_maxims(sight, suit, agreements)
             rank, how = _card(sight, suit, agreements)
             weighed.append((sum(weight for weight, _ in maxims), advise(suit, rank, f"{max(maxims)[1]}: {how}.")))
