@@ -187,6 +187,8 @@ def test_the_printed_review_is_one_page_with_the_score_and_the_robots_table(sit,
     table.page.evaluate("() => { window.print = () => {} }")
     table.click("Review", "Print")
     table.page.emulate_media(media="print")
+    corners = table[".written"].evaluate_all("hands => hands.map((hand) => `${hand.offsetLeft} ${hand.offsetTop}`)")
+    assert len(set(corners)) == 4
     table.page.pdf(path=tmp_path / "review.pdf", format="Letter")  # shorter than A4
     (sheet,) = PdfReader(tmp_path / "review.pdf").pages
     text = re.sub(r"\s", "", sheet.extract_text()).lower()

@@ -77,6 +77,7 @@ def test_a_hints_other_choices_by_touch_and_by_key(sit):
     table.press("7", "n")
     table.press("Enter")
     table.press("Enter")
+    table.set("Game", "Robots", "Normal")  # quick ones go by rule, and weigh nothing
     table.button("Hint").tap()
     best = table[".raised"].get_attribute("data-card")
     table[".choice"].first.tap()
@@ -178,6 +179,7 @@ def test_colours_of_ones_own_choice(sit):
     expect(table["#felt"]).to_have_css("background-image", re.compile(r"rgb\(18, 52, 86\)"))
     expect(table[".back .ground"].first).to_have_css("fill", "rgb(101, 67, 33)")
     table.do(table.button("Default").first.click)
+    expect(table.dialog.locator("[name=table_colour]")).to_have_value("#24835c")
     expect(table["#felt"]).not_to_have_css("background-image", re.compile(r"rgb\(18, 52, 86\)"))
 
 

@@ -1,6 +1,7 @@
 // Starts the page, and draws it whenever the state or the advice changes.
 
 import { onAdvice, refreshAdvice } from "./advice.js";
+import { paint } from "./colours.js";
 import { commandButton } from "./commands.js";
 import { byId } from "./dom.js";
 import { tellEvents } from "./events.js";
@@ -25,14 +26,6 @@ function linger(now, before) {
     lingering = false;
     draw();
   }, LINGER_MS);
-}
-
-function paint({ theme, four_colour: fourColour, table_colour: felt, back_colour: back }) {
-  const { dataset, style } = document.documentElement;
-  Object.assign(dataset, { theme, fourColour });
-  style.setProperty("--felt", felt ?? "");
-  style.setProperty("--felt-edge", felt ? `color-mix(in srgb, ${felt} 62%, #000)` : "");
-  style.setProperty("--card-back", back ?? "");
 }
 
 function draw() {

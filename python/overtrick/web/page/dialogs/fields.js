@@ -1,5 +1,6 @@
 // A control for each kind of setting that the game describes.
 
+import { shownColour } from "../colours.js";
 import { button, html } from "../dom.js";
 import { coloured } from "../words.js";
 import { showProblem } from "./window.js";
@@ -8,7 +9,7 @@ const LONGEST_TEXT = 100_000; // bytes
 const PLAIN_TEXT = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 function colourPicker(value, attributes, set) {
-  const picker = html("input", { type: "color", value: value || "#808080", ...attributes });
+  const picker = html("input", { type: "color", value: value || shownColour(attributes.name), ...attributes });
   const reset = button("Default", () => set(""), { class: "plain-button", "data-key": `${attributes.name} default` });
   return html("div.control", picker, reset);
 }

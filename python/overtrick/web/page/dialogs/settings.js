@@ -49,7 +49,8 @@ export function settingsGroup(form, group) {
       if (edit !== undefined && edit !== changes[field.name]) field.edit = edit;
     }
     form.fields = fields;
-    if (JSON.stringify(shown()) !== before) draw(); // another system's conventions
+    const restored = own().some(({ name, kind }) => kind === "colour" && changes[name] === "");
+    if (restored || JSON.stringify(shown()) !== before) draw(); // the theme's colour, or another system's conventions
   };
   function send() {
     form.sent = Promise.resolve(form.sent)

@@ -69,7 +69,7 @@ function drawResult() {
         result.points !== 0 && html(result.points > 0 ? "p.points.gain" : "p.points.loss", signed(result.points)),
         html(
           "ul",
-          result.lines.map((line) => html("li", coloured(line))),
+          result.lines.map((line) => html("li", coloured(line), " ")),
         ),
         html(
           "div.buttons",
