@@ -97,8 +97,6 @@ PREMISES = {
     "Partner has only passed, and you now face {SEAT}'s {CALL}":
         lambda m, seat, call: not m.partners and (m.acts[-1].seat.full_name, m.acts[-1].call.symbol) == (seat, call),
     "Partner may have very little, .*": lambda m: m.hint == "P" and not m.partners,
-    "Partner's {CALL} is outside your system":
-        lambda m, call: (m.partners[-1].call.symbol, m.partners[-1].source) == (call, "none"),
     "Partner's {CALL}: MEANING": lambda m, call: m.partners[-1].call.symbol == call,
     "That is a message, and not a wish to play there": lambda m: m.made[-2].artificial and m.hint != "P",
     "It is forcing: do not pass": lambda m: m.made[-2].forcing and m.made[-1].call == "P" != m.hint,

@@ -224,6 +224,40 @@ def test_systems_are_fixed_once_the_player_has_called(sit):
     assert "Stayman" in player.ask("system", side="them")["conventions"]
 
 
+def test_a_convention_that_is_switched_on_displaces_its_rivals(sit):
+    player = sit()
+    for wanted in ("landy", "dont", "cappelletti"):
+        form = {name: on for name, on in player.table["settings"].items() if name.startswith("our_conventions.")}
+        settings = player.set(**{**form, f"our_conventions.{wanted}": True})["settings"]
+        assert [name for name in ("landy", "dont", "cappelletti") if settings[f"our_conventions.{name}"]] == [wanted]
+
+
+def test_a_card_and_signals_reach_the_robots_and_are_stored_with_the_deal(sit, tmp_path):
+    ours = ot.system("2/1", notrump="14-16", leads="third-fifth")
+    player = sit(tmp_path, our_card=ours.card, their_signals="upside-down")
+    player.bid(STRONG, "1NT")
+    with pytest.raises(ot.MalformedError, match="your card, line 1"):
+        player.set(our_card="our-card.toml")
+    assert player.set(our_system="acol", their_signals="usual")["settings"]["our_card"] == ""
+    player.session.close()
+    player = sit(tmp_path)
+    state = player.session._director.state
+    robots = [Players.of(state, 1).robot(state.record, ot.Seat(seat)) for seat in "NE"]
+    assert [robot.system.card for robot in robots] == [ours.card, ot.system("sayc", signals="upside-down").card]
+    assert player.table["auction"][0]["ranges"].startswith("14-16 HCP")
+    assert player.ask("system")["toml"] == ours.card
+    assert player.do("skip")["systems"]["NS"] == "acol"
+
+
+def test_the_systems_know_of_a_part_score(sit, tmp_path):
+    player = sit(tmp_path)
+    player.score("2S", 8)
+    player.do("next")
+    player.session.close()
+    systems = sit(tmp_path).session._director.state.record.systems
+    assert systems == {"NS": ot.system().scored("rubber", 60), "EW": ot.system().scored("rubber")}
+
+
 def test_every_field_of_the_form_takes_each_of_its_values(sit):
     player = sit()
     for field in player.ask("form")["fields"]:

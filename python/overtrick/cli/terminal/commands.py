@@ -207,7 +207,7 @@ COMMANDS = {
     "meaning": Command("[CALL]", "What a call would show; alone, the lowest calls.", _meaning),
     "auction": Command("", "The calls so far, each explained.", lambda t, _: panels.calls(t.table.auction)),
     "known": Command("", "What is known of each hand.", lambda t, _: panels.known(t.ask(queries.Known()))),
-    "system": Command("[them] [OPENING]", "The opening bids, or the responses to one.", _system),
+    "system": Command("[them] [OPENING|card]", "The opening bids, the responses to one, or the card.", _system),
     "counts": Command("[SEAT]", "Every count of a hand that you can see.", _counts),
     "last": Command("", "The last trick.", _last),
     "values": Command("", "What each card is worth, double dummy.",

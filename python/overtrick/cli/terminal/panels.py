@@ -50,6 +50,10 @@ def values(answer: answers.Values) -> Panel:
 
 def system(answer: answers.SystemTables, wanted: str) -> Panel:
     """The first table, or those whose title or auction has the wanted words."""
+    if wanted.lower() == "card":
+        for heading in answer.card:
+            yield from (diagrams.table((heading.title, ""), [(row.label, row.value) for row in heading.rows]), "")
+        return
     words = wanted.upper().translate(str.maketrans("♠♥♦♣", "SHDC"))
     tables = answer.tables
     after = [t for t in tables if t.auction.translate(str.maketrans("♠♥♦♣", "SHDC")) == f"{words} Pass"]
@@ -61,7 +65,9 @@ def system(answer: answers.SystemTables, wanted: str) -> Panel:
         rows = [(row.call.symbol, row.meaning, row.hand) for row in table.rows]
         yield diagrams.table(("Call", "Meaning", "Hand"), rows)
     if not (wanted and chosen):
-        yield Text("For responses, name the opening: system 1nt. Also: system stayman, system all, system them.")
+        yield Text(
+            "For responses, name the opening: system 1nt. Also: system stayman, system card, system all, system them."
+        )
 
 
 def sheet(scores: Sheet) -> Panel:

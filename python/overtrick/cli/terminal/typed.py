@@ -8,6 +8,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from overtrick.bidding.cards.names import is_card_file, is_system, system_named
 from overtrick.formats.atomic import checked_path
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.game import actions
@@ -71,6 +72,10 @@ def _by_key(key: str, table: Table) -> Card:
 def setting(name: str, words: str) -> tuple[str, object]:
     """A setting's name and value from text. What cannot be read is left for the session to refuse."""
     name, value = name.strip().lower().replace("-", "_"), words.strip().lower()
+    if name.endswith("_system") and is_card_file(value):
+        name = name.replace("_system", "_card")
+    elif name.endswith("_system") and is_system(value):
+        value = system_named(value)
     option = OPTIONS.get(name)
     if option is None or option.kind == "switch":
         return name, _SWITCHES.get(value, value)

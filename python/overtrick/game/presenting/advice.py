@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.bidding.wording import in_brief
+from overtrick.bidding.explaining.ranges import in_brief
 from overtrick.model import Card, Hand, IllegalError, Play, Seat
 from overtrick.model.wording import counted
 from overtrick.robots import Decision, Option

@@ -35,11 +35,23 @@ class SystemTable(Struct):
     rows: list[SystemRow]
 
 
+class Figure(Struct):
+    label: str
+    value: str
+
+
+class CardHeading(Struct):
+    title: str
+    rows: list[Figure]
+
+
 class SystemTables(Struct):
     name: str
     summary: str
     conventions: list[str]
     tables: list[SystemTable]
+    card: list[CardHeading]  # as it is shown to the opponents
+    toml: str  # the card's text, to edit and to use as a setting
 
 
 class Counts(Struct):
@@ -153,11 +165,6 @@ class Field(Struct):
 
 class Form(Struct):
     fields: list[Field]
-
-
-class Figure(Struct):
-    label: str
-    value: str
 
 
 class Statistics(Struct):

@@ -10,7 +10,7 @@ from overtrick.bidding import System
 from overtrick.model import Auction, Call, IllegalError, Strain, Vulnerability
 
 from ..rules.record import Record
-from ..rules.settings import convention_name
+from ..rules.systems import convention_words
 from .table import Explained
 from .wording import worth_saying
 
@@ -61,8 +61,8 @@ def _check_auction(record: Record) -> None:
 @lru_cache(maxsize=512)  # every snapshot has the whole auction, and a call's ranges take milliseconds
 def _explained(ours: System, theirs: System, before: Auction, vulnerable: Vulnerability, call: Call) -> Explained:
     choice = ours.meaning(call, before, vulnerable, theirs)
-    convention = choice.convention and convention_name(choice.convention)
-    ranges, known = worth_saying(choice.ranges), choice.source != "none"
+    convention = choice.convention and convention_words(choice.convention)[0]
+    ranges, known = worth_saying(choice.ranges), choice.source != "natural"
     return Explained(choice.seat, call, choice.meaning, choice.forcing, choice.artificial, ranges, convention, known)
 
 
@@ -81,6 +81,4 @@ def _taken_as(ours: System, theirs: System, before: Auction, vulnerable: Vulnera
     if meant.artificial:
         return f"{start} a convention, and not as Blackwood: {meant.meaning}"
     passing = ", and may pass" if any(answer.call == "P" for answer in answers) else ""
-    if not meant.known:
-        return f"4NT is outside your system here: partner will not take it as Blackwood{passing}."
     return f"{start} natural, not Blackwood{passing}. {meant.meaning}"

@@ -6,18 +6,21 @@ from functools import lru_cache
 
 from overtrick.bidding import System
 from overtrick.bidding.card import card
+from overtrick.bidding.cards import convention_card
 from overtrick.model import Call, Seat
 
 from ..rules.record import Record
-from ..rules.settings import convention_name
-from .answers import SystemRow, SystemTable, SystemTables
+from ..rules.systems import convention_words
+from .answers import CardHeading, Figure, SystemRow, SystemTable, SystemTables
 from .wording import how_forcing
 
 
 def described(record: Record, seat: Seat) -> SystemTables:
     system = record.systems[seat.side]
-    conventions = [convention_name(switch) for switch, on in system.conventions.items() if on]
-    return SystemTables(system.name, system.summary, conventions, _tables(system, record.vulnerable.includes(seat)))
+    conventions = [convention_words(switch)[0] for switch, on in system.conventions.items() if on]
+    tables = _tables(system, record.vulnerable.includes(seat))
+    headings = [CardHeading(title, [Figure(*line) for line in lines]) for title, lines in convention_card(system)]
+    return SystemTables(system.name, system.summary, conventions, tables, headings, system.card)
 
 
 @lru_cache(maxsize=8)

@@ -98,7 +98,7 @@ def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Set
     own = source[1:] if source else (None, *wanted_marks(settings, seat))
     number, dealer, vulnerable = _marks(behind, supply, dealer, own)
     deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1)
-    systems = settings.systems(seat)
+    systems = behind.at_this_score(settings.systems(seat))
     record = Record(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
     return Game(behind, supply, record)
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from overtrick.bidding import System
 from overtrick.model import Seat
 from overtrick.scoring import Chicago, Rubber, imps
 from overtrick.scoring.sheets import Entry
@@ -67,6 +69,13 @@ class Ledger:
         entries = tuple(entry._replace(deal=record.number) for entry in sheet.entries[len(self.sheet.entries) :])
         points = sum(entry.points if entry.side == us else -entry.points for entry in entries)
         return Ledger(self.terms, (*self.results, Result(record, points, entries)), sheet)
+
+    def at_this_score(self, systems: Mapping[str, System]) -> dict[str, System]:
+        """Each side's system as it bids the next deal, when a part-score may need converting."""
+        if self.terms.duplicate:
+            return dict(systems)
+        part_scores = self.sheet.part_scores
+        return {side: system.scored("rubber", part_scores[side]) for side, system in systems.items()}
 
     @property
     def full(self) -> bool:

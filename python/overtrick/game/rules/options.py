@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from overtrick.bidding.carding import CARDING
 from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -24,6 +25,7 @@ SHAPES = {
     "two_suits": ("Two five-card suits", "5-5-x-x or 6-5-x-x or 6-6-x-x or 7-5-x-x or 7-6-x-x or 8-5-x-x"),
     "three_suits": ("Three suits", "4-4-4-1 or 5-4-4-0"),
 }
+USUAL = "usual"  # whatever the system has
 MOST_IN_A_MATCH = 64
 LONGEST_LINES = 50_000
 FIRST_CALLERS = {"you": "You", "left": "On your left", "partner": "Partner", "right": "On your right"}  # clockwise
@@ -80,7 +82,29 @@ def _named(*values: str) -> dict[str, str]:
     return {value: value.capitalize() for value in values}
 
 
-_SYSTEMS = {"sayc": "Standard American (SAYC)", "goren": "Goren", "acol": "Acol", "swedish": "Swedish natural"}
+def _partnership(whose: str, owner: str, about: str) -> tuple[Option, ...]:
+    carding = (
+        Option(
+            f"{whose}_{keyword}",
+            f"{owner} {_CARDING[keyword]}",
+            USUAL,
+            "",
+            {USUAL: "As the system", **choices},
+            applies="deal",
+        )
+        for keyword, choices in CARDING.items()
+    )
+    on_a_card = "A partnership's card, in TOML. While there is one, it takes the place of the rest of this group."
+    return (
+        Option(f"{whose}_system", f"{owner} system", "sayc", about, _SYSTEMS, applies="deal"),
+        Option(f"{whose}_card", f"{owner} card", "", on_a_card, applies="deal", text_kind="lines"),
+        *carding,
+    )
+
+
+_SYSTEMS = {"sayc": "Standard American (SAYC)", "2/1": "Two over one", "goren": "Goren", "acol": "Acol"}
+_SYSTEMS["swedish"] = "Swedish natural"
+_CARDING = {"leads": "leads from length", "ace_king": "lead from ace-king", "signals": "signals"}
 _SEATS = {str(seat): seat.full_name for seat in Seat}
 _SCORINGS = _named("rubber", "chicago", "duplicate")
 _LEVELS = _named("quick", "normal", "strong", "cheating")
@@ -104,12 +128,8 @@ GROUPS = {
         Option("claims", "Claims", "sure", "A sure claim holds however the hidden cards lie. The other rule credits "
                "you with every winning guess.", _CLAIMS, applies="game"),
     ),
-    "Your side's bidding": (
-        Option("our_system", "Your system", "sayc", "What you and partner play.", _SYSTEMS, applies="deal"),
-    ),
-    "Opponents' bidding": (
-        Option("their_system", "Their system", "sayc", "What the opponents play.", _SYSTEMS, applies="deal"),
-    ),
+    "Your side's bidding": _partnership("our", "Your", "What you and partner play."),
+    "Opponents' bidding": _partnership("their", "Their", "What the opponents play."),
     "Play": (
         Option("play_partner", "Play partner's contracts", True, "When partner declares, you play both hands. "
                "Switch it off to watch."),

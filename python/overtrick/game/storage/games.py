@@ -14,8 +14,9 @@ from overtrick.scoring.sheets import SIDES
 from ..rules.game import Game
 from ..rules.ledger import Ledger, Terms
 from ..rules.record import Comparison, Move, Record, Waiting
-from ..rules.settings import Settings, system_with
+from ..rules.settings import Settings
 from ..rules.supply import Supply, seed_from
+from ..rules.systems import system_on_card, system_with
 from .files import VERSION, Stored
 
 Number = Annotated[int, Meta(ge=1)]
@@ -42,7 +43,7 @@ class StoredComparison(Struct):
     moves: tuple[Move, ...]
 
 
-class StoredDeal(Struct):
+class StoredDeal(Struct, omit_defaults=True):
     key: Annotated[str, Meta(max_length=64)]
     deal: str
     number: Number
@@ -52,6 +53,7 @@ class StoredDeal(Struct):
     source: StoredBoard | None
     moves: tuple[Move, ...]
     comparison: StoredComparison | None
+    cards: dict[str, str] | None = None  # of the sides whose system is more than a name and its switches
 
 
 class StoredGame(Stored, kw_only=True):
@@ -93,32 +95,35 @@ def _stored_board(board: Waiting) -> StoredBoard:
 
 
 def _stored_deal(record: Record) -> StoredDeal:
-    other = record.comparison
+    other, systems = record.comparison, {side: record.systems[side].scored("imps") for side in SIDES}
+    cards = {side: own.card for side, own in systems.items() if own != system_with(own.name, own.conventions)}
     return StoredDeal(
         record.key,
         str(record.deal),
         record.number,
         str(record.dealer),
         str(record.vulnerable),
-        {side: (record.systems[side].name, record.systems[side].conventions) for side in SIDES},
+        {side: (system.name, system.conventions) for side, system in systems.items()},
         _stored_board(record.source) if record.source else None,
         record.moves,
         StoredComparison(tuple(map(tuple, other.table.rows)), other.moves) if other else None,
+        cards or None,
     )
 
 
 def restored(content: StoredGame) -> Game:
     """Checked against the Laws. Damage raises a ValueError or a LookupError."""
     waiting = tuple(map(_waiting, content.waiting))
-    *past, current = map(_record, content.deals)
     behind = Ledger.blank(Terms.of(Settings.stored(structs.asdict(content.terms))))
-    for record in past:
+    for deal in content.deals[:-1]:
+        record = _record(deal, behind)
         if not record.scored:
             raise MalformedError("an earlier deal is unfinished")
         behind = behind.after(record)
     if behind.full:
         raise MalformedError(f"a deal follows the end of the {behind.terms.name}")
-    return Game(behind, Supply(seed_from(content.seed), content.seed_chosen, content.drawn, waiting), current)
+    supply = Supply(seed_from(content.seed), content.seed_chosen, content.drawn, waiting)
+    return Game(behind, supply, _record(content.deals[-1], behind))
 
 
 def _whole_deal(text: str) -> Deal:
@@ -134,14 +139,15 @@ def _waiting(board: StoredBoard) -> Waiting:
     return Waiting(_whole_deal(board.deal), board.number, dealer, vulnerable)
 
 
-def _record(deal: StoredDeal) -> Record:
+def _record(deal: StoredDeal, behind: Ledger) -> Record:
+    cards = {side: system_on_card(text, "a side's card") for side, text in (deal.cards or {}).items()}
     record = Record(
         deal.key,
         _whole_deal(deal.deal),
         deal.number,
         Seat(deal.dealer),
         Vulnerability(deal.vulnerable),
-        {side: system_with(*deal.systems[side]) for side in SIDES},
+        behind.at_this_score({side: cards.get(side) or system_with(*deal.systems[side]) for side in SIDES}),
         None if deal.source is None else _waiting(deal.source),
     )
     if deal.comparison is not None:

@@ -61,9 +61,6 @@ def _coming_in(view: View, hint: Call) -> Iterator[str]:
 
 
 def _with_partner(view: View, made: Sequence[Choice], partner: Choice, hint: Call) -> Iterator[str]:
-    if partner.source == "none":
-        yield f"Partner's {partner.call.symbol} is outside your system."
-        return
     yield f"Partner's {partner.call.symbol}: {partner.meaning}"
     to_answer = partner is made[-2] and made[-1].call == "P" and hint != "P"
     if to_answer and partner.artificial and partner.call.is_bid:
