@@ -28,7 +28,7 @@ _UNPRINTABLE = re.compile(
 )
 _HOW_TO_NAME = "name the encoding with --encoding"
 
-codecs.register_error("overtrick-mark", lambda error: (_UNREADABLE, error.end))  # type: ignore[attr-defined]
+codecs.register_error("overtrick-mark", lambda error: (_UNREADABLE, error.end))
 
 
 def printable(text: str) -> str:

@@ -157,8 +157,9 @@ def _in_font(text: str, bold: bool) -> tuple[str, str]:
 
 def _in_wider_font(letter: str) -> bool:
     """Letters that run from right to left do not count, as they would be set in reverse."""
-    font = _wider_font()
-    has_glyph = font is not None and ord(letter) in pdfmetrics.getFont(font).face.charToGlyph
+    name = _wider_font()
+    font: Any = name and pdfmetrics.getFont(name)
+    has_glyph = bool(font) and ord(letter) in font.face.charToGlyph
     return letter in _HALF_SUITS or (has_glyph and unicodedata.bidirectional(letter) not in ("R", "AL"))
 
 

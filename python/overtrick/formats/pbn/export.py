@@ -20,7 +20,7 @@ _WIDEST = 253  # 255 with the line's end
 _WRAPPER = textwrap.TextWrapper(_WIDEST, break_long_words=False, break_on_hyphens=False)
 _FIRST = [HEADER, *map(str.lower, MANDATORY), COMMENTS]
 _SECTIONS = ("auction", "play")
-_WORD = re.compile(r"=[0-9]+=|\$[0-9]+|\^\w|[!?]{1,2}|-+|[^\s=$!?,]+")
+_WORD = re.compile(r"=[0-9]+=|\$[0-9]+|\^\w|[!?]{1,2}|--?|[^\s=$!?,]+")
 _GLYPHS = ("!", "?", "!!", "??", "!?", "?!")  # $1 to $6 for a call, and $7 to $12 for a card
 
 
@@ -56,13 +56,13 @@ def _in_rows(calling: bool, seat: Seat, pieces: Sequence[str]) -> tuple[str, lis
     text, actions = "", 0
     for piece in pieces:
         for word in [piece] if is_comment(piece) else _WORD.findall(piece):
-            starts_row = word[0] == "%"
+            starts_row = piece[0] == "%"
             if word in _GLYPHS:
                 word = f"${_GLYPHS.index(word) + (1 if calling else 7)}"
             elif calling and word[0] == "-" and not actions:  # a seat before the dealer's
                 seat = seat.left
                 continue
-            elif word == "*" or word[0] not in "{;%=$^":
+            elif not is_comment(piece) and word[0] not in "=$^":
                 word, starts_row, actions = _action(word, calling), actions % 4 == 0 or word == "*", actions + 1
             width = len(text) - text.rfind("\n") + len(word.partition("\n")[0])
             text += ("\n" if starts_row or width > _WIDEST else " ") * (text[-1:] not in ("", "\n")) + word
@@ -70,6 +70,6 @@ def _in_rows(calling: bool, seat: Seat, pieces: Sequence[str]) -> tuple[str, lis
 
 
 def _action(word: str, calling: bool) -> str:
-    if word[0] == "-" or word in "*+" or (calling and word.upper() == "AP"):
+    if word[0] == "-" or word in ("*", "+") or (calling and word.upper() == "AP"):
         return word[0] if word[0] == "-" else word.upper()
     return ("Pass" if (call := Call(word)) == "P" else call) if calling else Card(word)
