@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import overtrick as ot
@@ -12,12 +14,14 @@ from overtrick.game.rules.supply import Supply
 
 
 def commented(seed, level="quick", system="sayc"):
-    """Each of the player's turns on a seed's first deal, with its comment, as the robots play it."""
+    """Each of the player's turns on a seed's first deal, with its comment. The others play at random."""
     settings = Settings({"level": level, "our_system": system, "auto_singletons": False})
     state = State(settings, Game.begun(settings, Supply.of(seed)))
-    players = Players.of(state, 1)
+    players, chance = Players.of(state, 1), random.Random(seed)
     while not state.record.finished:
-        kind, hint = players.move(state.record)
+        play = state.record.play
+        at_random = play and not state.choosing
+        kind, hint = ("card", chance.choice(play.legal_cards())) if at_random else players.move(state.record)
         if state.choosing:
             yield comment(state, hint), Moment(state.record, state.facing, hint)
         state = state.after(kind, hint, "computer")
