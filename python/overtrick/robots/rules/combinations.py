@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..ranks import NINE, above, below, bottom, equals, masters, promotable, ranks_of, top
+from ..ranks import NINE, TEN, above, below, bottom, equals, masters, promotable, ranks_of, top
 from ..suits.handling import CASH, DUCK, FINESSE, LEAD, RUN, TOWARDS, handling
 from ..suits.starts import Start, starts
 
 # The maxims below know of entries and timing, and the suit solver does not, so it overrules them only for this gain.
 _TRICKS_TO_OVERRULE = 0.03
+_MOST_MISSING = 6
 _HOW = {
     CASH: "a top card first",
     FINESSE: "low, for a finesse",
@@ -98,6 +99,12 @@ class Combination(NamedTuple):
             return None
         return top(self.near)
 
+    @property
+    def is_worth_solving(self) -> bool:
+        """Whether it is a long suit, with cards in both hands and an honour to promote. Others gain too little."""
+        has_honour = top(below(self.both, top(self.out))) >= TEN
+        return bool(self.near and self.far) and has_honour and self.out.bit_count() <= _MOST_MISSING
+
     def start_with(self, rank: int) -> Start:
         """The best line that begins with this card from the near hand."""
         run = equals(self.near, rank, self.out)
@@ -110,6 +117,8 @@ class Combination(NamedTuple):
 
     def third_card(self, lead: int) -> int | None:
         """The far hand's card after `lead` and a low one, if the odds choose clearly between a finesse and the top."""
+        if not self.is_worth_solving:
+            return None
         start = self.start_with(lead)
         verb = handling(*self, start.lead, start.third).verb
         cashing = [other.mean for other in starts(*self) if other.is_far and other.lead > top(self.out)]
@@ -118,7 +127,8 @@ class Combination(NamedTuple):
 
     @property
     def better_from_far(self) -> bool:
-        if self.near and not self.runs and starts(*self)[0].mean > self.best_start.mean + 3 * _TRICKS_TO_OVERRULE:
+        solvable = self.is_worth_solving and not self.runs
+        if solvable and starts(*self)[0].mean > self.best_start.mean + 3 * _TRICKS_TO_OVERRULE:
             return True
         if self.solid or not self.far or self.finesse() is not None:
             return False
@@ -141,6 +151,8 @@ class Combination(NamedTuple):
         if self.runs:
             return self.cash()
         rank, how = self._lead_by_maxims()
+        if not self.is_worth_solving:
+            return rank, how
         best = self.best_start
         if best.mean > self.start_with(rank).mean + _TRICKS_TO_OVERRULE:
             return best.lead, _HOW[handling(*self, best.lead, best.third).verb]
