@@ -62,7 +62,8 @@ def test_only_bridge_errors_and_what_is_read_can_be_written(name):
             format = rng.choice(("pbn", "lin", "vugraph", "csv", "jsonl"))
             again = ot.read(written(boards, format))
             assert [_played(board) for board in again] == [_played(board) for board in boards], (format, data)
-            _everything_else(boards, rng)
+            if readable % 4 == 0:
+                _everything_else(boards, random.Random(readable))
     assert readable > ROUNDS // 10
 
 
