@@ -1,16 +1,20 @@
 """The time that a call takes: pytest benchmarks/test_bidding.py
 
 Each system bids COUNT fresh deals through `choose`, after a first 200 have loaded its tables. The processor time for a
-call, in milliseconds, is printed and saved as `extra_info`.
+call, in milliseconds, is printed and saved as `extra_info`. So are a board of a match by rules, in both rooms, and the
+seconds by the clock that the normal robot takes over a call.
 """
 
 import os
 import time
 
+import numpy as np
 import pytest
 
 import overtrick as ot
 from overtrick.bidding.api import SYSTEMS
+from overtrick.robots.bidding_matches import BiddingMatch
+from overtrick.robots.matches import Pace
 
 COUNT, SEED = int(os.environ.get("COUNT", "1000")), int(os.environ.get("SEED", "1"))
 
@@ -34,3 +38,37 @@ def test_a_call(benchmark, capsys, name):
     benchmark.extra_info["ms_a_call"] = each = 1000 * (time.process_time() - began) / calls
     with capsys.disabled():
         print(f"\n{name}: {each:.3f} ms a call, over {calls} calls")
+
+
+def numbered(deals):
+    marks = ("None", "NS", "EW", "All")
+    return [ot.Board(deal, dealer="NESW"[n % 4], vulnerable=marks[n // 4 % 4]) for n, deal in enumerate(deals)]
+
+
+def test_a_board_by_rules(benchmark, capsys):
+    match = BiddingMatch(ot.Robot("2/1", level="quick"), ot.Robot("sayc", level="quick"))
+    any_table = np.full((5, 4), 7).tolist()  # the time does not depend on the tricks
+    boards = [(board, any_table) for board in numbered(ot.generate(200 + COUNT, seed=SEED))]
+    match.bid_all(boards[:200])
+    began = time.process_time()
+    benchmark.pedantic(match.bid_all, (boards[200:],), rounds=1)
+    benchmark.extra_info["ms_a_board"] = each = 1000 * (time.process_time() - began) / COUNT
+    with capsys.disabled():
+        print(f"\n2/1 against sayc: {each:.1f} ms a board")
+
+
+def test_a_simulated_call(benchmark, capsys):
+    robot, seconds = ot.Robot("2/1", seed=SEED), []
+
+    def bid_all():
+        for board in numbered(ot.generate(COUNT // 25, seed=SEED)):
+            auction = ot.Auction(dealer=board.dealer)
+            while not auction.finished:
+                began = time.perf_counter()
+                auction = auction.after(robot.call(ot.View.of(board.deal, auction.turn, auction, board.vulnerable)))
+                seconds.append(time.perf_counter() - began)
+
+    benchmark.pedantic(bid_all, rounds=1)
+    benchmark.extra_info.update((pace := Pace.of(seconds))._asdict())
+    with capsys.disabled():
+        print(f"\nthe normal robot: {pace.mean:.2f} s a call, and {pace.p99:.2f} s at the 99th percentile")

@@ -3,7 +3,8 @@
     python tools/fit_bidding.py WORK_FOLDER [--tables tables.npy]
 
 Each round bids fresh deals of seed 1 with the latest weights, and bids them again with the offers that judgement
-nearly took. The trick model is then fitted to what the seats saw, and the offers' weights to what the other calls
+nearly took. The trick model is then fitted to what the seats saw and to sketches of every deal,
+ and the offers' weights to what the other calls
 scored. The folder keeps each round's notes, so a fit can be stopped and taken up again.
 """
 
@@ -17,6 +18,7 @@ from pathlib import Path
 import numpy as np
 from bidding_fit import offers, tricks
 from bidding_fit.practice import Practice
+from bidding_fit.sketches import sketches
 
 import overtrick as ot
 from overtrick.bidding import fitted
@@ -25,6 +27,7 @@ from overtrick.robots.bidding_matches import SolvedDeals
 
 DEALS = 80_000  # of seed 1; matches are played on later ones
 PAIRINGS = [("2/1", "sayc"), ("2/1", "2/1"), ("sayc", "2/1"), ("acol", "swedish"), ("2/1", "goren"), ("sayc", "2/1")]
+_FIRST_STEPS = 9000
 _FADING = 0.85  # the weight of each round's results beside the next round's
 
 
@@ -43,9 +46,9 @@ def practise(path: Path, solved: SolvedDeals, first: int, count: int, practice: 
 def refit(rounds: list[Path], steps: int) -> str:
     notes = [np.load(path) for path in rounds]
     weights = np.load(fitted.FOLDER / "tricks.npy")
-    seen = notes[1:] or notes
+    seen = [*notes[1:], np.load(rounds[0].with_name("sketches.npz"))]
     inputs, taken = (np.concatenate([each[name] for each in seen]) for name in ("inputs", "tricks"))
-    loss = tricks.fit(weights, inputs, taken, steps, 0.01 if len(rounds) < 3 else 0.004)
+    loss = tricks.fit(weights, inputs, taken, steps, 0.008 if steps == _FIRST_STEPS else 0.0012)
     np.save(fitted.FOLDER / "tricks.npy", weights)
     tried = [each for each in notes if "gains" in each]
     if tried:
@@ -63,10 +66,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("work", type=Path)
     parser.add_argument("--tables", type=Path, help="the deals' tables, as for overtrick match; by default in WORK")
-    parser.add_argument("--rounds", type=int, default=20, help="how many more to play")
-    parser.add_argument("--boards", type=int, default=3000, help="in a round")
-    parser.add_argument("--tries", type=float, default=1.0, help="how keenly other calls are tried")
-    parser.add_argument("--steps", type=int, default=1500, help="of the trick model's fit, in a round")
+    parser.add_argument("--rounds", type=int, default=14, help="how many more to play")
+    parser.add_argument("--boards", type=int, default=1500, help="in a round")
+    parser.add_argument("--tries", type=float, default=1.5, help="how keenly other calls are tried")
+    parser.add_argument("--steps", type=int, default=400, help="of the trick model's fit, in a round")
     options = parser.parse_args()
     gc.set_threshold(200_000)  # the engine makes many objects, and few cycles
     options.work.mkdir(parents=True, exist_ok=True)
@@ -77,10 +80,15 @@ def main() -> None:
         if not rounds:  # with no model yet, only the tables can bid
             np.save(fitted.FOLDER / "tricks.npy", tricks.first_weights())
             (fitted.FOLDER / "offers.json").write_text(offers.as_json(), encoding="utf-8")
+        steps = options.steps
+        if not (options.work / "sketches.npz").exists():
+            deals = ot.generate(DEALS, seed=1, threads=1).array.tolist()
+            np.savez(options.work / "sketches.npz", **sketches(deals, solved.tables(0, DEALS)))
+            steps = _FIRST_STEPS
         first = int(np.load(rounds[-1])["end"]) if rounds else 0
         first = first if first + options.boards <= DEALS else 0
         practise(path, solved, first, options.boards, Practice(options.tries * (len(rounds) > 1), not rounds))
-        print(f"{path.stem}: {refit([*rounds, path], options.steps)}; {time.process_time() - began:.0f} s", flush=True)
+        print(f"{path.stem}: {refit([*rounds, path], steps)}; {time.process_time() - began:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

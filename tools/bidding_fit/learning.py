@@ -45,5 +45,5 @@ def descend(
         for layer, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
             mean += 0.1 * (slope - mean)
             square += max(0.005, 1 / (step + 1)) * (slope * slope - square)
-            layer -= pace * (mean / (np.sqrt(square) + 1e-6) + 0.02 * layer)
+            layer -= pace * (mean / (np.sqrt(square) + 1e-6) + 0.01 * layer)
     return float(np.mean(losses[-steps // 10 :]))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import ceil
-from typing import NamedTuple
 
 from overtrick._core.bidding import Test
 from overtrick.dealing import Constraint
@@ -16,7 +16,8 @@ from .words import UPWARDS, cards
 _POINTS_A_TRICK = 3
 
 
-class _Expects(NamedTuple):
+@dataclass(slots=True)
+class _Expects:
     at: Situation
     strain: Strain
     tricks: float

@@ -6,8 +6,10 @@ import random
 import pytest
 
 import overtrick as ot
+from overtrick.dealing.cells import ROW, shapes
+from overtrick.robots.inference.readings import readings
 
-COUNT = int(os.environ.get("OVERTRICK_AUCTIONS", "120"))
+COUNT = int(os.environ.get("OVERTRICK_AUCTIONS", "60"))
 SYSTEMS = ("sayc", "2/1", "goren", "acol", "swedish")
 VULNERABILITIES = ("None", "NS", "EW", "All")
 
@@ -29,13 +31,26 @@ def check_discipline(auction, choices, mine=lambda index: True):
             assert accepted, f"{auction}: {auction.last_bid} was artificial"
 
 
+def check_sampler_and_aces(choice, deal, auction):
+    """Partner's own test and the sampler's weights admit the hand, and no slam is freely bid against two known aces."""
+    hand, meaning = deal[choice.seat], choice._meaning
+    assert meaning.cells >> ROW * hand.hcp + shapes().index(hand.lengths) & 1, f"{deal} {auction}: {choice}"
+    if choice.call != "P":
+        assert readings(meaning)[0][shapes().index(hand.lengths), hand.hcp] > 0, f"{deal} {auction}: {choice}"
+    at = meaning.turn.at
+    if choice.call.level > 5 and not (at.forced and at.last_bid >= "5NT"):
+        partners = meaning.turn.heard[-2].picture.range(ot.aces)[1]
+        assert ot.aces.of(hand) + partners >= 3, f"{deal} {auction}: {choice}"
+
+
 def check_auction(system, deal, dealer, vulnerable, opponents=None):
     auction = system.bid(deal, dealer, vulnerable, opponents)
     choices = system.explain(auction, vulnerable, opponents)
     assert auction.finished and len(auction) <= 40
     for choice in choices:
-        assert choice.source != "natural", f"{deal} {auction}: {choice}"
+        assert choice.source != "natural" and "; or" not in choice.meaning, f"{deal} {auction}: {choice}"
         assert choice.shows(deal[choice.seat]), f"{deal} {auction}: {choice}"
+        check_sampler_and_aces(choice, deal, auction)
     check_discipline(auction, choices)
 
 

@@ -55,11 +55,12 @@ def rules_written():
 
 
 def test_every_rule_has_a_hand(monkeypatch):
-    origins, make = {}, Rule.__init__
+    origins, made, make = {}, [], Rule.__init__
 
     def make_and_note(rule, *arguments, **named):
         caller = inspect.currentframe().f_back
         origins[id(rule)] = caller.f_code.co_filename, caller.f_lineno
+        made.append(rule)  # so that no other rule takes its id
         make(rule, *arguments, **named)
 
     monkeypatch.setattr(Rule, "__init__", make_and_note)

@@ -138,7 +138,7 @@ def _DOUBLERS_REBIDS(at: Situation, free: bool) -> Rules:
     suit, guarded = at.last_bid.strain, stopped(at.their_suits)
     if free or at.level(suit) > 3 or len(at.me.calls) > 1 + at.passed_hand:
         if free and at.level(suit) <= 3:
-            hand = cards(suit, 4) & points(13 if at.level(suit) == 2 else 15, 16)
+            hand = cards(suit, 4) & points(13, 16)
             yield Rule(at.bid(suit), hand, "Four trumps and a sound double")
         return
     if suit.is_major:

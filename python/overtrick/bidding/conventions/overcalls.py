@@ -40,7 +40,7 @@ def _simple_overcalls(at: Situation, lighter: int = 0) -> Rules:
                 & (
                     points(8 - lighter, 16) & fair(suit)
                     | points(10 - lighter, 16) & (honours(suit) >= 1)
-                    | points(12, 16)
+                    | points(12 if at.by_the_book else 14, 16)
                 ),
             )
         elif at.level(suit) == 2:
@@ -63,8 +63,8 @@ def _close_calls(at: Situation, passing_says: str) -> Rules:
         cheapest, five = at.level(suit), longest_suit(suit, 5, at.unbid)
         if cheapest <= 3:
             least = (6, 9, 11)[cheapest - 1] - lighter
-            quality = anything if cheapest == 1 else fair(suit) | points(12)
-            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - 2, 17)
+            quality = honours(suit) >= 1 if cheapest == 1 else fair(suit) | points(12)
+            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - 1, 17)
             then = ADVANCES.given(suit) if level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 4) if level == 1 and not at.last_chance else ():

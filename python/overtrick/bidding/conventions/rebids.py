@@ -50,9 +50,9 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     if response is NOTRUMP:
         yield Rule("P", balanced & points(0, 16), "Balanced, with no game in sight")
     elif at.level(NOTRUMP) <= 2:
-        strong = at.ranges.notrump[1] < 17
-        says = "Balanced, and outside the range for opening 1NT" if strong else "Balanced, and a minimum"
-        yield Rule(at.bid(NOTRUMP), even & points(0, 17 if strong else 15), says)
+        weaker = at.ranges.notrump[1] < 17
+        says = "Balanced, and outside the range for opening 1NT" if weaker else "Balanced, and a minimum"
+        yield Rule(at.bid(NOTRUMP), even & points(0, 17 if weaker else 15), says)
     yield from _second_suits(at, opened, response, 4)
     yield Rule(at.bid(opened), cards(opened, 6) & MINIMUM, "Six cards and a minimum")
     yield Rule("3NT", points(19) & stopped(at.unbid + at.their_suits), "A maximum, with the other suits stopped")

@@ -24,6 +24,7 @@ from ..words import (
     other_major,
     others,
     points,
+    solid,
     stopped,
 )
 from . import CAPPELLETTI, MICHAELS, UNUSUAL_NOTRUMP
@@ -141,7 +142,7 @@ def _TO_ONE_SUIT(at: Situation) -> Rules:
     for major in MAJORS:
         yield Rule(
             f"2{major}",
-            cards(major, 6) & good(major) | cards(major, 5) & good(major) & points(11) & ~balanced,
+            cards(major, 6) & good(major) | cards(major, 5) & (good(major) & points(11) & ~balanced | solid(major)),
             f"Strong {major.full_name}",
         )
     yield Rule("2NT", even & points(11), "Values, and support for any suit", ONE_ROUND, True, then=_NAMING_THE_SUIT)

@@ -23,7 +23,9 @@ class Knowledge:
         """After one more call. Each of `rules` comes with whether it gives that call."""
         self.cells = cells
         packed = cells.to_bytes(ROW * (MOST_HCP + 1) // 8, "little")
-        self.shown: Shown = Shown(earlier and earlier.shown, rules, judge, call, packed, call + cells.bit_count())
+        self.shown: Shown = Shown(
+            earlier.shown if earlier else None, rules, judge, call, packed, call + cells.bit_count()
+        )
         self.profile = self.shown.profile
         figures = self.profile.figures()
         self.hcp, self.spread, self.floor, self.ceiling, self.most_aces = figures[:5]

@@ -87,7 +87,7 @@ class Rulebook:
             accepts = at.last_bid is not None and rule.agrees is at.last_bid.strain and not at.must_call
             return Line(call, rule, table) if accepts else None
         if call.level > 5 and (aces := enough_aces(at, call, rule)) is not None:
-            rule = replace(rule, hand=rule.hand & aces)
+            rule.hand &= aces  # a slam's rule is written afresh for each turn
         return Line(call, rule, table)
 
     @cached_property
@@ -95,9 +95,9 @@ class Rulebook:
         if self.complete:
             return []
         at, claimed, found = self.at, dict(self._claimed), []
-        for line in self.tables_offers:
-            if line.rule.acts_like(claimed.setdefault(line.call, line.rule)):
-                found.append(line)
+        for offer in self.tables_offers:
+            if offer.rule.acts_like(claimed.setdefault(offer.call, offer.rule)):
+                found.append(offer)
         tabled, forced, taken = dict(claimed), at.forced, {line.call for line in found}
         for rule in offers(at):
             if rule.call in taken:
@@ -106,7 +106,7 @@ class Rulebook:
                 found.append(line)
         if not any(line.rule.hand is anything for line in found):
             for rule in last_resorts(at):
-                if (line := self._in_force(None, rule)) and self._may_offer(line, {}, claimed, forced):
+                if (line := self._in_force(None, rule)) and self._may_offer(line, tabled, claimed, False):
                     found.append(line)
                     if line.rule.hand is anything:
                         break
@@ -119,6 +119,8 @@ class Rulebook:
             return True
         if first.artificial or line.rule.artificial or not line.call.level:
             return line.call not in tabled and line.rule.acts_like(first)
+        if first.part_of and first.then and line.call in tabled:  # a convention's step, in the trump suit
+            return False
         hand = line.rule.hand
         if line.call in tabled and not is_game(line.call):
             if not forced or line.call.strain is Strain.NOTRUMP:
@@ -131,7 +133,7 @@ class Rulebook:
     @cached_property
     def judge(self) -> Judge:
         at, (first_rows, weights) = self.at, offer_weights()
-        bid, meant = at.last_bid, at.bidder and at.bidder.rule
+        bid, meant = at.last_bid, at.meant
         assert bid is not None and bid.strain is not None and meant is not None
         setting = SETTINGS.index(setting_of(at))
         rows = []

@@ -71,6 +71,7 @@ class Situation:
         self.ours = bool(bids) and len(since_bid) % 2 == 1  # our side made the last bid
         self.doubles = (DOUBLE in since_bid) + (REDOUBLE in since_bid)
         self.bidder = players[(bids[-1] - len(calls)) % 4] if bids else None
+        self.meant = self.bidder.rule if self.bidder else None  # by the bidder's latest call
         self.last_chance = len(calls) >= 3 and calls[-1] is calls[-2] is PASS and (bool(bids) or len(calls) == 3)
         self.our_suits = _merged(self.partner.suits, self.me.suits)
         self.their_suits = _merged(self.lho.suits, self.rho.suits)

@@ -20,7 +20,7 @@ def in_brief(picture: Constraint, counts: Iterable[Measure] = (), open_ended: It
     unlimited, phrases = set(open_ended), []
     for measure, limit in limits.items():
         low, high = picture.range(measure)
-        if limit == _LONG and low == 0 and high > 4:
+        if limit == _LONG and measure not in unlimited and low < 3 and high > 3:
             continue
         if measure not in unlimited and (high < limit or (low > 0 and high - low <= (3 if limit == _STRONG else 1))):
             phrases.append(str(measure(max(0, low), high)))
@@ -32,7 +32,7 @@ def in_brief(picture: Constraint, counts: Iterable[Measure] = (), open_ended: It
 def ranges_of(meaning: Meaning) -> str:
     """A player who bids a suit may well be longer in it than the rules that he passed over would leave him."""
     rules, suit = [line.rule for line in meaning.lines], meaning.call.strain
-    used = {measure for rule in rules for measure in rule.hand._loose}
+    used = {measure for rule in rules for measure in rule.hand._loose if isinstance(measure, Measure)}
     counts = sorted((measure for measure in used if measure._per_hcp and measure._step == 1), key=str)
     named = [] if suit is None or suit.number > 3 or meaning.rule.artificial else [length(suit)]
     unlimited = [

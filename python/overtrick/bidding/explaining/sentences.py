@@ -52,6 +52,8 @@ def _plainly(meaning: Meaning) -> str:
         return f"To play in {name}" + ", bid to make or as a sacrifice" * at.contested
     if at.last_bid is None:
         return f"An opening bid with {name}"
+    if not (at.me.acted or at.partner.acted):
+        return f"An overcall in {name}"
     if call.strain in at.partner.suits:
         return f"Support for {name}"
     return f"Length in {name}" if call.strain in at.me.suits else f"Natural, with {name}"

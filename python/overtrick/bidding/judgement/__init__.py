@@ -42,7 +42,7 @@ def _has_dropped_out(at: Situation) -> bool:
     assert at.last_bid is not None
     if at.me.acted or at.partner.acted or len(at.since_opening) <= 4:
         return False
-    meant = at.bidder and at.bidder.rule
+    meant = at.meant
     return at.last_bid.level > 2 or at.they.game_forced or bool(meant and (meant.forcing or meant.artificial))
 
 
@@ -71,4 +71,4 @@ def last_resorts(at: Situation) -> Rules:
     for jump in range(7):
         for strain in (*cheap_notrump, best, *suits, NOTRUMP):
             yield Rule(at.bid(strain, jump), anything, "Nothing better to say", judged=LAST_RESORT)
-    yield Rule("P", anything, "No bid is left", agrees=at.last_bid and at.last_bid.strain, judged=LAST_RESORT)
+    yield Rule("P", anything, "No bid is left", agrees=NOTRUMP, judged=LAST_RESORT)

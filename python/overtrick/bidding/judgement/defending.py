@@ -34,7 +34,7 @@ def _short_or_strong(theirs: Strain, unbid: tuple[Strain, ...], hcp: int) -> Con
 
 
 def doubles(at: Situation) -> Rules:
-    bid, meant = at.last_bid, at.bidder and at.bidder.rule
+    bid, meant = at.last_bid, at.meant
     assert bid is not None and bid.strain is not None and meant is not None
     if takes_out(at) and not meant.artificial:
         hcp = max(share_of(at, 15 + bid.level), 6 + bid.level)

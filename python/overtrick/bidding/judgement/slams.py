@@ -8,7 +8,7 @@ from overtrick.dealing import Constraint, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
-from ..conventions import BLACKWOOD, CONTROL_BIDS
+from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
 from ..conventions.slams import LAYDOWN, ace_ask, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules
@@ -45,16 +45,17 @@ def slam_bids(at: Situation, view: Outlook) -> Rules:
         yield Rule("4NT", points(share_of(at, 29)), "Invites 6NT", judged="slam invitation")
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, view, trumps, hcp)
+    can_check = may_ask and (at.plays(BLACKWOOD) or at.plays(KEYCARD))
     for suit in open_suits(at):
-        least = min(view.cards_for(suit, 7.5), 6)
+        least = min(view.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp - 2), suit.full_name
-            if may_ask and suit is trumps and at.plays(BLACKWOOD):
+            if can_check and suit is trumps:
                 hand = _cannot_ask(hand, enough_to_ask(at, trumps))
             yield Rule(f"6{suit}", hand, f"To play a slam in {name}", judged="slam")
-            if within_reach(at, hcp + 6):
+            if within_reach(at, hcp + 6) and not can_check:
                 yield Rule(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", judged="grand slam")
-    for level, total, kind in ((6, 29, "notrump slam"), (7, 33, "grand slam")):
+    for level, total, kind in ((6, 30, "notrump slam"), (7, 34, "grand slam")):
         if within_reach(at, share_of(at, total)):
             hand = in_notrump(to_stop(at), 0, share_of(at, total))
             yield Rule(f"{level}NT", hand, "To play", judged=kind)
@@ -87,7 +88,8 @@ def _control_bids(at: Situation, view: Outlook, trumps: Strain, hcp: int) -> Rul
     in_order = at.plays(CONTROL_BIDS)
     if not in_order and at.partner.has.spread < 1.5:
         return
-    support, skipped = in_suit(trumps, min(view.cards_for(trumps, 7.6), 6), hcp - 1), ()
+    support = in_suit(trumps, min(view.cards_for(trumps, 7.6), 6), hcp - 1)
+    skipped: tuple[Strain, ...] = ()
     bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
     for suit, bid in sorted(bids.items(), key=lambda pair: pair[1].number):
         if bid < game and not (bid.level == 4 and suit.is_major and suit in at.our_suits):

@@ -94,7 +94,7 @@ def match(
     chosen = _dealt(seed, start, count or BOARDS) if file is None else _filed(file, start, count, strict, encoding)
     if bidding_only:
         solved = (
-            solve_many([board.deal for board in chosen], threads=cores)
+            solve_many([board.deal for board in chosen if board.deal], threads=cores)
             if file is not None
             else SolvedDeals(seed, Path(tables) if tables else None, cores).tables(start - 1, len(chosen))
         )

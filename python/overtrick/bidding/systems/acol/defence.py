@@ -53,7 +53,7 @@ def _TO_AN_OVERCALL(at: Situation, suit: Strain) -> Rules:
     if at.level(suit) > 3:
         return
     if suit.is_major or at.level(suit) == 2:
-        yield Rule(at.bid(suit, 1), cards(suit, 3) & points(12, 13 if at.level(suit) == 2 else 17), "A jump raise")
+        yield Rule(at.bid(suit, 1), cards(suit, 3) & points(12, 15 if at.level(suit) == 2 else 17), "A jump raise")
     yield Rule(at.bid(suit), cards(suit, 3) & points(6, 11), "A single raise")
     if at.interfered:
         return

@@ -7,7 +7,7 @@ from .. import sayc
 from ..sayc import responses as standard
 from . import openings, responses
 
-_OFF = (c.CAPPELLETTI, c.DONT, c.FORCING_NOTRUMP, c.KEYCARD_3014, c.XYZ)
+_OFF = (c.CAPPELLETTI, c.DONT, c.FORCING_NOTRUMP, c.FOUR_CARD_OVERCALLS, c.KEYCARD_3014, c.XYZ)
 
 SYSTEM = Definition(
     "2/1",

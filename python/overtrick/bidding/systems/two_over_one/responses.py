@@ -37,10 +37,12 @@ def _one_over_one(at: Situation, opened: Strain, suit: Strain, hand: Constraint)
     return Rule(f"1{suit}", hand, f"Natural: {suit.full_name}", forcing, then=OPENERS_REBIDS.given(opened))
 
 
-def _two_over_one(at: Situation, opened: Strain, suit: Strain, shape: Constraint, says: str = "") -> Rule:
+def _two_over_one(at: Situation, opened: Strain, suit: Strain, shape: Constraint) -> Rule:
     if at.passed_hand:
         return Rule(f"2{suit}", shape & cards(suit, 5) & points(10), f"Natural, by a passed hand: {suit.full_name}")
-    says = says or f"Two over one: game values with {suit.full_name}"
+    says = f"Two over one: game values with {suit.full_name}" + ", or a balanced hand" * (
+        suit is CLUBS and opened.is_major
+    )
     return Rule(f"2{suit}", shape & _GAME_VALUES, says, GAME, then=_AFTER_TWO_OVER_ONE.given(opened, suit))
 
 
@@ -104,7 +106,7 @@ def TO_A_MAJOR(at: Situation, major: Strain) -> Rules:
     if major is HEARTS:
         yield _one_over_one(at, major, SPADES, cards(SPADES, 4))
     yield _two_over_one(at, major, DIAMONDS, cards(DIAMONDS, 4) & cards(CLUBS, 0, 3))
-    yield _two_over_one(at, major, CLUBS, anything, "Two over one: game values with clubs, or a balanced hand")
+    yield _two_over_one(at, major, CLUBS, anything)
     yield from _invitational_jumps(major)
     yield _one_notrump(at, major)
 
