@@ -3,9 +3,9 @@
     python tools/fit_bidding.py WORK_FOLDER [--tables tables.npy]
 
 Each round bids fresh deals of seed 1 with the latest weights, and bids them again with the offers that judgement
-nearly took. The trick model is then fitted to what the seats saw and to sketches of every deal,
- and the offers' weights to what the other calls
-scored. The folder keeps each round's notes, so a fit can be stopped and taken up again.
+nearly took. The trick model is then fitted to what the seats saw and to sketches of every deal, and the offers'
+weights to what the other calls scored. The folder keeps each round's notes, so a fit can be stopped and taken up
+again. New weights change some calls, so read the failures of tests/python/bidding afterwards.
 """
 
 from __future__ import annotations

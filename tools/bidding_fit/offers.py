@@ -30,7 +30,6 @@ FIRST_GUESS: dict[str, dict[str, float]] = {
     "pass for penalties": {"one": -0.3},
     "double of game": {"one": -0.4},
     "double of part-score": {"one": -0.8},
-    "lead-directing": {"one": 6, "gain": -1, "loss": -1},
     "take-out": {"one": -0.9, "penalty": 0.3, "close_strain": 0.5, "length": -0.15},
     "late take-out": {"one": -1, "penalty": 0.2, "close_strain": 0.5},
     "first take-out": {"one": -0.3, "penalty": 0.2, "close_strain": 0.5},

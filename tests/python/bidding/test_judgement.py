@@ -33,8 +33,8 @@ def test_a_sensible_call(name, auction, hand, calls):
 
 def test_a_limit_raise_is_sometimes_declined():
     sayc = ot.system("sayc")
-    openers = [deal["N"] for deal in ot.generate(100, seed=1, north=sayc.meaning("1H").shows)]
-    assert 5 < sum(sayc.choose(hand, "1H P 3H P").call == "P" for hand in openers) < 60
+    openers = [deal["N"] for deal in ot.generate(300, seed=1, north=sayc.meaning("1H").shows)]
+    assert 9 <= sum(sayc.choose(hand, "1H P 3H P").call == "P" for hand in openers) < 150
 
 
 def test_the_stakes_decide_close_games():

@@ -212,6 +212,11 @@ def FOR_THE_LEAD(at: Situation, suit: Strain) -> Rules:
         yield Rule("X", cards(suit, 5) & semi_solid(suit), f"Asks for a lead in {suit.full_name}")
 
 
+@table("When they outbid partner's 3NT", "2x|3x 3NT 4x")
+def OVER_THEIR_SACRIFICE(at: Situation, theirs: Strain) -> Rules:
+    yield Rule("X", points(6, 11) & (longest <= 5) & cards(theirs, 2), "For penalties")
+
+
 @table("Reopening by the opener", "1x 1y|2y P P", "1x P P 1y|2y")
 def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
     strength = points(12 if at.last_chance and at.plays(NEGATIVE_DOUBLES) else 15)

@@ -30,6 +30,7 @@ TABLES = (
     raises.RAISES_OVER_AN_OVERCALL,
     raises.GAME_TRIES,
     doubles.FOR_THE_LEAD,
+    doubles.OVER_THEIR_SACRIFICE,
     checkback.NEW_MINOR,
     checkback.TWO_WAY,
     competitive_doubles.SUPPORT,

@@ -27,7 +27,7 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
         return
     yield from _slam_tries(at, suit)
     if suit.is_major:
-        hand = (cards(suit, 4) & points(5) | cards(suit, 2) & Outlook(at).worth(suit, 4, 0, 0.7)) & points(0, 18)
+        hand = (cards(suit, 4) & points(5) | cards(suit, 2) & Outlook(at).worth(suit, 4, 0, 1.3)) & points(0, 18)
         yield Rule(f"4{suit}", hand, "To make, or to pre-empt", then=SIGN_OFF)
     for own in others(suit, *at.their_suits)[::-1]:
         hand = cards(own, 5) & good(own) & (points(16) | cards(own, 6) & points(13))

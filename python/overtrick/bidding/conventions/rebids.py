@@ -73,7 +73,7 @@ def _raises(at: Situation, suit: Strain, trumps: int) -> Rules:
         game = (points(19) | (value >= 19)) if level == 2 else value >= 15
         yield Rule(
             f"4{suit}",
-            fit & game & ~Outlook(at).worth(suit, 6, 0, 1 if level == 2 else -0.3),
+            fit & game & (balanced & points(18, 19) | ~Outlook(at).worth(suit, 6, 0, 1 if level == 2 else -0.3)),
             "Support, and enough for game",
         )
     elif level == 2:

@@ -113,9 +113,12 @@ def _game(at: Situation, view: Outlook, suit: Strain, level: int) -> Rules:
     least = min(view.cards_for(suit, 7.1 if level == 4 else 7.5), 6)
     if at.partner.has.sure[suit] < 4 and suit not in at.partner.suits:
         asked = at.asked_to_take_out and (level == at.level(suit) or at.partner.has.sure[suit] == 3)
-        hinted = at.partner.acted and (at.contested or at.partner.has.length[suit.number] > 2.75)
+        likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
+        hinted = at.partner.acted and (likely or (at.contested and not at.partner.bid_notrump))
         least = 4 if asked else max(least, 5 if hinted else 6)
-    hcp = 0 if at.contested or at.forced else share_of(at, 15 if suit.is_major else 18)
+    hcp = (
+        0 if at.contested or at.forced else share_of(at, (15 if suit.is_major else 18) + 4 * (suit not in at.our_suits))
+    )
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         aim = ", bid to make or as a sacrifice" if at.contested else ""
