@@ -107,11 +107,10 @@ def test_no_text_is_clipped_over_many_auctions(sit):
     assert faults == []
 
 
-def test_open_hands_a_notice_and_the_review_fit_every_screen(sit):
+def test_open_hands_and_the_review_fit_every_screen(sit):
     table = sit(LAYDOWN, open_hands=True, double_dummy=True)
     assert clipped_at_any_size(table.page) == []
-    table.call("1S")
-    table.press("f")
+    table.call("7NT")
     expect(table[".value"].first).to_be_visible()
     assert clipped_at_any_size(table.page) == []
     table.press("f")

@@ -75,6 +75,8 @@ def test_cards_on_a_phone_are_large_and_can_be_confirmed(sit):
 def test_a_hints_other_choices_by_touch_and_by_key(sit):
     table = sit(FINESSE, phone=True)
     table.press("7", "n")
+    while table.phase == "auction":
+        table.press("p")
     table.press("Enter")
     table.press("Enter")
     table.set("Game", "Robots", "Normal")  # quick ones go by rule, and weigh nothing
