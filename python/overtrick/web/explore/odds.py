@@ -78,14 +78,10 @@ class Suit(Question):
     def answer(self, effort: Effort) -> object:
         suit = suit_play(self.north, self.south)
         surest = max((tricks for tricks, chance in suit.chances.items() if chance == 1), default=0)
-        aims = [aim for aim in suit.lines if not isinstance(aim, int) or aim >= surest]
+        aims = [(aim, chance, suit.lines[aim]) for aim, chance in suit.chances.items() if aim >= surest]
         lines = [
-            {
-                "tricks": aim if isinstance(aim, int) else None,
-                "chance": suit.chances.get(aim),
-                "words": str(suit.lines[aim]),
-            }
-            for aim in aims
+            {"tricks": tricks, "chance": chance, "words": str(line)}
+            for tricks, chance, line in [*aims, (None, None, suit.lines["mean"])]
         ]
         return {"lines": lines, "mean": suit.mean, "assumes": suit.assumes}
 
