@@ -58,9 +58,11 @@ bool is_over(const Position& position) { return !all_cards(position.hands) && !p
 extern "C" {
 
 // Comes before any solving. If `may_grow`, a question that is filling the memory leaves through `outgrow`.
+// That is judged early, as part of the memory is set aside and a full table starts again well short of the
+// rest.
 EMSCRIPTEN_KEEPALIVE void reserve(std::size_t memory, bool may_grow) {
   prover = make_prover(cpu_paths().back(), memory, [=] {
-    if (may_grow && prover->memory_used() > memory / 2) outgrow();
+    if (may_grow && prover->memory_used() > memory / 4) outgrow();
   });
 }
 

@@ -5,7 +5,7 @@
 
 import { BridgeError } from "./arguments.mjs";
 
-const FIRST_MEMORY = 16 * 2 ** 20;
+const FIRST_MEMORY = 32 * 2 ** 20;
 const GROWTH = 4;
 
 class Outgrown extends Error {}

@@ -9,10 +9,11 @@ import pytest
 
 import overtrick as ot
 from examples import ENDING, G_TABLE, G
-from overtrick.bench.workloads import HARD
+from overtrick.bench.workloads import FREAK, HARD
 from wasm.support import AFTER_CANCELLING, ASK, CANCEL, PACKAGE, ROOT, questions_and_answers, require_package
 
 MEGABYTE = 1 << 20
+TIMEOUT = 300
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,9 @@ def package():
 
 
 def run(program, folder=PACKAGE):
-    done = subprocess.run(["node", "--input-type=module"], input=program, cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(
+        ["node", "--input-type=module"], input=program, cwd=folder, timeout=TIMEOUT, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -97,10 +100,19 @@ def test_damaged_text_is_read_as_python_reads_it_or_refused():
 
 
 def test_memory_grows_as_needed_up_to_the_limit():
-    questions = [["memoryUsed"], ["solve", HARD[-1]], ["memoryUsed"]]
-    before, table, after = ask(questions, f"ot.load({{ memory: {48 * MEGABYTE} }})")
-    assert before < 24 * MEGABYTE < after < 56 * MEGABYTE
-    assert table == ot.solve(HARD[-1]).array.tolist()
+    until_it_grows = """(solver, cells) => {
+      const before = solver.memoryUsed();
+      for (const cell of cells) {
+        const tricks = solver.tricks(...cell);
+        if (solver.memoryUsed() > before + 2 ** 23) return [before, solver.memoryUsed(), cell, tricks];
+      }
+      throw new Error("no question was hard enough");
+    }"""
+    cells = [(deal, strain, seat) for deal in (*HARD[::-1], FREAK) for strain in ot.Strain for seat in "NE"]
+    solver = f"await ot.load({{ memory: {64 * MEGABYTE} }})"
+    before, after, cell, tricks = value_of(f"({until_it_grows})({solver}, {json.dumps(cells)})")
+    assert before < 40 * MEGABYTE < after < 72 * MEGABYTE
+    assert tricks == ot.tricks(*cell)
     assert "from 16 MB to 1 GB" in value_of("ot.load({ memory: 64 }).catch((error) => error.message)")
 
 
