@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "batch/pool.hpp"
+#include "bindings/gil.hpp"
 #include "core/errors.hpp"
 
 namespace overtrick {
@@ -50,11 +51,11 @@ inline std::vector<Hands> deals_from(const py::object& hands) {
 template <class Work>
 auto without_gil(const py::object& progress, Work work) {
   const Progress report = [&](std::size_t done) {
-    const py::gil_scoped_acquire held;
+    const RetakenGil held;
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     if (!progress.is_none()) progress(done);
   };
-  const py::gil_scoped_release released;
+  const ReleasedGil released;
   return work(report);
 }
 

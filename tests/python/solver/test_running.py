@@ -130,6 +130,33 @@ def test_ctrl_c_stops_a_solve_and_the_next_call_works(threads):
     assert ot.solve(G, threads=threads).array.tolist() == G_TABLE
 
 
+@pytest.mark.parametrize(
+    "work",
+    [
+        f"ot.solve({G!r})",
+        f"ot.solve({FREAK!r}, threads=1)",
+        f"ot.solve_many([{ENDING!r}] * 9, progress=int)",
+        "list(ot.generate(1000, north='22+ hcp'))",
+        "ot.rank_leads('KJ853.Q4.987.Q54', '1NT P 3NT P P P', samples=4)",
+    ],
+)
+def test_python_ends_cleanly_while_a_daemon_thread_works(work):
+    code = f"""
+import threading, time, overtrick as ot
+class SlowToEnd:
+    def __del__(self, sleep=time.sleep): sleep(0.2)
+def work():
+    started.set()
+    while True: {work}
+slow, started = SlowToEnd(), threading.Event()
+ot.solve({ENDING!r})
+threading.Thread(target=work, daemon=True).start()
+started.wait()
+time.sleep(0.3)"""
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=120)
+    assert (ended.returncode, ended.stderr) == (0, "")
+
+
 def test_an_idle_pool_is_reused_and_a_busy_one_is_not():
     with pools.borrowed(1, None) as first, pools.borrowed(1, None) as second:
         assert first is not second
