@@ -6,7 +6,7 @@ include(GNUInstallDirs)
 
 option(OVERTRICK_PYTHON "Build the Python extension" OFF)
 option(OVERTRICK_TESTS "Build the C++ tests" OFF)
-option(OVERTRICK_TOOLS "Build the tool that fits the card-ordering weights" OFF)
+option(OVERTRICK_TOOLS "Build the tools that fit and measure the search" OFF)
 option(OVERTRICK_WERROR "Treat compiler warnings as errors" OFF)
 set(OVERTRICK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -23,6 +23,9 @@ if(MSVC)
   add_compile_options(/utf-8 /permissive- /bigobj)
 else()
   add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${OVERTRICK_WERROR}>:-Werror>)
+endif()
+if(OVERTRICK_TESTS)  # keep the assertions
+  string(REPLACE "DNDEBUG" "UNDEBUG" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 if(OVERTRICK_SANITIZE)
   add_compile_options(-fsanitize=${OVERTRICK_SANITIZE} -fno-sanitize-recover=all -O1 -g1)

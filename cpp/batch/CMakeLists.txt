@@ -1,1 +1,1 @@
-target_sources(overtrick PRIVATE batches.cpp pool.cpp)
+target_sources(overtrick PRIVATE batches.cpp crew.cpp pool.cpp)

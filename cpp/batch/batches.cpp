@@ -1,5 +1,7 @@
 #include "batch/batches.hpp"
 
+#include <mutex>
+
 #include "core/errors.hpp"
 
 namespace overtrick {
@@ -14,17 +16,36 @@ void validate_row(const Position& position, std::size_t row, std::size_t rows) {
   }
 }
 
+// With fewer tricks, a question is answered before another thread could join in.
+constexpr int kTricksWorthJoining = 10;
+
+// What `question` gives for each job. Only the last jobs are ever shared, so it is their tricks that count.
+template <class Result, class Question>
+std::vector<Result> answers(Pool& pool, std::size_t jobs, int last_tricks, const Progress& progress,
+                            Question question) {
+  std::vector<Result> results(jobs);
+  std::mutex storing;
+  const auto job = [&](Prover& prover, std::size_t number) {
+    const auto result = static_cast<Result>(question(prover, number));
+    const std::lock_guard lock(storing);
+    results[number] = result;
+  };
+  if (last_tricks >= kTricksWorthJoining) {
+    pool.run_together(jobs, job, progress);
+  } else {
+    pool.run(jobs, job, progress);
+  }
+  return results;
+}
+
 template <class Result, class Question>
 std::vector<Result> ask_each(Pool& pool, std::span<const Position> positions, const Progress& progress,
                              Question question) {
   for (std::size_t row = 0; row < positions.size(); ++row)
     validate_row(positions[row], row, positions.size());
-  std::vector<Result> results(positions.size());
-  const auto ask = [&](Prover& prover, std::size_t row) {
-    results[row] = static_cast<Result>(question(prover, positions[row]));
-  };
-  pool.run(positions.size(), ask, progress);
-  return results;
+  return answers<Result>(pool, positions.size(), positions.empty() ? 0 : positions.back().tricks_left(),
+                         progress,
+                         [&](Prover& prover, std::size_t row) { return question(prover, positions[row]); });
 }
 
 }  // namespace
@@ -36,14 +57,14 @@ std::vector<StrainRow> solve_strains(Pool& pool, std::span<const Hands> deals,
   for (std::size_t row = 0; row < deals.size(); ++row) {
     for (const Strain strain : strains) validate_row({deals[row], strain}, row, deals.size());
   }
-  std::vector<StrainRow> rows(deals.size() * strains.size());
   const auto solve_strain = [&](Prover& prover, std::size_t job) {
-    rows[job] = strain_row(prover, deals[job / strains.size()], strains[job % strains.size()]);
+    return strain_row(prover, deals[job / strains.size()], strains[job % strains.size()]);
   };
-  pool.run(rows.size(), solve_strain, [&](std::size_t jobs) {
+  const auto report = [&](std::size_t jobs) {
     if (progress) progress(jobs / strains.size());
-  });
-  return rows;
+  };
+  const int last_tricks = deals.empty() ? 0 : std::popcount(deals.back()[0]);
+  return answers<StrainRow>(pool, deals.size() * strains.size(), last_tricks, report, solve_strain);
 }
 
 std::vector<TrickTable> solve_tables(Pool& pool, std::span<const Hands> deals, const Progress& progress) {

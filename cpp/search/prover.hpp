@@ -24,6 +24,8 @@ struct Answer {
 // Called every few milliseconds of a search, which it may end by throwing.
 using Heartbeat = std::function<void()>;
 
+class Team;
+
 class Prover {
  public:
   virtual ~Prover() = default;
@@ -35,6 +37,11 @@ class Prover {
   virtual void forget() = 0;
   // Whether the side to play can take `target` of the remaining tricks, this one included.
   virtual Answer can_take(const Position& position, int target) = 0;
+
+  // From now on, shares its work with the other members of `team`, who must all ask about the same hands and
+  // strain. A null team makes it work alone again. The pool uses this; see Pool::run_together.
+  virtual void join(Team*, int /*member*/) {}
+  virtual int member() const { return 0; }
 
   virtual std::uint64_t nodes() const = 0;      // ever
   virtual std::size_t memory_used() const = 0;  // the most bytes since `begin`

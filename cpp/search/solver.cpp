@@ -65,8 +65,10 @@ CardValues card_values(Prover& prover, const Position& position) {
   values.fill(-1);
   Card previous = kNoCard;
   int value = best;
-  for (Cards rest = position.legal_cards(); rest; rest &= rest - 1) {
-    const Card card = std::countr_zero(rest);
+  // Members of a team start on different suits: clubs, hearts, diamonds, spades.
+  const int turn = kLaneBits * (2 * prover.member() + prover.member() / 2);
+  for (Cards rest = std::rotr(position.legal_cards(), turn); rest; rest &= rest - 1) {
+    const Card card = (std::countr_zero(rest) + turn) % 64;
     if (previous == kNoCard || !are_equals(position, card, previous)) {
       const int guess = suit_of(card) == suit_of(previous) ? value : best;
       value = card_value(prover, position, card, guess, best);

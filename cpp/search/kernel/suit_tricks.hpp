@@ -14,77 +14,73 @@ struct Layout {
 };
 
 // For each number of tricks up to `most`, the lowest rank that taking so many relies on.
+//
+//   | most, 8 bits | rank for 13 tricks | ... | rank for 1 trick | kNoRank |     four bits a rank
 class Yield {
  public:
   static constexpr int kNoRank = 15;
 
   int most() const { return ranks_ >> 56; }
-  Cards relied_on(int tricks, Suit suit) const {
-    return bit_of(kLaneBits * suit + (ranks_ >> 4 * tricks & 15)) & kPack;
-  }
+  int rank_for(int tricks) const { return ranks_ >> 4 * tricks & 15; }
+  Cards relied_on(int tricks, Suit suit) const { return bit_of(kLaneBits * suit + rank_for(tricks)) & kPack; }
 
+  // Whatever tricks this adds rely on `rank`.
   void raise_to(int tricks, int rank) {
-    while (most() < tricks) ranks_ += (static_cast<std::uint64_t>(rank) << 4 * (most() + 1)) + (1ull << 56);
+    const int added = std::max(tricks - most(), 0);
+    const std::uint64_t ranks = rank * 0x1111'1111'1111'1111ull & (bit_of(4 * added) - 1);
+    ranks_ += (ranks << 4 << 4 * most()) + (std::uint64_t(added) << 56);
   }
 
  private:
   std::uint64_t ranks_ = kNoRank;
 };
 
-// The rounds that the side of `seat` can run, the last won by `seat`, if it relies only on the winners
-// `known`. While both hands follow, either may lead and one winner makes a round; after that only the longer
-// hand can go on.
-inline int rounds_ending_in(const Layout& layout, Seat seat, unsigned known) {
-  const unsigned hand = layout.held[seat], partner = layout.held[seat ^ 2];
+// The rounds that a side can run, the last won by `seat`, with so many winners in that hand and in partner's.
+// While both hands follow, either may lead and one winner makes a round; after that only the longer hand can
+// go on.
+OVERTRICK_INLINE int rounds_ending_in(const Layout& layout, Seat seat, int winners, int partner_winners) {
   const int length = layout.length[seat], partner_length = layout.length[seat ^ 2];
-  const int opposing_length = std::max(layout.length[seat ^ 1], layout.length[seat ^ 3]);
-  const int winners = count(hand & known), partner_winners = count(partner & known);
-  if (!partner) return winners >= opposing_length ? length : winners;
-  const bool blocked = partner_winners == partner_length && hand < lowest_bit(partner);
-  if (!winners || blocked) return 0;
-  if (length <= partner_length) return std::min(length, winners + partner_winners);
-  const int rounds = winners + std::min(partner_winners, partner_length - 1);
-  return rounds >= std::max(opposing_length, partner_length) ? length : std::min(rounds, length);
+  const int longest_other = std::max({layout.length[seat ^ 1], layout.length[seat ^ 3], partner_length});
+  const int rounds =
+      winners + std::min(partner_winners, partner_length - (length > partner_length && partner_length));
+  const int all_good = length & -int{rounds >= longest_other};
+  const bool has_entry =
+      (partner_length == 0) | ((winners > 0) & (layout.held[seat] > lowest_bit(layout.held[seat ^ 2])));
+  return std::max(std::min(rounds, length), all_good) & -int{has_entry};
 }
 
-// What the side of `seat` can run from the top, ending with `seat` on lead, if nobody ruffs.
-inline Yield cashing_yield(const Layout& layout, Seat seat) {
-  Yield yield;
-  const unsigned theirs = layout.side(seat ^ 1);
-  if (!theirs) yield.raise_to(rounds_ending_in(layout, seat, 0), Yield::kNoRank);
-  for (unsigned rest = layout.side(seat); rest > theirs && yield.most() < layout.length[seat];) {
+// What the side that holds the top card can run, if nobody ruffs: ending with `side` on lead, and with its
+// partner.
+inline std::array<Yield, 2> cashing_yields(const Layout& layout, Seat side) {
+  std::array<Yield, 2> yields;
+  const unsigned first = layout.held[side], second = layout.held[side + 2], theirs = layout.side(side ^ 1);
+  if (!theirs && !(first && second)) {
+    yields[!first].raise_to(count(first | second), Yield::kNoRank);
+    return yields;
+  }
+  int first_winners = 0, second_winners = 0;
+  for (unsigned rest = first | second; rest > theirs;) {
     const int rank = highest_card(rest);
     rest ^= 1u << rank;
-    yield.raise_to(rounds_ending_in(layout, seat, ~0u << rank), rank);
+    first_winners += first >> rank & 1, second_winners += second >> rank & 1;
+    yields[0].raise_to(rounds_ending_in(layout, side, first_winners, second_winners), rank);
+    yields[1].raise_to(rounds_ending_in(layout, side + 2, second_winners, first_winners), rank);
   }
-  return yield;
+  return yields;
 }
 
 // The trump tricks that a side takes however the play goes: one hand's trumps fall on different tricks, and
 // each of those that is lost uses up a higher trump of the other side.
 inline Yield sure_trump_yield(const Layout& layout, Seat seat) {
-  const auto surplus = [&](unsigned top) {
-    return std::max(count(layout.held[seat] & top), count(layout.held[seat ^ 2] & top)) -
-           count(layout.side(seat ^ 1) & top);
+  const unsigned first = layout.held[seat], second = layout.held[seat ^ 2], theirs = layout.side(seat ^ 1);
+  const auto surplus = [&](int rank) {
+    return std::max(count(first >> rank), count(second >> rank)) - count(theirs >> rank);
   };
   Yield yield;
-  yield.raise_to(surplus(~0u), Yield::kNoRank);
-  for (unsigned rest = layout.side(seat); rest; rest ^= highest_bit(rest)) {
-    yield.raise_to(surplus(~0u << highest_card(rest)), highest_card(rest));
-  }
-  return yield;
-}
-
-// The same for the side that is not on lead. A guarded trump behind all the higher ones stops the other side
-// from taking every trick, since they must always play before it.
-inline Yield defending_trump_yield(const Layout& layout, Seat seat) {
-  Yield yield = sure_trump_yield(layout, seat);
-  for (const Seat guard : {seat, seat ^ 2}) {
-    const unsigned hand = layout.held[guard];
-    if (hand <= layout.held[seat_after(guard)]) continue;
-    const int rank = highest_card(hand);
-    if (count(layout.held[seat_after(guard, 3)] >> rank) < layout.length[guard]) yield.raise_to(1, rank);
-  }
+  yield.raise_to(surplus(0), Yield::kNoRank);
+  // Below the other side's lowest trump, the lengths have already said all.
+  for (unsigned rest = (first | second) & -lowest_bit(theirs); rest; rest ^= highest_bit(rest))
+    yield.raise_to(surplus(highest_card(rest)), highest_card(rest));
   return yield;
 }
 

@@ -3,27 +3,32 @@
 #include "core/errors.hpp"
 #include "search/paths/paths.hpp"
 
+#if defined(OVERTRICK_HAS_VECTOR128_PATH) && defined(__x86_64__)
+#include "search/paths/x86_features.hpp"
+#endif
+
 namespace overtrick {
 namespace {
 
 struct Path {
   std::string name;
-  decltype(&make_baseline_prover) make;
+  decltype(&baseline::new_prover) make;
 };
 
-#if OVERTRICK_HAS_X86_PATHS
-// AMD's families before Zen 3 run pext and pdep in microcode, which is slower than doing without them.
-bool has_fast_x86_v3() {
-  const bool slow_pext = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-         !slow_pext;
-}
-#endif
-
 std::vector<Path> usable_paths() {
-  std::vector<Path> paths = {{"baseline", make_baseline_prover}};
-#if OVERTRICK_HAS_X86_PATHS
-  if (has_fast_x86_v3()) paths.push_back({"x86-64-v3", make_x86_v3_prover});
+  std::vector<Path> paths;
+#ifdef OVERTRICK_HAS_BASELINE_PATH
+  paths.push_back({"baseline", baseline::new_prover});
+#endif
+#if defined(OVERTRICK_HAS_VECTOR128_PATH) && defined(__x86_64__)
+  static const bool has_sse4 = runs_sse4();  // asking is slow in a virtual machine
+  if (has_sse4) paths.push_back({"vector128", vector128::new_prover});
+#elif defined(OVERTRICK_HAS_VECTOR128_PATH)
+  paths.push_back({"vector128", vector128::new_prover});
+#endif
+#ifdef OVERTRICK_HAS_X86_V3_PATH
+  static const bool has_v3 = runs_x86_v3_fast();
+  if (has_v3) paths.push_back({"x86-64-v3", x86_v3::new_prover});
 #endif
   return paths;
 }

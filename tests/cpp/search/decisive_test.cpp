@@ -1,38 +1,10 @@
 // Partition search is exact only if a verdict survives any exchange of the cards that it calls small.
 #include <doctest/doctest.h>
 
+#include "redealing.hpp"
 #include "search/solver.hpp"
-#include "tools/random_positions.hpp"
 
 using namespace overtrick;
-
-namespace {
-
-// The same lengths and the same owners from each suit's lowest decisive card up; the rest, those on the table
-// included, dealt again.
-Position redealt_below(const Position& position, Cards decisive, RandomPositions& random) {
-  const Hands before = position.hands_before_trick();
-  Position other = position;
-  other.hands = {};
-  for (Suit suit = 0; suit < kSuits; ++suit) {
-    const Cards kept = decisive & lane(suit), small = all_cards(before) & lane(suit) & ((kept & -kept) - 1);
-    Cards undealt = small;
-    for (Seat seat = 0; seat < kSeats; ++seat) {
-      for (Cards rest = before[seat] & lane(suit); rest; rest &= rest - 1) {
-        const Card old = std::countr_zero(rest), card = small & bit_of(old) ? random.one_of(undealt) : old;
-        undealt &= ~bit_of(card);
-        if (position.hands[seat] & bit_of(old)) {
-          other.hands[seat] |= bit_of(card);
-        } else {
-          other.trick[(seat - position.leader) & 3] = card;
-        }
-      }
-    }
-  }
-  return other;
-}
-
-}  // namespace
 
 TEST_CASE("a verdict holds when the cards below the decisive ones are dealt again") {
   const auto prover = make_prover(cpu_paths().back(), kMinMemory),
@@ -41,7 +13,10 @@ TEST_CASE("a verdict holds when the cards below the decisive ones are dealt agai
   int changed = 0;
   for (int round = 0; round < 600; ++round) {
     CAPTURE(round);
-    Position position = round % 3 ? random.ending(4 + round % 5) : random.freak(4 + round % 5);
+    const int cards = 4 + round % 5;
+    Position position = round % 3   ? random.ending(cards)
+                        : round % 2 ? random.freak(cards)
+                                    : random.with_voids(cards, 1 + round / 6 % 2);
     // One table serves the whole line, so later verdicts come from kept patterns too.
     most_tricks(*prover, position);
     for (; position.tricks_left() > 1; position = random.played_on(position, 1 + random.below(3))) {
