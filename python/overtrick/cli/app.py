@@ -9,7 +9,7 @@ from cyclopts import App, CycloptsError, Parameter
 
 from overtrick.model import BridgeError, BridgeWarning
 
-from .arguments import converted, reworded, unknown
+from .arguments import converter_for, reworded, unknown
 from .helping import HelpFormatter
 from .output import complain, spell_out_symbols
 
@@ -48,12 +48,12 @@ def _version() -> str:
     return f"overtrick {version} ({cpu_path()})"
 
 
-def _build() -> App:
+def _build(words: Sequence[str] = ()) -> App:
     app = App(
         name="overtrick",
         help="A contract-bridge engine with an exact, fast double-dummy solver.",
         version=_version,
-        default_parameter=Parameter(negative=(), allow_leading_hyphen=True, converter=converted),
+        default_parameter=Parameter(negative=(), allow_leading_hyphen=True, converter=converter_for(words)),
         help_formatter=HelpFormatter(),
         result_action="return_value",
         suppress_keyboard_interrupt=False,
@@ -65,7 +65,7 @@ def _build() -> App:
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
-    app = _build()
+    app = _build(arguments)
     command, *words = arguments or ["--help"]
     if command == "help":
         command, words = (words[0], ["--help"]) if words else ("--help", [])

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from decimal import Decimal
+from itertools import dropwhile
 from typing import Any
 
 import cyclopts
@@ -34,14 +35,20 @@ def whole_number_in(text: str) -> int | None:
     return None
 
 
-def converted(kind: Any, tokens: Sequence[Token]) -> Any:
+def converter_for(words: Sequence[str]) -> Callable[[Any, Sequence[Token]], Any]:
     """Every argument's converter. Left alone, the parser would take an option for a file, and round a fraction."""
-    values = [whole_number_in(token.value) if kind in _WHOLE_NUMBERS else token.value for token in tokens]
-    for token, value in zip(tokens, values, strict=True):
-        if value is None or _OPTION.fullmatch(token.value):
-            raise CoercionError(token=token)
-    exact = [token.evolve(value=str(value)) for token, value in zip(tokens, values, strict=True)]
-    return cyclopts.convert(kind, exact)
+    after_dashes = dropwhile(lambda word: word != "--", words)
+    surely_values = {*after_dashes, *(word.partition("=")[2] for word in words)}
+
+    def converted(kind: Any, tokens: Sequence[Token]) -> Any:
+        values = [whole_number_in(token.value) if kind in _WHOLE_NUMBERS else token.value for token in tokens]
+        for token, value in zip(tokens, values, strict=True):
+            if value is None or (_OPTION.fullmatch(token.value) and token.value not in surely_values):
+                raise CoercionError(token=token)
+        exact = [token.evolve(value=str(value)) for token, value in zip(tokens, values, strict=True)]
+        return cyclopts.convert(kind, exact)
+
+    return converted
 
 
 def reworded(error: CycloptsError, app: App) -> str:

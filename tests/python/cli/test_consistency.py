@@ -152,3 +152,11 @@ def test_closed_streams_are_empty_ones():
 def environment(**changes):
     """For a child that finds this package from the scratch folder."""
     return {**os.environ, "PYTHONPATH": os.path.dirname(ot.__path__[0]), **changes}  # noqa: PTH120
+
+
+def test_a_value_may_look_like_an_option_after_an_equals_sign_or_two_dashes(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "-x").write_text(DEAL)
+    assert cli("report", "--title=-x", "--output", "records.html", "--", "-x").status == 0
+    assert "<title>-x</title>" in (tmp_path / "records.html").read_text(encoding="utf-8")
+    assert cli("solve", "--json", "--", "-x").records[0]["deal"] == DEAL
