@@ -136,6 +136,7 @@ def test_ctrl_c_stops_a_solve_and_the_next_call_works(threads):
         f"ot.solve({G!r})",
         f"ot.solve({FREAK!r}, threads=1)",
         f"ot.solve_many([{ENDING!r}] * 9, progress=int)",
+        f"ot.solve_many([{ENDING!r}], progress=lambda done: time.sleep(0.01))",
         "list(ot.generate(1000, north='22+ hcp'))",
         "ot.rank_leads('KJ853.Q4.987.Q54', '1NT P 3NT P P P', samples=4)",
     ],
