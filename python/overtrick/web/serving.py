@@ -27,14 +27,20 @@ LAST_REQUESTS = 10  # seconds that requests in progress are given when the serve
 Builder = Callable[[threading.Event], ASGIApp]  # is given the event that is set when the server stops
 
 
+def say_address(address: str) -> None:
+    print(f"Overtrick is at {address} (Ctrl-C stops it)", flush=True)
+
+
 def serve(session: Session, *, port: int | None = None, open_browser: bool = True) -> None:
     """Prints the game's address and serves it until Ctrl-C. Port 0 is any free one."""
     serve_application(partial(application, session), USUAL_PORT if port is None else port, open_browser)
 
 
-def serve_application(build: Builder, port: int, open_browser: bool, fragment: str = "") -> None:
+def serve_application(
+    build: Builder, port: int, open_browser: bool, fragment: str = "", announce: Callable[[str], None] = say_address
+) -> None:
     with _listen(whole_number(port, "port", 0, 65535)) as listener:
-        _Server(build, open_browser, fragment).run([listener])
+        _Server(build, open_browser, fragment, announce).run([listener])
 
 
 def _listen(port: int) -> socket.socket:
@@ -49,8 +55,11 @@ def _listen(port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, build: Builder, open_browser: bool, fragment: str = "") -> None:
+    def __init__(
+        self, build: Builder, open_browser: bool, fragment: str = "", announce: Callable[[str], None] = say_address
+    ) -> None:
         self._stopping, self._open_browser, self._fragment = threading.Event(), open_browser, fragment
+        self._announce = announce
         config = uvicorn.Config(
             build(self._stopping),
             lifespan="on",
@@ -66,7 +75,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         for listener in sockets or ():
             address = f"http://{ADDRESS}:{listener.getsockname()[1]}/{self._fragment}"
-            print(f"Overtrick is at {address} (Ctrl-C stops it)", flush=True)
+            self._announce(address)
             if self._open_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 

@@ -1,7 +1,6 @@
 import base64
 import io
 import json
-import re
 import signal
 import subprocess
 import sys
@@ -169,13 +168,20 @@ def test_the_game_serves_the_board_too(tmp_path):
 
 
 def test_the_command_opens_a_deal_and_stops_at_ctrl_c():
-    arguments = [sys.executable, "-m", "overtrick", "explore", *DEAL.split(), "--no-browser", "--port", "0"]
+    arguments = [sys.executable, "-m", "overtrick", "explore", *DEAL.split(), "--no-browser", "--port", "0", "--json"]
     with subprocess.Popen(arguments, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            address = json.loads(process.stdout.readline())["address"].rstrip("/")
             start = httpx.get(f"{address}/api/explore/start", timeout=PATIENCE, trust_env=False).json()
             assert [row["deal"] for row in start["opened"]["boards"]] == [DEAL]
             process.send_signal(signal.SIGINT)
             assert process.communicate(timeout=PATIENCE)[1] == ""
         finally:
             process.kill()
+
+
+def test_strict_stops_at_a_damaged_record_before_serving(cli, tmp_path):
+    (tmp_path / "deals.txt").write_text(f"{DEAL}\n{DEAL[:-1]}\n")
+    outcome = cli("explore", tmp_path / "deals.txt", "--strict", "--no-browser", "--port", 0)
+    assert outcome.status == 2
+    assert "deals.txt, line 2" in outcome.err

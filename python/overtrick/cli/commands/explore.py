@@ -6,10 +6,11 @@ from overtrick.model.threads import thread_count
 from overtrick.model.values import whole_number
 from overtrick.web.explore.boards import open_boards
 from overtrick.web.explore.serving import serve
+from overtrick.web.serving import say_address
 
 from ..inputs import sources
-from ..options import Encoding, Strict, Threads
-from ..output import complain
+from ..options import Encoding, Json, Strict, Threads
+from ..output import complain, print_json
 
 _OWN_LINK = re.compile(r"\S*(#v=[!-~]+)")
 
@@ -21,6 +22,7 @@ def explore(
     threads: Threads = None,
     strict: Strict = False,
     encoding: Encoding = None,
+    json: Json = False,
 ) -> None:
     """Open the analysis board in the browser: play any card, take it back, and see what every card is worth.
 
@@ -39,4 +41,5 @@ def explore(
     opened = open_boards(sources(source), strict, encoding) if source and not link else None
     for warning in opened.warnings if opened else ():
         complain(f"warning: {warning}")
-    serve(opened, link[1] if link else "", threads=threads, port=port, open_browser=not no_browser)
+    announce = (lambda address: print_json({"address": address})) if json else say_address
+    serve(opened, link[1] if link else "", threads=threads, port=port, open_browser=not no_browser, announce=announce)

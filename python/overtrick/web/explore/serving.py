@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import threading
+from collections.abc import Callable
 
 from starlette.routing import Route
 from starlette.types import ASGIApp
@@ -22,7 +23,15 @@ def application(stopping: threading.Event, threads: int | None = None, opened: O
     return guarded([Route("/", page.endpoint), page, *others], token)
 
 
-def serve(opened: Opened | None, address: str, *, threads: int | None, port: int | None, open_browser: bool) -> None:
+def serve(
+    opened: Opened | None,
+    address: str,
+    *,
+    threads: int | None,
+    port: int | None,
+    open_browser: bool,
+    announce: Callable[[str], None],
+) -> None:
     """Serves until Ctrl-C. `address` is a position to show, as the page writes it from its "#" on, or empty."""
     port = USUAL_PORT if port is None else port
-    serve_application(lambda stopping: application(stopping, threads, opened), port, open_browser, address)
+    serve_application(lambda stopping: application(stopping, threads, opened), port, open_browser, address, announce)
