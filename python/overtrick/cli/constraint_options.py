@@ -58,10 +58,10 @@ def with_script(where: str | None, script: str | None) -> Constraint | str | Non
     return where if script is None else described(*[None] * 6, where) & read_script(script)
 
 
-def whole_deals(file: str) -> Iterator[Deal]:
+def whole_deals(file: str, strict: bool, encoding: str | None) -> Iterator[Deal]:
     """The deals of a `--deals` file."""
     passed_over = 0
-    for board in iter_boards(file):
+    for board in iter_boards(file, strict=strict, encoding=encoding):
         if board.deal and sum(board.deal.bits).bit_count() == 52:
             yield board.deal
         else:

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +23,8 @@ READERS = {
     "report": ("report", "-o", "out.html"),
     "bid": ("bid",),
     "match": ("match", "quick", "quick", "--threads", 1, "--file"),
+    "simulate": ("simulate", "--average", "north hcp", "--deals"),
+    "dealer": ("dealer", Path(__file__).parents[3] / "examples/lesson.dlr", "--deals"),
     "play": DEMO,
     "batch": ("batch", "--to", "csv", "--threads", 1, "-o", "out"),
 }

@@ -24,7 +24,7 @@ from overtrick.model.values import checked_seed, whole_number
 from overtrick.solver.arrays import hands_array
 
 from ..constraint_options import read_script, whole_deals
-from ..options import Json, Memory, Threads, in_bytes
+from ..options import Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import complain, print_json, progress_bar
 
 _SWAPPING = {"-0": 0, "-2": 2, "-3": 3}
@@ -42,6 +42,8 @@ def dealer(
     meter: Annotated[bool, Parameter(name=("--meter", "-m"))] = False,
     exhaust: Annotated[bool, Parameter(name=("--exhaust", "-e"))] = False,
     deals: str | None = None,
+    strict: Strict = False,
+    encoding: Encoding = None,
     upper_case: Annotated[bool, Parameter(name="-u", show=False)] = False,
     library: Annotated[int | None, Parameter(name="-l", show=False)] = None,
     version: Annotated[bool, Parameter(name="-V", show=False)] = False,
@@ -93,7 +95,8 @@ def dealer(
     script, began = read_script(file), time.monotonic()
     if deals is not None or exhaust:
         generate = generate or (MOST_GENERATED if exhaust else script.reading.limits.get("generate") or MOST_GENERATED)
-        tasks = supply.given(script, supply.every_layout(script) if deals is None else _read(deals))
+        given = supply.every_layout(script) if deals is None else _in_arrays(whole_deals(deals, strict, encoding))
+        tasks = supply.given(script, given)
     else:
         _warn_of_swapped_predeal(script, swapping)
         tasks = supply.shuffled(script, seed, swapping)
@@ -129,8 +132,7 @@ def _warn_of_swapped_predeal(script: Script, swapping: int) -> None:
         complain(f"warning: -{swapping} moves the cards that are predealt to {SEATS[seat].full_name}")
 
 
-def _read(file: str) -> Iterator[Hands]:
-    deals = whole_deals(file)
+def _in_arrays(deals: Iterator[Deal]) -> Iterator[Hands]:
     while batch := list(islice(deals, _READ_AT_ONCE)):
         yield hands_array(batch)
 

@@ -20,7 +20,7 @@ from overtrick.simulation.tricks import Solving
 
 from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, read_script, whole_deals
 from ..display.simulation import print_comparison, print_frequency
-from ..options import COUNT, OUTPUT, Json, Memory, Threads, in_bytes
+from ..options import COUNT, OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, progress_bar
 from ..saving import save_boards
 
@@ -42,6 +42,8 @@ def simulate(
     where: Where = None,
     script: ScriptFile = None,
     deals: str | None = None,
+    strict: Strict = False,
+    encoding: Encoding = None,
     auction: str | None = None,
     dealer: str | None = None,
     vulnerable: str | None = None,
@@ -105,7 +107,8 @@ def simulate(
     seats = {"north": north, "east": east, "south": south, "west": west}
     sides = {"north_south": north_south, "east_west": east_west}
     calls, marks = None if auction is None else Auction(auction, dealer), vulnerable or "None"
-    listed, solving = None if deals is None else whole_deals(deals), Solving(threads, in_bytes(memory))
+    listed = None if deals is None else whole_deals(deals, strict, encoding)
+    solving = Solving(threads, in_bytes(memory))
     if strategies:
         options: dict[str, Any] = {"where": whole, "threads": threads, "memory": solving.memory}
         options |= {"auction": calls, "vulnerable": marks, "system": system, "opponents": opponents, "seed": seed}
