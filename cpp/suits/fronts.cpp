@@ -42,6 +42,12 @@ Result ceiling_of(const Front& front) {
   return most;
 }
 
+Result ceiling_of(const std::vector<Front>& fronts) {
+  Result ceiling = ceiling_of(fronts[0]);
+  for (const Front& front : fronts) ceiling = least_of(ceiling, ceiling_of(front));
+  return ceiling;
+}
+
 Node::Node(const State& state) : state_(state), splits_(state) {
   for (int split = 0; split < splits_.count(); ++split) west_.push_back(splits_.held(split, kWest));
 }
@@ -115,32 +121,42 @@ const Front& Fronts::of(const State& state) {
   for (const int hand : {0, 1}) {
     if (!state.can_lead(hand)) continue;
     for (const Card lead : state.choices(hand)) {
-      for (const Result& result : worst_of(by_second_card(node, {hand, lead}), splits))
+      for (const Result& result : worst_of(by_second_card(node, {hand, lead}, front), splits))
         add(front, result, splits);
     }
   }
   return known_[key] = std::move(front);
 }
 
-std::vector<Front> Fronts::by_second_card(const Node& node, const Round& lead) {
-  std::vector<Front> fronts;
+// The ceiling comes first. Without it, the many ways to profit from a silly card of second hand's would all
+// be kept.
+std::vector<Front> Fronts::by_second_card(const Node& node, const Round& lead, const Front& to_better) {
+  const int splits = node.splits().count();
+  std::vector<std::vector<std::vector<Front>>> rounds;  // by the second card, the third and the fourth
+  Result ceiling;
+  ceiling.fill(kRuledOut);
   for (const Card second : node.second_cards(lead)) {
-    Front& front = fronts.emplace_back();
+    auto& by_third = rounds.emplace_back();
+    Front ceilings;
     for (const Card third : node.state().choices(1 - lead.hand)) {
-      for (const Result& result : after_third(node, {lead.hand, lead.lead, second, third}))
-        add(front, result, node.splits().count());
+      auto& by_fourth = by_third.emplace_back();
+      for (const Card fourth : node.fourth_cards({lead.hand, lead.lead, second}))
+        by_fourth.push_back(after_fourth(node, {lead.hand, lead.lead, second, third, fourth}));
+      ceilings.push_back(ceiling_of(by_fourth));
+    }
+    ceiling = least_of(ceiling, ceiling_of(ceilings));
+  }
+  if (std::ranges::any_of(to_better, [&](const Result& other) { return covers(other, ceiling, splits); }))
+    return {Front{Result{}}};
+  std::vector<Front> fronts;
+  for (auto& by_third : rounds) {
+    Front& front = fronts.emplace_back();
+    for (std::vector<Front>& by_fourth : by_third) {
+      by_fourth.push_back({ceiling});
+      for (const Result& result : worst_of(std::move(by_fourth), splits)) add(front, result, splits);
     }
   }
   return fronts;
-}
-
-Front Fronts::after_third(const Node& node, Round round) {
-  std::vector<Front> fronts;
-  for (const Card fourth : node.fourth_cards(round)) {
-    round.fourth = fourth;
-    fronts.push_back(after_fourth(node, round));
-  }
-  return worst_of(std::move(fronts), node.splits().count());
 }
 
 Front Fronts::after_fourth(const Node& node, const Round& round) {
@@ -159,8 +175,7 @@ Front Fronts::after_fourth(const Node& node, const Round& round) {
 // Declarer picks a result from each front, and on each split the defenders pick the worst of those. Cutting
 // every result down to what they can hold him to anyway leaves few that differ.
 Front Fronts::worst_of(std::vector<Front> fronts, int splits) {
-  Result ceiling = ceiling_of(fronts[0]);
-  for (const Front& front : fronts) ceiling = least_of(ceiling, ceiling_of(front));
+  const Result ceiling = ceiling_of(fronts);
   for (Front& front : fronts) {
     Front cut;
     for (const Result& result : front) add(cut, least_of(result, ceiling), splits);
@@ -171,12 +186,9 @@ Front Fronts::worst_of(std::vector<Front> fronts, int splits) {
   for (const Front& front : fronts) {
     Front next;
     for (const Result& so_far : worst) {
-      const auto costs_nothing = [&](const Result& result) { return covers(result, so_far, splits); };
-      if (std::ranges::any_of(front, costs_nothing)) {
-        add(next, so_far, splits);
-      } else {
-        for (const Result& result : front) add(next, least_of(so_far, result), splits);
-      }
+      Front options;
+      for (const Result& result : front) add(options, least_of(so_far, result), splits);
+      for (const Result& option : options) add(next, option, splits);
     }
     worst = std::move(next);
   }
@@ -184,8 +196,13 @@ Front Fronts::worst_of(std::vector<Front> fronts, int splits) {
 }
 
 void Fronts::add(Front& front, const Result& result, int splits) {
-  count_steps(front.size() + 4);
-  if (std::ranges::any_of(front, [&](const Result& other) { return covers(other, result, splits); })) return;
+  // A result that has just covered one is likely to cover the next, so it moves towards where the search
+  // starts.
+  const auto better = std::find_if(front.rbegin(), front.rend(),
+                                   [&](const Result& other) { return covers(other, result, splits); });
+  count_steps(static_cast<std::size_t>(better - front.rbegin()) + 4);
+  if (better != front.rend()) return std::swap(*better, front.rbegin()[(better - front.rbegin()) / 4]);
+  count_steps(front.size());
   std::erase_if(front, [&](const Result& other) { return covers(result, other, splits); });
   front.push_back(result);
 }

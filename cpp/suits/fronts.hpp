@@ -44,14 +44,15 @@ class Fronts {
 
   const Front& of(const State& state);
   // For each of second hand's cards, the results that declarer can choose from once he has seen it.
-  std::vector<Front> by_second_card(const Node& node, const Round& lead);
+  // A lead that cannot better one of `to_better` is not worked out.
+  std::vector<Front> by_second_card(const Node& node, const Round& lead, const Front& to_better = {});
+  // Adds a result, unless another is as good on every split, and drops those that it betters.
+  void add(Front& front, const Result& result, int splits);
   void count_steps(std::size_t steps);
 
  private:
-  Front after_third(const Node& node, Round round);
   Front after_fourth(const Node& node, const Round& round);
   Front worst_of(std::vector<Front> fronts, int splits);
-  void add(Front& front, const Result& result, int splits);
 
   std::unordered_map<std::uint64_t, Front> known_;
   std::function<void()> heartbeat_;
@@ -61,5 +62,7 @@ class Fronts {
 Result least_of(Result one, const Result& other);
 // The most that any result of a front takes on each split.
 Result ceiling_of(const Front& front);
+// The same, if the defenders choose among the fronts.
+Result ceiling_of(const std::vector<Front>& fronts);
 
 }  // namespace overtrick::suits

@@ -14,7 +14,7 @@ namespace {
 
 using play::above, play::highest, play::lowest;
 
-constexpr double kMostSteps = 1e9;
+constexpr double kMostSteps = 4e8, kMostStepsToStart = 5e6;
 constexpr double kTieBreak = 1e-8, kTiny = 1e-14;
 
 double ways(int all, int chosen) {
@@ -42,7 +42,8 @@ struct Case {
 
 class LineFinder {
  public:
-  explicit LineFinder(const Problem& problem) : fronts_(problem.heartbeat, kMostSteps), root_(problem.state) {
+  LineFinder(const Problem& problem, double most_steps)
+      : fronts_(problem.heartbeat, most_steps), root_(problem.state) {
     const auto [west, east] = problem.vacant;
     const int missing = std::popcount(problem.state.missing);
     for (int split = 0; split < root_.splits().count(); ++split) {
@@ -99,31 +100,44 @@ class LineFinder {
     return aim == kMostOnAverage ? mean : chance + kTieBreak * mean;
   }
 
-  // The first round has the largest front, and only its best result is wanted, so it is searched with bounds.
   void improve(Result& best, int aim, const std::vector<Front>& replies) {
-    Result ceiling = ceiling_of(replies[0]);
-    for (const Front& front : replies) ceiling = least_of(ceiling, ceiling_of(front));
-    double to_beat = worth(best, aim);
-    const std::function<void(std::size_t, const Result&)> choose = [&](std::size_t reply,
-                                                                       const Result& so_far) {
-      if (reply == replies.size()) {
-        best = so_far, to_beat = worth(so_far, aim);
-        return;
-      }
-      fronts_.count_steps(replies[reply].size() * splits_.size());
-      std::vector<std::pair<double, Result>> options;
-      for (const Result& result : replies[reply]) {
+    improve(best, aim, replies, ceiling_of(replies));
+  }
+
+  // The first round has the largest front, and only its best result is wanted, so it is searched with bounds.
+  // The reply that holds declarer to the least is settled first; one that costs him nothing more is dropped.
+  void improve(Result& best, int aim, const std::vector<Front>& replies, const Result& so_far) {
+    const double to_beat = worth(best, aim) + kTiny;
+    if (worth(so_far, aim) <= to_beat) return;
+    std::vector<std::pair<double, Front>> open;
+    for (const Front& front : replies) {
+      fronts_.count_steps(front.size() * splits_.size() / 2);
+      Front hopeful;
+      double most = 0;
+      for (const Result& result : front) {
         const Result both = least_of(so_far, result);
-        if (const double bound = worth(both, aim); bound > to_beat + kTiny) options.emplace_back(bound, both);
+        const double bound = worth(both, aim);
+        if (bound > to_beat) fronts_.add(hopeful, both, root_.splits().count());
+        most = std::max(most, bound);
       }
-      std::ranges::sort(options, std::greater{});
-      options.erase(std::unique(options.begin(), options.end()), options.end());
-      for (const auto& [bound, both] : options) {
-        if (bound > to_beat + kTiny) choose(reply + 1, both);
-        if (both == so_far) break;
-      }
-    };
-    choose(0, ceiling);
+      if (hopeful.empty()) return;
+      if (hopeful[0] != so_far) open.emplace_back(most, std::move(hopeful));
+    }
+    if (open.empty()) {
+      best = so_far;
+      return;
+    }
+    std::ranges::stable_sort(open, {}, [](const auto& reply) { return reply.first; });
+    std::vector<Front> others;
+    for (std::size_t index = 1; index < open.size(); ++index) others.push_back(std::move(open[index].second));
+    const Result ceiling = others.empty() ? so_far : ceiling_of(others);
+    std::vector<std::pair<double, Result>> options;
+    for (const Result& result : open[0].second) {
+      const Result capped = least_of(result, ceiling);
+      options.emplace_back(worth(capped, aim), capped);
+    }
+    std::ranges::sort(options, std::greater{});
+    for (const auto& option : options) improve(best, aim, others, option.second);
   }
 
   // The results after a whole round that give all that is `wanted` of it.
@@ -248,12 +262,12 @@ class LineFinder {
 
 Solution best_lines(const Problem& problem) {
   check(problem);
-  return LineFinder(problem).solution();
+  return LineFinder(problem, kMostSteps).solution();
 }
 
 std::vector<Start> best_starts(const Problem& problem) {
   check(problem);
-  return LineFinder(problem).starts();
+  return LineFinder(problem, kMostStepsToStart).starts();
 }
 
 }  // namespace overtrick::suits

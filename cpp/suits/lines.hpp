@@ -47,7 +47,8 @@ struct Start {
   double mean;  // the tricks of the best line that begins so
 };
 
-// Every lead that differs, the best first, and of equals the plainest.
+// Every lead that differs, the best first, and of equals the plainest. It is for use in play, so it gives up
+// much sooner.
 std::vector<Start> best_starts(const Problem& problem);
 
 }  // namespace overtrick::suits

@@ -9,6 +9,7 @@ import pytest
 
 import overtrick as ot
 from overtrick.cli.app import run
+from overtrick.robots.suits.starts import starts
 
 RANKS = "23456789TJQKA"
 
@@ -116,6 +117,15 @@ def test_without_an_entry_a_long_suit_is_ducked():
     found = ot.suit_play("AKQxxx", "xx", entries=(0, None))
     assert found.lines[5].words.startswith("Duck a round")
     assert found.chances[5] == pytest.approx(1 - 2 * chance_of_split(5, 5, (13, 13)))
+
+
+def test_a_broken_suit_opposite_a_void_is_solved():
+    weaker, broken, stronger = (ot.suit_play(north, "-").mean for north in ("Q10432", "Q10864", "Q10987"))
+    assert weaker < broken < stronger
+
+
+def test_a_robot_does_without_a_suit_that_is_too_slow():
+    assert starts(0b0101010101000, 0, 0b1010101010111) == ()  # KJ975 opposite a void
 
 
 def test_any_suit_gives_figures_that_agree_with_each_other():

@@ -103,7 +103,7 @@ class Combination(NamedTuple):
     def is_worth_solving(self) -> bool:
         """Whether it is a long suit, with cards in both hands and an honour to promote. Others gain too little."""
         has_honour = top(below(self.both, top(self.out))) >= TEN
-        return bool(self.near and self.far) and has_honour and self.out.bit_count() <= _MOST_MISSING
+        return bool(self.near and self.far and has_honour and self.out.bit_count() <= _MOST_MISSING and starts(*self))
 
     def start_with(self, rank: int) -> Start:
         """The best line that begins with this card from the near hand."""
@@ -127,7 +127,7 @@ class Combination(NamedTuple):
 
     @property
     def better_from_far(self) -> bool:
-        solvable = self.is_worth_solving and not self.runs
+        solvable = not self.runs and self.is_worth_solving
         if solvable and starts(*self)[0].mean > self.best_start.mean + 3 * _TRICKS_TO_OVERRULE:
             return True
         if self.solid or not self.far or self.finesse() is not None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from overtrick._core.play import suit_starts
+from overtrick.model import BridgeError
 
 
 class Start(NamedTuple):
@@ -17,9 +18,9 @@ class Start(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def starts(near: int, far: int, out: int) -> tuple[Start, ...]:
-    """One for each run of equal cards in each hand, the best first."""
-    return (
-        tuple(Start(bool(hand), lead, third, mean) for hand, lead, third, mean in suit_starts((near, far), out))
-        if near | far
-        else ()
-    )
+    """One for each run of equal cards in each hand, the best first; none, if the suit is too slow to solve."""
+    try:
+        found = suit_starts((near, far), out)
+    except BridgeError:
+        return ()
+    return tuple(Start(bool(hand), lead, third, mean) for hand, lead, third, mean in found)
