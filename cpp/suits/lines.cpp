@@ -238,7 +238,9 @@ class LineFinder {
                             : kNoCard}]
           .push_back(one);
     }
-    for (const auto& [cards, reached] : branches) {
+    for (const auto& branch : branches) {
+      const auto& cards = branch.first;
+      const std::vector<Case>& reached = branch.second;  // older Clangs cannot capture a structured binding
       const Round round{hand, lead, cards[0], cards[1], cards[2]};
       const State next = state.after(round);
       const Splits later(next);
