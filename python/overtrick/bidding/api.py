@@ -36,7 +36,7 @@ class Choice:
     forcing: str | None  # "one round" or "game"
     artificial: bool
     convention: str | None  # the switch that it belongs to
-    source: str  # the title of its table; "judgement"; or "natural" if no rule gives it
+    source: str  # the title of its table; "judgement"; or "none" if no rule gives it
     _meaning: Meaning = field(repr=False, compare=False)
 
     @property
@@ -240,7 +240,7 @@ def _choice(seat: Seat, meaning: Meaning) -> Choice:
     from .explaining.sentences import sentence_of
 
     rule, table = meaning.rule, meaning.lines[0].table
-    source = table.title if table else "judgement" if meaning.written else "natural"
+    source = table.title if table else "judgement" if meaning.written else "none"
     return Choice(
         seat, meaning.call, sentence_of(meaning), rule.forcing, rule.artificial, rule.part_of, source, meaning
     )

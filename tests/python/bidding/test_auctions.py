@@ -48,7 +48,7 @@ def check_auction(system, deal, dealer, vulnerable, opponents=None):
     choices = system.explain(auction, vulnerable, opponents)
     assert auction.finished and len(auction) <= 40
     for choice in choices:
-        assert choice.source != "natural" and "; or" not in choice.meaning, f"{deal} {auction}: {choice}"
+        assert choice.source != "none" and "; or" not in choice.meaning, f"{deal} {auction}: {choice}"
         assert choice.shows(deal[choice.seat]), f"{deal} {auction}: {choice}"
         check_sampler_and_aces(choice, deal, auction)
     check_discipline(auction, choices)

@@ -73,7 +73,7 @@ def test_meanings_list_what_can_be_said():
 )
 def test_a_call_outside_the_tables_has_its_natural_meaning(auction, call, words, ranges):
     choice = SAYC.meaning(call, auction)
-    assert words in choice.meaning and ranges in choice.ranges and choice.source in ("natural", "judgement")
+    assert words in choice.meaning and ranges in choice.ranges and choice.source in ("none", "judgement")
 
 
 def test_a_choice_pickles_with_all_that_it_shows():

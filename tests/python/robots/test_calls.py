@@ -66,7 +66,7 @@ def test_every_call_tried_is_legal_and_readable_and_drops_no_force(name):
         for index, choice in enumerate(choices):
             forced = index > 1 and choices[index - 2].forcing and auction[index - 1] == "P"
             for call in list(open_calls(choice._meaning.turn, deal[choice.seat], widely=True))[1:]:
-                assert system.meaning(call, auction[:index]).source != "natural"
+                assert system.meaning(call, auction[:index]).source != "none"
                 assert not (forced and call == "P")
                 tried += 1
     assert tried > 30

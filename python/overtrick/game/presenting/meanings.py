@@ -62,7 +62,7 @@ def _check_auction(record: Record) -> None:
 def _explained(ours: System, theirs: System, before: Auction, vulnerable: Vulnerability, call: Call) -> Explained:
     choice = ours.meaning(call, before, vulnerable, theirs)
     convention = choice.convention and convention_words(choice.convention)[0]
-    ranges, known = worth_saying(choice.ranges), choice.source != "natural"
+    ranges, known = worth_saying(choice.ranges), choice.source != "none"
     return Explained(choice.seat, call, choice.meaning, choice.forcing, choice.artificial, ranges, convention, known)
 
 
