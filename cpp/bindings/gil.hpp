@@ -1,6 +1,6 @@
-// Letting go of the GIL, and taking it back. Use these, not pybind11's own: once Python is ending, it ends a daemon
-// thread that asks for the GIL by unwinding its stack, which aborts the process at the first C++ frame that may not
-// throw. These put such a thread to sleep instead, as Python 3.14 does.
+// Letting go of the GIL, and taking it back. Use these, not pybind11's own: once Python is ending, it ends a
+// daemon thread that asks for the GIL by unwinding its stack, which aborts the process at the first C++ frame
+// that may not throw. These put such a thread to sleep instead, as Python 3.14 does.
 #pragma once
 
 #include <pybind11/pybind11.h>
