@@ -68,8 +68,11 @@ def judge_card(
     if not verdict.wrong or view.seat is not view.declarer:
         return verdict
     samples = _layouts(view, *_WITHOUT_SIGHT)
-    compare = partial(compare_cards, view, system=system, samples=samples, seed=seed, progress=progress, **shared)
-    return _without_sight(verdict, compare, least_error(view, verdict.options[card], cost, scoring))
+    compare = partial(compare_cards, view, system=system, samples=samples, progress=progress, **shared)
+    least = least_error(view, verdict.options[card], cost, scoring)
+    first = _without_sight(verdict, partial(compare, seed=seed), least)
+    # One even guess in forty looks clearly wrong by chance, so blame must be borne out on other layouts.
+    return _without_sight(verdict, partial(compare, seed=seed ^ 2), least) if first.wrong else first
 
 
 def _layouts(view: View, at_first: int, growth: float, most: int) -> int:

@@ -8,6 +8,18 @@ import { confirmNewGame, openAnswer } from "./dialog.js";
 import { settingRow } from "./fields.js";
 import { dialog, showProblem, tabs } from "./window.js";
 
+const LONGEST_PRESS_MS = 2000;
+
+// Pressing a button sends the field that had the focus. Until the click is over, the answer must not move the button.
+let clickOver = Promise.resolve();
+dialog.addEventListener("mousedown", ({ target }) => {
+  if (!target.closest("button")) return;
+  clickOver = new Promise((resolve) => {
+    addEventListener("mouseup", () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  });
+});
+
 function whenItApplies(fields) {
   if (fields.some((field) => field.applies === "game")) {
     const start = button("Start a new game", confirmNewGame, { class: "plain-button" });
@@ -53,7 +65,7 @@ export function settingsGroup(form, group) {
     if (restored || JSON.stringify(shown()) !== before) draw(); // the theme's colour, or another system's conventions
   };
   function send() {
-    form.sent = Promise.resolve(form.sent)
+    form.sent = Promise.all([form.sent, clickOver])
       .then(sendNow)
       .catch((error) => (dialog.open ? showProblem : refuse)(error.message));
   }
