@@ -3,11 +3,9 @@
 The names in `__all__` are the public interface; the subpackages are private and may change.
 """
 
-from overtrick.analysis import Analysis, analyze, judge
-from overtrick.analysis.field import Field, score_field
-from overtrick.analysis.variations import Variation
-from overtrick.batch import BatchStatus, solve_batch
-from overtrick.bidding import Choice, System, system
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from overtrick.dealing import (
     Constraint,
     Deals,
@@ -61,10 +59,7 @@ from overtrick.model import (
     View,
     Vulnerability,
 )
-from overtrick.reports import write_report
-from overtrick.robots import Decision, Lead, Plan, Robot, SuitPlay, plan, rank_leads, suit_play
 from overtrick.scoring import Chicago, Par, ParContract, Rubber, imps, matchpoints, par, par_many, score, victory_points
-from overtrick.simulation import Comparison, Frequency, StrategyResult, bidding_goes, compare, frequency
 from overtrick.solver import (
     can_take,
     card_values,
@@ -77,6 +72,41 @@ from overtrick.solver import (
     solve_many,
     tricks,
 )
+
+# These layers are loaded when first used, so that a program that only solves starts sooner.
+_LOADED_LATER = {
+    "analysis": ["Analysis", "analyze", "judge"],
+    "analysis.field": ["Field", "score_field"],
+    "analysis.variations": ["Variation"],
+    "batch": ["BatchStatus", "solve_batch"],
+    "bidding": ["Choice", "System", "system"],
+    "reports": ["write_report"],
+    "robots": ["Decision", "Lead", "Plan", "Robot", "SuitPlay", "plan", "rank_leads", "suit_play"],
+    "simulation": ["Comparison", "Frequency", "StrategyResult", "bidding_goes", "compare", "frequency"],
+}
+
+if TYPE_CHECKING:
+    from overtrick.analysis import Analysis, analyze, judge
+    from overtrick.analysis.field import Field, score_field
+    from overtrick.analysis.variations import Variation
+    from overtrick.batch import BatchStatus, solve_batch
+    from overtrick.bidding import Choice, System, system
+    from overtrick.reports import write_report
+    from overtrick.robots import Decision, Lead, Plan, Robot, SuitPlay, plan, rank_leads, suit_play
+    from overtrick.simulation import Comparison, Frequency, StrategyResult, bidding_goes, compare, frequency
+else:
+
+    def __getattr__(name: str) -> object:
+        for layer, names in _LOADED_LATER.items():
+            if name in names:
+                return globals().setdefault(name, getattr(import_module(f"overtrick.{layer}"), name))
+        if name in _LOADED_LATER:
+            return import_module(f"overtrick.{name}")
+        raise AttributeError(f"module 'overtrick' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "Analysis",
