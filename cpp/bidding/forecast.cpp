@@ -47,9 +47,6 @@ std::array<float, kHeardInputs> heard_inputs(Suit suit, const Profile& partner, 
           right.hcp_spread / 2 - 1};
 }
 
-// Written so that the compiler can do a row at a time.
-inline float at_least_zero(float value) { return (value + std::abs(value)) / 2; }
-
 // The logistic function, with (1 + x / 64) to the 64th for the exponential.
 inline float logistic(float value) {
   float odds_against = 1 + std::abs(value) / 64;
@@ -79,6 +76,8 @@ Forecaster::Forecaster(std::shared_ptr<const TrickModel> model, const Profile& p
     from_heard_[suit] = model_->suit_.back();
     for (int input = 0; input < kHeardInputs; ++input)
       add_scaled(from_heard_[suit], heard_[suit][input], model_->suit_[kHeldInputs + input]);
+    if (const float cards = left.length[suit] + right.length[suit]; cards > opposition_.cards)
+      opposition_ = {suit, cards, (left.hcp_spread + right.hcp_spread) / 2};
   }
 }
 

@@ -5,19 +5,12 @@
 // the banks that concern it, and gives the chance of each number of tricks.
 #pragma once
 
-#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "bidding/profile.hpp"
-
-// The same sums in the same order on wider registers, so that every processor makes the same calls.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-#define OVERTRICK_WIDE __attribute__((target_clones("avx2", "default")))
-#else
-#define OVERTRICK_WIDE
-#endif
+#include "bidding/sums.hpp"
 
 namespace overtrick::bidding {
 
@@ -50,6 +43,12 @@ class TrickModel {
   std::vector<SuitUnits> by_holding_;  // what a holding adds, by its length and its five top cards
 };
 
+// The opponents' longest suit, the cards that they probably hold in it, and the spread of their points.
+struct Opposition {
+  Suit suit = 0;
+  float cards = 0, doubt = 0;
+};
+
 class Forecaster {
  public:
   Forecaster(std::shared_ptr<const TrickModel> model, const Profile& partner, const Profile& left,
@@ -60,6 +59,7 @@ class Forecaster {
   float our_tricks(Cards hand, Strain strain) const;
   std::vector<float> inputs(Cards hand) const;  // for fitting: each suit's, and then the whole hand's
   const Profile& partner() const { return partner_; }
+  const Opposition& opposition() const { return opposition_; }
 
  private:
   std::array<float, kHandInputs> hand_inputs(Cards hand) const;
@@ -67,33 +67,9 @@ class Forecaster {
   std::shared_ptr<const TrickModel> model_;
   Profile partner_;
   float their_hcp_;
+  Opposition opposition_;
   std::array<std::array<float, kHeardInputs>, kSuits> heard_;
   std::array<TrickModel::SuitUnits, kSuits> from_heard_;
 };
-
-// sum += factor * row
-template <std::size_t kSize>
-inline void add_scaled(std::array<float, kSize>& sum, float factor, const std::array<float, kSize>& row) {
-  for (std::size_t index = 0; index < kSize; ++index) sum[index] += factor * row[index];
-}
-
-// sum += each factor * its row
-template <std::size_t kSize, std::size_t kFactors, std::size_t kRows>
-inline void add_rows(std::array<float, kSize>& sum, const std::array<float, kFactors>& factors,
-                     const std::array<std::array<float, kSize>, kRows>& rows) {
-#if defined(__GNUC__)
-  // Explicit vectors keep the sums in registers.
-  using Eight = float __attribute__((vector_size(32), aligned(4), may_alias));
-  Eight parts[kSize / 8];
-  static_assert(sizeof parts == sizeof sum);
-  std::memcpy(parts, &sum, sizeof sum);
-  for (std::size_t row = 0; row < kFactors; ++row)
-    for (std::size_t part = 0; part < kSize / 8; ++part)
-      parts[part] += factors[row] * *reinterpret_cast<const Eight*>(&rows[row][8 * part]);
-  std::memcpy(&sum, parts, sizeof sum);
-#else
-  for (std::size_t row = 0; row < kFactors; ++row) add_scaled(sum, factors[row], rows[row]);
-#endif
-}
 
 }  // namespace overtrick::bidding

@@ -47,16 +47,18 @@ inline Stakes::ByLevel Stakes::expected(const Chances& chances, bool theirs, int
 
 // One hand's expected scores. The arrays by bid hold the best that can be had from that bid upwards.
 struct Judge::Prospects {
+  Forecast chances;
   std::array<Stakes::ByLevel, kStrains> plain, doubled;
   std::array<float, 3> standing;  // by doubles
   std::array<float, kBids + 1> part_score, game, slam, theirs;
   std::array<int, kBids + 1> their_bid;
   std::array<float, kBids + kStrains> in_strain;
-  int shortest, points;
+  std::array<float, kSuits> length;
+  float shortest, points, aces;
 };
 
 Judge::Judge(std::shared_ptr<const Forecaster> forecaster, std::shared_ptr<const Stakes> stakes,
-             std::shared_ptr<const std::vector<Features>> weights, const Profile& own, Standing standing,
+             std::shared_ptr<const Weights> weights, const Profile& own, Standing standing,
              std::vector<Offer> offers)
     : forecaster_(std::move(forecaster)),
       stakes_(std::move(stakes)),
@@ -64,9 +66,14 @@ Judge::Judge(std::shared_ptr<const Forecaster> forecaster, std::shared_ptr<const
       own_(own),
       standing_(standing),
       offers_(std::move(offers)) {
+  for (Offer& offer : offers_) {
+    offer.kind += standing.setting;
+    if (offer.strain < 0) offer.strain = standing.bid % kStrains;
+    offer.playable &= !(standing.game_forced && offer.below_game);
+  }
   const auto is_sound = [&](const Offer& offer) {
     const bool legal = offer.call < kFirstBid ? offer.call >= kPass : offer.call - kFirstBid > standing.bid;
-    return legal && offer.call < kFirstBid + kBids && offer.kind >= 0 && offer.kind < std::ssize(*weights_) &&
+    return legal && offer.call < kFirstBid + kBids && offer.kind >= 0 && offer.kind < std::ssize(weights_->by_kind) &&
            offer.strain >= 0 && offer.strain < kStrains && offer.promise;
   };
   if (standing.bid < 0 || standing.bid >= kBids || standing.doubles < 0 || standing.doubles > 2 ||
@@ -75,11 +82,12 @@ Judge::Judge(std::shared_ptr<const Forecaster> forecaster, std::shared_ptr<const
 }
 
 OVERTRICK_WIDE Judge::Prospects Judge::prospects(Cards hand) const {
-  Forecast chances;
-  forecaster_->forecast(hand, chances);
   Prospects ahead;
-  ahead.points = points_of(hand);
-  ahead.shortest = std::min({length_of(hand, 0), length_of(hand, 1), length_of(hand, 2), length_of(hand, 3)});
+  forecaster_->forecast(hand, ahead.chances);
+  const Forecast& chances = ahead.chances;
+  ahead.points = static_cast<float>(points_of(hand)), ahead.aces = static_cast<float>(aces_of(hand));
+  for (Suit suit = 0; suit < kSuits; ++suit) ahead.length[suit] = static_cast<float>(length_of(hand, suit));
+  ahead.shortest = std::ranges::min(ahead.length);
   std::array<Stakes::ByLevel, kStrains> theirs;
   for (Strain strain = 0; strain < kStrains; ++strain) {
     ahead.plain[strain] = stakes_->expected(chances[strain], false, 0, strain);
@@ -143,7 +151,18 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
   const float short_of_game = offer.playable ? worth : ahead.part_score[above];
   const float short_of_slam = std::max({game, ahead.part_score[above], offer.playable ? worth : kNone});
   const float threat = within(ahead.theirs[above] - worth, -12, 0);
-  const auto cards = static_cast<float>(in_suit ? length_of(hand, offer.strain) : ahead.shortest);
+  const float cards = in_suit ? ahead.length[offer.strain] : ahead.shortest;
+  float unshown = -2, other_fit = -2, other_major = -2;
+  for (Suit suit = 0; suit < kSuits; ++suit) {
+    if (suit == offer.strain) continue;
+    unshown = std::max(unshown, ahead.length[suit] - own_.length[suit] - 1);
+    float& fit = suit < 2 ? other_fit : other_major;
+    fit = std::max(fit, ahead.length[suit] + partner.length[suit] - 7);
+  }
+  const auto next_in = [&](Strain strain, int lowest) {
+    return ahead.in_strain[std::max(lowest * kStrains + strain, bid + (strain + 4 - bid % kStrains) % kStrains + 1)];
+  };
+  const Opposition& they = forecaster_->opposition();
 
   const float better = within(next - worth, 0, 10), in_game = within(game - worth, 0, 8);
   const float in_slam = within(slam - short_of_slam, 0, 8);
@@ -167,7 +186,7 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
       within(cards - (in_suit ? own_.length[offer.strain] : 2), -3, 3),
       in_suit ? within(cards + partner.length[offer.strain] - 8, -4, 4) : 0,
       in_suit ? static_cast<float>(points_in(holding_of(hand, offer.strain)) - 3) / 3 : 0,
-      within((static_cast<float>(ahead.points) - own_.hcp) / 3, -3, 3),
+      within((ahead.points - own_.hcp) / 3, -3, 3),
       undefined,
       partner_undefined,
       static_cast<float>(level - 2),
@@ -178,15 +197,37 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
       in_game * partner_undefined,
       in_slam * partner_undefined,
       better * undefined,
-      in_slam * undefined};
-  const Features& weights = (*weights_)[offer.kind];
-  std::array<float, 5> sums{worth};  // several, so that no addition waits for the last
-  for (int feature = 0; feature < kFeatures; feature += 5)
-    for (int part = 0; part < 5; ++part) sums[part] += weights[feature + part] * features[feature + part];
-  return {index, worth, features, sums[0] + sums[1] + sums[2] + sums[3] + sums[4]};
+      in_slam * undefined,
+      within(worth / 6, -2, 2),
+      ahead.chances[bid % kStrains][!ours * kTrickCounts + level + 7 - kFewestTricks] * 2 - 1,
+      within((next_in(kNotrump, 2) - worth) / 3, -2, 2),
+      within((std::max(next_in(2, 3), next_in(3, 3)) - worth) / 3, -2, 2),
+      within((game - short_of_game) / 3, -2, 0),
+      within((slam - short_of_slam) / 5, -2, 0),
+      std::min(unshown, 3.f),
+      std::min(other_fit, 3.f),
+      std::min(other_major, 3.f),
+      in_suit ? partner.length[offer.strain] - 3 : 0,
+      in_suit ? own_.length[offer.strain] - 3.5f : 0,
+      offer.strain == kNotrump ? 0 : offer.strain < 2 ? -0.5f : 0.5f,
+      ahead.shortest - 1.5f,
+      (ahead.points + partner.hcp - 22) / 4,
+      ahead.aces + partner.aces - 2.5f,
+      (ahead.length[they.suit] - 2.5f) / 1.5f,
+      they.cards - 7.5f,
+      they.doubt / 2 - 1};
+  return {index, worth, features, worth + allowance(features, offer.kind)};
 }
 
-Judge::Kept Judge::promises_kept(Cards hand) const {
+OVERTRICK_WIDE float Judge::allowance(const Features& features, int kind) const {
+  const Weights::OfKind& weights = weights_->by_kind[kind];
+  OfferUnits units = weights.biases;
+  add_rows(units, features, weights_->to_units);
+  for (float& unit : units) unit = at_least_zero(unit);
+  return dot(features, weights.of_features) + dot(units, weights.of_units);
+}
+
+Judge::Kept Judge::promises_kept(const Counted& hand) const {
   Kept kept = 0;
   for (std::size_t index = 0; index < offers_.size(); ++index)
     kept |= Kept{offers_[index].promise->holds(hand)} << index;
@@ -196,7 +237,7 @@ Judge::Kept Judge::promises_kept(Cards hand) const {
 std::vector<Appraisal> Judge::appraise(Cards hand) const {
   const Prospects ahead = prospects(hand);
   std::vector<Appraisal> found;
-  for (Kept kept = promises_kept(hand); kept; kept &= kept - 1)
+  for (Kept kept = promises_kept(Counted(hand)); kept; kept &= kept - 1)
     found.push_back(appraisal(hand, ahead, std::countr_zero(kept)));
   return found;
 }
@@ -206,7 +247,7 @@ int Judge::best(Cards hand) const {
   return found.empty() ? -1 : std::ranges::max_element(found, {}, &Appraisal::value)->offer;
 }
 
-float Judge::regret(Cards hand, int call) const {
+float Judge::regret(const Counted& hand, int call) const {
   constexpr float kNever = std::numeric_limits<float>::infinity();
   Kept own = 0;
   for (std::size_t index = 0; index < offers_.size(); ++index)
@@ -214,11 +255,11 @@ float Judge::regret(Cards hand, int call) const {
   if (!own) return kNever;
   Kept kept = promises_kept(hand);
   if (kept == own) return 0;
-  const Prospects ahead = prospects(hand);
+  const Prospects ahead = prospects(hand.cards);
   float best = -kNever, best_own = -kNever;
   for (; kept; kept &= kept - 1) {
     const int index = std::countr_zero(kept);
-    const float value = appraisal(hand, ahead, index).value;
+    const float value = appraisal(hand.cards, ahead, index).value;
     best = std::max(best, value);
     if (own >> index & 1) best_own = std::max(best_own, value);
   }

@@ -36,7 +36,7 @@ Limits around(const std::vector<Cards>& hands) {
 
 }  // namespace
 
-float Route::regret(Cards hand) const {
+float Route::regret(const Counted& hand) const {
   for (const auto& [test, gives_call] : rules)
     if (test->holds(hand)) return gives_call ? 0 : kNever;
   return judge ? judge->regret(hand, call) : kNever;
@@ -49,7 +49,7 @@ Shown::Shown(std::shared_ptr<const Shown> earlier, Route route, Cells cells, std
       hands_(find_hands(cells, seed)),
       profile_(hands_) {}
 
-bool Shown::fits_earlier(Cards hand) const {
+bool Shown::fits_earlier(const Counted& hand) const {
   for (const Shown* call = earlier_.get(); call; call = call->earlier_.get())
     if (call->route_.regret(hand) > 0) return false;
   return true;
@@ -61,8 +61,9 @@ std::vector<Cards> Shown::find_hands(Cells cells, std::uint64_t seed) const {
   std::mt19937_64 random(seed);
   const auto try_new = [&](const Limits& limits, int count) {
     for (const Cards hand : draw_hands(cells, limits, count, random)) {
-      const float regret = route_.regret(hand);
-      if (regret == 0 && fits_earlier(hand))
+      const Counted counted(hand);
+      const float regret = route_.regret(counted);
+      if (regret == 0 && fits_earlier(counted))
         found.push_back(hand);
       else
         near_misses.emplace_back(regret + kFailsEarlier, hand);
@@ -75,7 +76,7 @@ std::vector<Cards> Shown::find_hands(Cells cells, std::uint64_t seed) const {
     const std::size_t inherited = earlier_ ? earlier_->hands_.size() : 0;
     for (std::size_t index = 0; index < inherited && found.size() < kWanted; ++index) {
       const Cards hand = earlier_->hands_[index];
-      if (const float regret = route_.regret(hand); regret == 0)
+      if (const float regret = route_.regret(Counted(hand)); regret == 0)
         found.push_back(hand);
       else if (regret < kNever)
         near_misses.emplace_back(regret, hand);

@@ -12,7 +12,7 @@ struct Route {
   std::shared_ptr<const Judge> judge;                         // none if it never gives this call
   int call;
 
-  float regret(Cards hand) const;  // nought if the hand makes the call; infinite if it is nowhere near
+  float regret(const Counted& hand) const;  // nought if the hand makes the call; infinite if it is nowhere near
 };
 
 class Shown {
@@ -23,10 +23,10 @@ class Shown {
   // Where few hands would make the calls, those that come nearest stand in for them.
   const std::vector<Cards>& hands() const { return hands_; }
   const Profile& profile() const { return profile_; }
-  bool fits(Cards hand) const { return route_.regret(hand) == 0 && fits_earlier(hand); }
+  bool fits(Cards hand) const { return route_.regret(Counted(hand)) == 0 && fits_earlier(Counted(hand)); }
 
  private:
-  bool fits_earlier(Cards hand) const;
+  bool fits_earlier(const Counted& hand) const;
   std::vector<Cards> find_hands(Cells cells, std::uint64_t seed) const;
 
   std::shared_ptr<const Shown> earlier_;

@@ -4,9 +4,38 @@
 #include <variant>
 
 #include "bidding/forecast.hpp"
+#include "bidding/holdings.hpp"
 #include "dealing/condition.hpp"
 
 namespace overtrick::bidding {
+
+// A hand, with the counts that most rules ask about in a byte each:
+//
+//   | aces | longest | shortest | points | spades | hearts | diamonds | clubs |
+struct Counted {
+  static constexpr int kCounts = 8;
+
+  explicit Counted(Cards hand);
+
+  Cards cards;
+  std::uint64_t counts = 0;
+};
+
+// Limits on all of a hand's counts, which one subtraction from each end tests.
+class Box {
+ public:
+  Box() = default;
+  Box(int count, int least, int most);
+
+  Box both(Box other) const;
+  bool holds(const Counted& hand) const {
+    return (((hand.counts | kTops) - least_) & ((most_ | kTops) - hand.counts) & kTops) == kTops;
+  }
+
+ private:
+  static constexpr std::uint64_t kTops = 0x8080'8080'8080'8080;
+  std::uint64_t least_ = 0, most_ = ~kTops;
+};
 
 struct Test;
 using Tests = std::vector<std::shared_ptr<Test>>;
@@ -23,17 +52,13 @@ struct Test {
     bool at_least;  // or else fewer
   };
 
-  std::variant<dealing::Condition, Joined, Expects> kind;  // a condition is on North's hand
+  static Test joined(const Tests& parts, bool all);
 
-  bool holds(Cards hand) const {
-    if (const auto* condition = std::get_if<dealing::Condition>(&kind)) return condition->holds({hand});
-    if (const auto* expects = std::get_if<Expects>(&kind))
-      return (expects->forecaster->our_tricks(hand, expects->strain) >= expects->tricks) == expects->at_least;
-    const Joined& joined = std::get<Joined>(kind);
-    for (const auto& part : joined.parts)
-      if (part->holds(hand) != joined.all) return !joined.all;
-    return joined.all;
-  }
+  bool holds(const Counted& hand) const { return box.holds(hand) && (rest.index() == 0 || rest_holds(hand)); }
+  bool rest_holds(const Counted& hand) const;
+
+  Box box;
+  std::variant<std::monostate, dealing::Condition, Joined, Expects> rest;  // a condition is on North's hand
 };
 
 }  // namespace overtrick::bidding

@@ -13,11 +13,6 @@ using namespace bidding;
 
 template <class Value>
 using Shared = std::shared_ptr<Value>;
-using OfferRows = std::vector<std::tuple<int, int, Strain, bool, Shared<Test>>>;
-
-struct Weights {
-  std::vector<Features> by_kind;
-};
 
 Strain checked(Strain strain) {
   if (strain < 0 || strain >= kStrains) throw BadInput("there is no such strain");
@@ -26,13 +21,11 @@ Strain checked(Strain strain) {
 
 void bind_tests(py::module_& module) {
   py::class_<Test, Shared<Test>>(module, "Test")
-      .def(py::init([](const dealing::Condition& condition) { return Test{condition}; }))
-      .def_static("joined",
-                  [](Tests parts, bool all) {
-                    return Test{Test::Joined{std::move(parts), all}};
-                  })
+      .def(py::init([](const dealing::Condition& condition) { return Test{{}, condition}; }))
+      .def_static("box", [](int count, int least, int most) { return Test{{count, least, most}, {}}; })
+      .def_static("joined", &Test::joined)
       .def_static("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
-        return Test{Test::Expects{std::move(forecaster), checked(strain), tricks, at_least}};
+        return Test{{}, Test::Expects{std::move(forecaster), checked(strain), tricks, at_least}};
       });
 }
 
@@ -49,23 +42,25 @@ void bind_forecasts(py::module_& module) {
       .def("inputs", &Forecaster::inputs);
 }
 
-Judge make_judge(Shared<Forecaster> forecaster, Shared<Stakes> stakes, const Shared<Weights>& weights,
-                 const Profile& own, std::tuple<int, bool, int, bool, bool, bool> standing,
-                 const OfferRows& rows) {
-  std::vector<Offer> offers;
-  for (const auto& [call, kind, strain, playable, promise] : rows)
-    offers.push_back({call, kind, strain, playable, promise});
-  const auto [bid, ours, doubles, playable, we, they] = standing;
-  return {std::move(forecaster),
-          std::move(stakes),
-          {weights, &weights->by_kind},
-          own,
-          {bid, ours, doubles, playable, we, they},
-          std::move(offers)};
+Weights make_weights(const decltype(Weights::to_units)& to_units,
+                     const std::vector<std::tuple<Features, OfferUnits, OfferUnits>>& by_kind) {
+  Weights weights{to_units, {}};
+  for (const auto& [of_features, of_units, biases] : by_kind)
+    weights.by_kind.push_back({of_features, of_units, biases});
+  return weights;
+}
+
+Judge make_judge(Shared<Forecaster> forecaster, Shared<Stakes> stakes, Shared<Weights> weights,
+                 const Profile& own, std::tuple<int, bool, int, bool, bool, bool, bool, int> standing,
+                 std::vector<Offer> offers) {
+  const auto as_struct = [](auto... fields) { return Standing{fields...}; };
+  return {std::move(forecaster),           std::move(stakes), std::move(weights), own,
+          std::apply(as_struct, standing), std::move(offers)};
 }
 
 void bind_judge(py::module_& module) {
-  py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init<std::vector<Features>>());
+  py::class_<Offer>(module, "Offer").def(py::init<int, int, Strain, bool, bool, Shared<Test>>());
+  py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init(&make_weights));
   py::class_<Stakes, Shared<Stakes>>(module, "Stakes")
       .def(py::init<const std::vector<float>&, std::array<int, kStrains>>());
   py::class_<Judge, Shared<Judge>>(module, "Judge")
@@ -73,8 +68,10 @@ void bind_judge(py::module_& module) {
       .def("best", &Judge::best)
       .def("appraise", [](const Judge& judge, Cards hand) {
         py::list rows;
-        for (const Appraisal& each : judge.appraise(hand))
-          rows.append(py::make_tuple(each.offer, each.value, each.worth, each.features));
+        for (const Appraisal& each : judge.appraise(hand)) {
+          const py::bytes features(reinterpret_cast<const char*>(each.features.data()), sizeof each.features);
+          rows.append(py::make_tuple(each.offer, each.value, each.worth, features));
+        }
         return rows;
       });
 }

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from overtrick.bidding.fitted import FEATURES, SETTINGS
+
+from .learning import Array, descend, random_layers
 
 _PART_SCORE = {"one": -0.2, "better": 0.15, "better*doubt": 0.1, "doubled": 0.1, "close_game": 0.2}
 _INVITATION = {"one": -0.4, "better": 0.4, "worse": 0.1, "close_game": 0.9, "close_slam": 0.2}
@@ -53,40 +57,100 @@ FIRST_GUESS: dict[str, dict[str, float]] = {
     "last resort": {"one": -60},
 }
 KINDS = list(FIRST_GUESS)
-_GUESS = np.array([[guess.get(name, 0) for name in FEATURES] for guess in FIRST_GUESS.values()])
+UNITS = 24
+_SEEN = len(FEATURES) + UNITS  # a kind's row has a weight for each feature and unit, and then the units' biases
+_GUESS = np.array([[guess.get(name, 0) for name in FEATURES] + [0] * UNITS for guess in FIRST_GUESS.values()])
+
+# For each setting and kind, the rows that add up to its weights.
+_ROWS = np.array(
+    [
+        [
+            [row == kind or (row == setting and not kind.startswith("pass")) for row in KINDS]
+            for kind in KINDS
+        ]
+        for setting in SETTINGS
+    ],
+    np.float32,
+)
 
 # How far a weight may be from the guess, and how far one result from its mean, as standard deviations in IMPs.
-_DOUBTS = {"one": 0.6, "close_game": 0.3, "close_slam": 0.3, "close_strain": 0.3, "vulnerable": 0.25}
-_DOUBT, _NOISE = 0.13, 4.5
+_DOUBTS = {"one": 0.6, "close_game": 0.3, "close_slam": 0.3, "close_strain": 0.3, "vulnerable": 0.2}
+_DOUBT, _DOUBT_OF_BIASES, _DOUBT_OF_UNITS, _NOISE = 0.11, 0.3, 0.2, 4.5
+_STIFFNESS = np.array([(_NOISE / _DOUBTS.get(name, _DOUBT)) ** 2 for name in (*FEATURES, *[""] * UNITS)], np.float32)
+_BATCH = 2048
 
 
-def as_json(weights: NDArray[np.float64] = _GUESS) -> str:
-    rows = (
-        f"  {json.dumps(kind)}: {json.dumps(row.round(3).tolist())}" for kind, row in zip(KINDS, weights, strict=True)
-    )
-    return "{\n" + ",\n".join(rows) + "\n}\n"
+class Tries(NamedTuple):
+    """Pairs of offers: the one that was taken, and another."""
+
+    kinds: NDArray[np.int8]  # the setting, and the two offers' kinds
+    features: NDArray[np.float16]
+    gains: Array  # what the second won over the first, beyond the difference in their expected scores
+    trust: Array
 
 
-def fit(
-    kinds: NDArray[np.int64], features: NDArray[np.float32], gains: NDArray[np.float32], trust: NDArray[np.float64]
-) -> str:
-    """Ridge regression towards the first guess, on pairs of offers.
+class Weights(NamedTuple):
+    rows: Array  # by kind
+    to_units: Array  # by feature
 
-    `kinds` has the setting and the two offers' kinds, `features` those of the two offers, and `gains` what the second
-    won over the first beyond the difference in their expected scores.
-    """
-    size = len(FEATURES)
-    stiffness = np.tile([(_NOISE / _DOUBTS.get(name, _DOUBT)) ** 2 for name in FEATURES], len(KINDS))
+    @classmethod
+    def first_guess(cls) -> Weights:
+        rows = np.hstack([_GUESS, np.zeros((len(KINDS), UNITS))]).astype(np.float32)
+        return cls(rows, random_layers([(len(FEATURES), UNITS)])[0][:-1])
+
+    @classmethod
+    def read(cls, folder: Path) -> Weights:
+        named = json.loads((folder / "offers.json").read_text(encoding="utf-8"))
+        return cls(np.array([named[kind] for kind in KINDS], np.float32), np.load(folder / "units.npy"))
+
+    def write(self, folder: Path) -> None:
+        rows = zip(KINDS, self.rows.astype(float).round(3).tolist(), strict=True)
+        text = ",\n".join(f"  {json.dumps(kind)}: {json.dumps(row)}" for kind, row in rows)
+        (folder / "offers.json").write_text(f"{{\n{text}\n}}\n", encoding="utf-8")
+        np.save(folder / "units.npy", self.to_units)
+
+
+def fit(weights: Weights, tries: Tries, steps: int) -> None:
+    """Changes `weights`: all by gradient descent, and then the last layer exactly, which the rare kinds need."""
+    descend(list(weights), lambda rows: _gradients(weights, tries, rows), len(tries.gains), steps, 0.004, _BATCH)
+    weights.rows[:, :_SEEN] = _last_layer(weights, tries)
+
+
+def _seen(weights: Weights, own: Array, features: Array) -> Array:
+    """The features and the units of offers, given the sum of each one's rows."""
+    return np.concatenate([features, np.maximum(features @ weights.to_units + own[..., _SEEN:], 0)], axis=-1)
+
+
+def _gradients(weights: Weights, tries: Tries, rows: NDArray[np.int64]) -> tuple[float, list[Array]]:
+    kinds, features = tries.kinds[rows], tries.features[rows].reshape(2 * len(rows), -1).astype(np.float32)
+    members = _ROWS[kinds[:, :1], kinds[:, 1:]].reshape(2 * len(rows), -1)
+    own = members @ weights.rows
+    seen = _seen(weights, own, features)
+    values = np.einsum("ij,ij->i", seen, own[:, :_SEEN])
+    errors = values[1::2] - values[::2] - tries.gains[rows]
+    slopes = np.outer(errors * tries.trust[rows], np.float32([-1, 1])).reshape(-1, 1)
+    to_units = slopes * own[:, len(FEATURES) : _SEEN] * (seen[:, len(FEATURES) :] > 0)
+    by_row, by_feature = members.T @ np.hstack([slopes * seen, to_units]), features.T @ to_units
+    share = len(rows) / len(tries.gains)
+    by_row[:, :_SEEN] += share * _STIFFNESS * (weights.rows[:, :_SEEN] - _GUESS)
+    by_row[:, _SEEN:] += share * (_NOISE / _DOUBT_OF_BIASES) ** 2 * weights.rows[:, _SEEN:]
+    by_feature += share * (_NOISE / _DOUBT_OF_UNITS) ** 2 * weights.to_units
+    return float(np.mean(errors**2)), [by_row, by_feature]
+
+
+def _last_layer(weights: Weights, tries: Tries) -> NDArray[np.float64]:
+    """Ridge regression towards the first guess."""
+    stiffness = np.tile(_STIFFNESS.astype(float), len(KINDS))
     normal, wanted = np.diag(stiffness), stiffness * _GUESS.ravel()
-    groups, members = np.unique(kinds, axis=0, return_inverse=True)
-    for number, (setting, *pair) in enumerate(groups):
-        rows = members.ravel() == number
-        blocks: dict[int, NDArray[np.float64]] = {}
-        for sign, kind, values in zip((-1, 1), pair, features[rows].astype(float).swapaxes(0, 1), strict=True):
-            for block in (kind,) if KINDS[kind].startswith("pass") else (kind, KINDS.index(SETTINGS[setting])):
-                blocks[block] = blocks.get(block, 0) + sign * values
-        columns = np.concatenate([np.arange(size) + size * block for block in blocks])
-        design = np.hstack(list(blocks.values()))
-        normal[np.ix_(columns, columns)] += design.T * trust[rows] @ design
-        wanted[columns] += design.T * trust[rows] @ gains[rows]
-    return as_json(np.linalg.solve(normal, wanted).reshape(-1, size))
+    groups = np.ravel_multi_index(tuple(tries.kinds.T), (len(SETTINGS), len(KINDS), len(KINDS)))
+    order = np.argsort(groups)
+    for rows in np.split(order, np.flatnonzero(np.diff(groups[order])) + 1):
+        setting, *pair = tries.kinds[rows[0]]
+        members = _ROWS[setting, pair]
+        seen = _seen(weights, members @ weights.rows, tries.features[rows].astype(np.float32))
+        used = np.flatnonzero(members.any(axis=0))
+        design = np.hstack([members[1, row] * seen[:, 1] - members[0, row] * seen[:, 0] for row in used])
+        columns = (_SEEN * used[:, None] + np.arange(_SEEN)).ravel()
+        normal[np.ix_(columns, columns)] += design.T * tries.trust[rows] @ design
+        wanted[columns] += design.T * tries.trust[rows] @ tries.gains[rows]
+    return np.linalg.solve(normal, wanted).reshape(-1, _SEEN)

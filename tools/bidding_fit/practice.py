@@ -4,74 +4,115 @@ from __future__ import annotations
 
 import math
 import random
-from collections import defaultdict
-from typing import Any
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 import overtrick as ot
 from overtrick.bidding.engine.meanings import Turn
 from overtrick.bidding.engine.rulebook import setting_of
-from overtrick.bidding.fitted import SETTINGS
+from overtrick.bidding.engine.together import Calls, walk
+from overtrick.bidding.fitted import FEATURES
 from overtrick.bidding.judgement import LAST_RESORT
-from overtrick.robots.bidding_matches import swing
+from overtrick.bidding.judgement.stakes import punished
 
 from .offers import KINDS
 
-_CLOSE = 1.3  # an offer this many IMPs behind is tried a third as often as one that is level
+_CLOSE = 1.1  # an offer this many IMPs behind is tried a third as often as one that is level
 _SLAM_KINDS, _FOR_SLAMS = ("ace ask", "control", "slam invitation"), 3  # they are rare, and much hangs on them
-_VULNERABLE = ("None", "NS", "EW", "All")
+_IMPS = np.array([ot.imps(10 * tens) for tens in range(1600)], np.int8)
+
+Notes = dict[str, NDArray[np.generic]]
+
+
+class Room(NamedTuple):
+    deal: int
+    number: int  # the same as `deal` if all the calls are the rules'; otherwise that of the other call tried
 
 
 class Practice:
-    """`tries` is how keenly other calls are tried; at nought none is, and `tables_only` stops at judgement."""
+    """Deals with the dealer's hand first, and their tables likewise.
 
-    def __init__(self, tries: float, tables_only: bool = False) -> None:
-        self.notes: dict[str, list[Any]] = defaultdict(list)
-        self._tries, self._tables_only = tries, tables_only
+    `tries` is how keenly other calls are tried: at nought none is. `views` is the share of the turns that are noted
+    for the trick model.
+    """
 
-    def bid(self, number: int, hands: list[int], table: list[list[int]], systems: tuple[ot.System, ot.System]) -> None:
-        """North deals. Neighbouring boards share a vulnerability, so that they share their turns too."""
-        vulnerable, chance = _VULNERABLE[number // 125 % 4], random.Random(number)
-        turn = systems[0]._turns(ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1])(())
-        judged = []
-        while True:
-            seat = len(turn.at.calls) % 4
-            line = turn.choose(hands[seat])
-            if turn.at.last_bid and (turn.at.partner.acted or chance.random() < 0.4):
-                self.notes["inputs"].append(np.array(turn.at.forecaster.inputs(hands[seat]), np.float16))
-                self.notes["tricks"].append([row[seat:] + row[:seat] for row in table])
-            if line.rule.judged and turn.at.last_bid:
-                if self._tables_only:
-                    return
-                judged.append(turn)
-            if line.call == "P" and turn.at.last_chance:
-                break
-            turn = turn.after(line.call)
-        for earlier in judged if self._tries else ():
-            self._try_others(earlier, hands, table, vulnerable, (*turn.at.calls, line.call), chance)
+    def __init__(self, deals: list[list[int]], tables: NDArray[np.int8], tries: float, views: float) -> None:
+        self._deals, self._tables, self._tries, self._views = deals, tables, tries, views
+        self._chance = random.Random(deals[0][0])
+        self._inputs: list[NDArray[np.float16]] = []
+        self._viewers: list[tuple[int, int]] = []  # the deal and the seat
+        self._features: list[bytes] = []
+        self._tried: list[tuple[int, int, int, int, int, float]] = []  # deal, seat, setting, both kinds, gain expected
 
-    def _try_others(
-        self,
-        turn: Turn,
-        hands: list[int],
-        table: list[list[int]],
-        vulnerable: str,
-        usual: tuple[ot.Call, ...],
-        chance: random.Random,
-    ) -> None:
-        seat = len(turn.at.calls) % 4
-        best, *others = sorted(turn.judge.appraise(hands[seat]), key=lambda appraisal: -appraisal[1])
-        for other in others:
-            lines = turn.offers[best[0]], turn.offers[other[0]]
-            if lines[1].rule.judged == LAST_RESORT or lines[0].call is lines[1].call:
+    def bid(self, systems: tuple[str, str], vulnerable: str) -> Notes:
+        """North deals, and North-South play the first system."""
+        first = ot.system(systems[0])._turns(ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1])(())
+        scores, tables = {}, self._tables.tolist()
+        for calls, rooms in walk(first, (Room(deal, deal) for deal in range(len(self._deals))), self._calls_at):
+            strain, declarer, contract = _ending(calls)
+            by_tricks = _scores(contract, declarer, vulnerable)
+            scores.update((room.number, by_tricks[tables[room.deal][strain][declarer]]) for room in rooms)
+        viewed, seats = np.array(self._viewers).T
+        turned = (np.arange(4) + seats[:, None, None]) % 4
+        notes = {"inputs": np.array(self._inputs), "tricks": np.take_along_axis(self._tables[viewed], turned, axis=2)}
+        return notes | self._results(np.array([scores[number] for number in range(len(scores))]))
+
+    def _results(self, scores: NDArray[np.int64]) -> Notes:
+        rows = np.array(self._tried).reshape(-1, 6)
+        deals, seats = rows[:, :2].astype(int).T
+        points = (scores[len(self._deals) :] - scores[deals]) * (-1) ** seats[:, None]
+        imps = (np.sign(points) * _IMPS[abs(points) // 10]).mean(axis=1)
+        features = np.frombuffer(b"".join(self._features), np.float32).reshape(-1, 2, len(FEATURES))
+        gains = (imps - rows[:, 5]).astype(np.float32)
+        return {"kinds": rows[:, 2:5].astype(np.int8), "features": features.astype(np.float16), "gains": gains}
+
+    def _calls_at(self, turn: Turn, rooms: list[Room]) -> Iterator[tuple[ot.Call, Room]]:
+        at, seat = turn.at, len(turn.at.calls) % 4
+        for room in rooms:
+            hand = self._deals[room.deal][seat]
+            line = turn.choose(hand)
+            yield line.call, room
+            if room.number != room.deal or at.last_bid is None:
                 continue
-            keenness = self._tries * (_FOR_SLAMS if any(line.rule.judged in _SLAM_KINDS for line in lines) else 1)
-            if chance.random() < keenness * math.exp((other[1] - best[1]) / _CLOSE):
-                auctions = ot.Auction(turn.bid_out(hands, lines[1].call)), ot.Auction(usual)
-                gain = sum(swing(*auctions, table, ot.Vulnerability(vulnerable))) / 2 * (-1) ** seat
-                self.notes["kinds"].append(
-                    [SETTINGS.index(setting_of(turn.at)), *(KINDS.index(each.rule.judged) for each in lines)]
-                )
-                self.notes["features"].append(np.array([best[3], other[3]], np.float32))
-                self.notes["gains"].append(gain - other[2] + best[2])
+            if self._chance.random() < self._views * (1 if at.partner.acted else 0.4):
+                self._inputs.append(np.array(at.forecaster.inputs(hand), np.float16))
+                self._viewers.append((room.deal, seat))
+            if line.rule.judged and self._tries and len(turn.offers) > 1:
+                yield from self._other_calls(turn, room.deal, seat)
+
+    def _other_calls(self, turn: Turn, deal: int, seat: int) -> Iterator[tuple[ot.Call, Room]]:
+        best, *others = sorted(turn.judge.appraise(self._deals[deal][seat]), key=lambda appraisal: -appraisal[1])
+        for other in others:
+            usual, tried = turn.offers[best[0]], turn.offers[other[0]]
+            kinds = usual.rule.judged, tried.rule.judged
+            if kinds[1] == LAST_RESORT or usual.call is tried.call:
+                continue
+            keenness = self._tries * (_FOR_SLAMS if kinds[0] in _SLAM_KINDS or kinds[1] in _SLAM_KINDS else 1)
+            if self._chance.random() < keenness * math.exp((other[1] - best[1]) / _CLOSE):
+                yield tried.call, Room(deal, len(self._deals) + len(self._tried))
+                self._tried.append((deal, seat, setting_of(turn.at), *map(KINDS.index, kinds), other[2] - best[2]))
+                self._features += best[3], other[3]
+
+
+def _ending(calls: Calls) -> tuple[int, int, ot.Contract]:
+    """The strain and the declarer, as numbers, and the contract."""
+    auction = ot.Auction(calls)
+    if auction.declarer is None:
+        return 0, 0, auction.contract
+    return auction.contract.strain.number, auction.declarer.number, auction.contract
+
+
+@cache
+def _scores(contract: ot.Contract, declarer: int, vulnerable: str) -> list[list[int]]:
+    """North-South's, by tricks: as bid, and with failures doubled."""
+    if contract.passed_out:
+        return [[0, 0]] * 14
+    is_vulnerable = ot.Vulnerability(vulnerable).includes(ot.Seat.NORTH.after(declarer))
+    return [
+        [(-1) ** declarer * ot.score(each, tricks, is_vulnerable) for each in (contract, punished(contract, tricks))]
+        for tricks in range(14)
+    ]

@@ -7,6 +7,9 @@ from .dealing import Condition
 class Test:
     def __init__(self, on_north: Condition, /) -> None: ...
     @staticmethod
+    def box(count: int, least: int, most: int, /) -> Test:
+        """`count` is a place in `Counted`, of cpp/bidding/test.hpp."""
+    @staticmethod
     def joined(parts: Sequence[Test], all_of: bool, /) -> Test: ...
     @staticmethod
     def expects(forecaster: Forecaster, strain: int, tricks: float, at_least: bool, /) -> Test: ...
@@ -25,7 +28,11 @@ class Forecaster:
     def inputs(self, hand: int, /) -> list[float]: ...
 
 class Weights:
-    def __init__(self, by_kind: Sequence[Sequence[float]], /) -> None: ...
+    def __init__(self, to_units: Sequence[Sequence[float]], by_kind: Sequence[Sequence[Sequence[float]]], /) -> None:
+        """The fields of `Weights` in cpp/bidding/judge.hpp."""
+
+class Offer:
+    def __init__(self, call: int, kind: int, strain: int, playable: bool, below_game: bool, promise: Test, /) -> None: ...
 
 class Stakes:
     def __init__(self, worth: Sequence[float], game_levels: Sequence[int], /) -> None: ...
@@ -37,14 +44,14 @@ class Judge:
         stakes: Stakes,
         weights: Weights,
         own: Profile,
-        standing: tuple[int, bool, int, bool, bool, bool],
-        offers: Sequence[tuple[int, int, int, bool, Test]],
+        standing: tuple[int, bool, int, bool, bool, bool, bool, int],
+        offers: Sequence[Offer],
         /,
     ) -> None:
-        """The tuples are the fields of `Standing` and `Offer` in cpp/bidding/judge.hpp."""
+        """The tuple is the fields of `Standing` in cpp/bidding/judge.hpp."""
     def best(self, hand: int, /) -> int: ...
-    def appraise(self, hand: int, /) -> list[tuple[int, float, float, list[float]]]:
-        """For each offer whose promise the hand keeps: its index, value, worth as the last call, and features."""
+    def appraise(self, hand: int, /) -> list[tuple[int, float, float, bytes]]:
+        """For each offer whose promise the hand keeps: its index, value, worth as the last call, and float32 features."""
 
 class Shown:
     def __init__(

@@ -44,6 +44,24 @@ FEATURES = (
     "slam*doubt",
     "better*undefined",  # and only if he knows what we hold
     "slam*undefined",
+    "worth",  # of the offer itself
+    "makes",  # the chance that its contract does
+    "notrump",  # the gain from 3NT or more
+    "major",  # and from a game in a major
+    "no_game",  # how far short of game we are
+    "no_slam",
+    "unshown",  # the most cards in another suit beyond those shown
+    "other_minor",  # our best fit there
+    "other_major",
+    "partners_length",
+    "shown_length",
+    "in_major",
+    "shortest",
+    "our_points",
+    "our_aces",
+    "in_their_suit",  # this hand's cards
+    "their_fit",
+    "their_doubt",
 )
 # Who holds the contract. Every offer but a pass adds the weights of its setting to those of its kind.
 SETTINGS = ("unopposed", "ours", "theirs", "last chance")
@@ -56,12 +74,11 @@ def trick_model() -> TrickModel:
 
 @cache
 def offer_weights() -> tuple[dict[str, int], Weights]:
-    """Each kind's first row, and the rows: one for each kind in each setting."""
-    named = json.loads((FOLDER / "offers.json").read_text(encoding="utf-8"))
-    kinds = [name for name in named if name not in SETTINGS]
-    rows = [
-        [own + shared * (not kind.startswith("pass")) for own, shared in zip(named[kind], named[setting], strict=True)]
-        for kind in kinds
-        for setting in SETTINGS
-    ]
-    return {kind: number * len(SETTINGS) for number, kind in enumerate(kinds)}, Weights(rows)
+    """Each kind's first row, and the weights, with a row for each kind in each setting."""
+    kinds = json.loads((FOLDER / "offers.json").read_text(encoding="utf-8"))
+    settings = np.array([kinds.pop(setting) for setting in SETTINGS])
+    to_units = np.load(FOLDER / "units.npy")
+    rows = np.concatenate([own + settings * (not kind.startswith("pass")) for kind, own in kinds.items()])
+    parts = np.split(rows, [len(FEATURES), len(FEATURES) + to_units.shape[1]], axis=1)
+    first_rows = {kind: number * len(SETTINGS) for number, kind in enumerate(kinds)}
+    return first_rows, Weights(to_units.tolist(), list(zip(*(part.tolist() for part in parts), strict=True)))

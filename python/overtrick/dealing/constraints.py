@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import NoReturn
 
 from overtrick.model.errors import BridgeError, MalformedError, quoted
@@ -17,12 +17,14 @@ from .places import Seats, seats_named, seats_text
 from .quantities import Quantity
 
 EVERY_VALUE = -1
+_MOST_IN_PLAIN = 16  # parts and levels
 
 
 class Constraint(Nested):
     """Something that a hand may fit. Combine with `&`, `|` and `~`; call it with a hand; `str` gives it in words."""
 
     _remembered = ("possible", "_opposite", "_cells", "_loose", "_text", "_ranges")
+    _is_plain = True  # small, and likely to be joined in the same way again
 
     def __call__(self, hand: HandLike) -> bool:
         return self._test((hand if isinstance(hand, Hand) else Hand(hand)).bits)
@@ -64,10 +66,14 @@ class Constraint(Nested):
         return cells_in_words(self._cells) if self.possible else str(nothing)
 
     def __and__(self, other: Constraint) -> Constraint:
-        return all_of(self, other)
+        if self._is_plain and getattr(other, "_is_plain", False):
+            return _join_plain(AllOf, (self, other))
+        return _join(AllOf, (self, other))
 
     def __or__(self, other: Constraint) -> Constraint:
-        return any_of(self, other)
+        if self._is_plain and getattr(other, "_is_plain", False):
+            return _join_plain(AnyOf, (self, other))
+        return _join(AnyOf, (self, other))
 
     def __invert__(self) -> Constraint:
         return self._opposite
@@ -126,6 +132,7 @@ class Joined(Constraint):
     def __init__(self, parts: tuple[Constraint, ...]) -> None:
         self.parts = parts
         self._rest_on(*parts)
+        self._is_plain = len(parts) + self._levels <= _MOST_IN_PLAIN and all(part._is_plain for part in parts)
 
     def _find_loose(self) -> frozenset[Quantity]:
         return frozenset().union(*(part._loose for part in self.parts))
@@ -229,11 +236,18 @@ class Seated(OfDeal):
 
 
 def all_of(*constraints: Constraint) -> Constraint:
-    return _join(AllOf, constraints)
+    return _join_any(AllOf, constraints)
 
 
 def any_of(*constraints: Constraint) -> Constraint:
-    return _join(AnyOf, constraints)
+    return _join_any(AnyOf, constraints)
+
+
+def _join_any(kind: type[Joined], constraints: tuple[Constraint, ...]) -> Constraint:
+    for constraint in constraints:
+        if not getattr(constraint, "_is_plain", False):
+            return _join(kind, constraints)
+    return (_join_plain if len(constraints) <= _MOST_IN_PLAIN else _join)(kind, constraints)
 
 
 def _join(kind: type[Joined], constraints: Iterable[Constraint]) -> Constraint:
@@ -247,6 +261,9 @@ def _join(kind: type[Joined], constraints: Iterable[Constraint]) -> Constraint:
             raise MalformedError(f"{quoted(constraint)} is not a constraint; bracket comparisons: (hcp >= 12) & ...")
     return parts[0] if len(parts) == 1 else kind(tuple(parts))
 
+
+# The bidder writes the same rules turn after turn, and what it has worked out of one is found by identity.
+_join_plain = lru_cache(maxsize=8192)(_join)
 
 anything = all_of()
 nothing = any_of()

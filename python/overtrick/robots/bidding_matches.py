@@ -11,6 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from overtrick.bidding import System
+from overtrick.bidding.engine.meanings import Turn
+from overtrick.bidding.engine.together import bid_together
 from overtrick.bidding.judgement.stakes import punished
 from overtrick.dealing import generate
 from overtrick.formats.atomic import write_whole
@@ -100,12 +103,16 @@ class BiddingMatch(NamedTuple):
     home: Robot
     visitors: Robot
 
-    def bid_all(self, boards: Sequence[tuple[Board, Table]]) -> list[BidBoard]:
-        return [self.bid(*solved) for solved in boards]
+    def bid_all(self, solved: Sequence[tuple[Board, Table]]) -> list[BidBoard]:
+        boards = [board for board, _ in solved]
+        if self.home.level == self.visitors.level == "quick":
+            auctions = _by_rules(boards, self.home.system, self.visitors.system)
+        else:
+            auctions = [(_auction(each, *self), _auction(each, *self[::-1])) for each in boards]
+        return [self._scored(*board, rooms) for board, rooms in zip(solved, auctions, strict=True)]
 
-    def bid(self, board: Board, table: Table) -> BidBoard:
+    def _scored(self, board: Board, table: Table, rooms: tuple[Auction, Auction]) -> BidBoard:
         assert board.vulnerable is not None
-        rooms = _auction(board, self.home, self.visitors), _auction(board, self.visitors, self.home)
         first, second = (north_south_scores(auction, table, board.vulnerable)[0] for auction in rooms)
         gains = swing(*rooms, table, board.vulnerable)
         return BidBoard(board, *rooms, (first, second), *gains, self._parting(*rooms, board.vulnerable))
@@ -121,11 +128,26 @@ class BiddingMatch(NamedTuple):
         return None
 
 
+def _by_rules(boards: Sequence[Board], home: System, visitors: System) -> list[tuple[Auction, Auction]]:
+    """In both rooms. Deals on which the dealer's side and the other bid on the same terms are bid together."""
+    rooms: dict[Turn, dict[tuple[int, int], list[int]]] = {}
+    for number, board in enumerate(boards):
+        assert board.deal is not None and board.vulnerable is not None
+        dealer, hands = board.dealer or Seat.NORTH, board.deal.bits
+        for room, (north_south, east_west) in enumerate(((home, visitors), (visitors, home))):
+            first = north_south._turns(Seat.NORTH, dealer, board.vulnerable, east_west)(())
+            rooms.setdefault(first, {})[number, room] = [*hands[dealer.number :], *hands[: dealer.number]]
+    auctions = {
+        place: Auction(calls, boards[place[0]].dealer or Seat.NORTH)
+        for first, deals in rooms.items()
+        for place, calls in zip(deals, bid_together(first, list(deals.values())), strict=True)
+    }
+    return [(auctions[number, 0], auctions[number, 1]) for number in range(len(boards))]
+
+
 def _auction(board: Board, north_south: Robot, east_west: Robot) -> Auction:
     deal, vulnerable = board.deal, board.vulnerable
     assert deal is not None and vulnerable is not None
-    if north_south.level == east_west.level == "quick":
-        return north_south.system.bid(deal, board.dealer or Seat.NORTH, vulnerable, east_west.system)
     auction = Auction(dealer=board.dealer)
     while not auction.finished:
         robot = north_south if auction.turn.side == "NS" else east_west

@@ -28,7 +28,7 @@ def _queen(at: Situation, trumps: Strain) -> Constraint:
     return _holds(trumps, "Q") | cards(trumps, 10 - at.partner.has.sure[trumps])
 
 
-def keycard_ask(at: Situation, hand: Constraint, trumps: Strain) -> Rule:
+def keycard_ask(hand: Constraint, trumps: Strain) -> Rule:
     says = f"Key-card Blackwood, with {trumps.full_name} as trumps"
     return Rule("4NT", hand, says, ONE_ROUND, True, trumps, _REPLIES.given(trumps), KEYCARD)
 

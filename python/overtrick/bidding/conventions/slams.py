@@ -28,8 +28,10 @@ LAYDOWN = "Thirteen tricks in one hand"
 
 def ace_ask(at: Situation, hand: Constraint, trumps: Strain) -> Rule:
     """4NT, in the form that we play."""
-    if at.plays(KEYCARD):
-        return keycard_ask(at, hand, trumps)
+    return (keycard_ask if at.plays(KEYCARD) else blackwood)(hand, trumps)
+
+
+def blackwood(hand: Constraint, trumps: Strain) -> Rule:
     then = _ACE_REPLIES.given(trumps, BLACKWOOD)
     return Rule("4NT", hand, "Blackwood: asks for aces", ONE_ROUND, True, trumps, then, BLACKWOOD)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from math import ceil, floor
 from typing import Any
 
 from overtrick._core.bidding import Test
-from overtrick.dealing import Constraint, Measure, all_of
+from overtrick.dealing import Constraint, Measure, aces, all_of, clubs, diamonds, hcp, hearts, longest, shortest, spades
 from overtrick.dealing.cells import real_cells
 from overtrick.dealing.conditions import Clause
 from overtrick.dealing.constraints import AllOf, AnyOf, Named
@@ -15,9 +16,13 @@ from overtrick.dealing.measures import Range
 from overtrick.dealing.terms import ByHand
 from overtrick.model import Seat
 
+_COUNTED = {count: place for place, count in enumerate((clubs, diamonds, hearts, spades, hcp, shortest, longest, aces))}
+
 
 class Judged(Named):
     """A constraint that rests on the trick model, of which points and shape say nothing for certain."""
+
+    _is_plain = False
 
     def __init__(self, holds: Callable[[int], bool], words: str, wanted: bool = True) -> None:
         self._holds, self._wanted = holds, wanted
@@ -62,41 +67,47 @@ class Promise(Named):
 
 def cells_of(constraint: Constraint) -> tuple[int, int]:
     """The (points, shape) cells in which some hands may fit, and those in which all do."""
-    kind = type(constraint)
-    if kind is AllOf:
+    return _cells_of_plain(constraint) if constraint._is_plain else _cells_of(constraint)
+
+
+def _cells_of(constraint: Constraint) -> tuple[int, int]:
+    if isinstance(constraint, AllOf):
         some = every = real_cells()
-        for part_some, part_every in map(cells_of, constraint.parts):  # type: ignore[attr-defined]
+        for part_some, part_every in map(cells_of, constraint.parts):
             some, every = some & part_some, every and every & part_every
         return some, every
-    if kind is AnyOf:
+    if isinstance(constraint, AnyOf):
         some = every = 0
-        for part_some, part_every in map(cells_of, constraint.parts):  # type: ignore[attr-defined]
+        for part_some, part_every in map(cells_of, constraint.parts):
             some, every = some | part_some, every | part_every
         return some, every
-    return (real_cells(), 0) if kind is Judged else _cells_of_word(constraint)
-
-
-@lru_cache(maxsize=4096)
-def _cells_of_word(constraint: Constraint) -> tuple[int, int]:
+    if isinstance(constraint, Judged):
+        return real_cells(), 0
     if type(constraint) is Named or type(constraint) is Promise:
         return cells_of(constraint.inner)
     return constraint._cells, real_cells() & ~(~constraint)._cells
 
 
 def test_of(constraint: Constraint) -> Test:
-    if type(constraint) is Promise:
-        return _test_of_word(constraint)
+    return _test_of_plain(constraint) if constraint._is_plain else _test_of(constraint)
+
+
+def _test_of(constraint: Constraint) -> Test:
     if isinstance(constraint, (AllOf, AnyOf)):
         return Test.joined(list(map(test_of, constraint.parts)), type(constraint) is AllOf)
-    return constraint.in_core() if isinstance(constraint, Judged) else _test_of_word(constraint)
-
-
-@lru_cache(maxsize=8192)
-def _test_of_word(constraint: Constraint) -> Test:
+    if isinstance(constraint, Judged):
+        return constraint.in_core()
     if isinstance(constraint, Named):
         return test_of(constraint.inner)
     assert isinstance(constraint, Range)
+    if constraint.inside and constraint.measure in _COUNTED and constraint.high >= 0:
+        least, most = max(0, min(constraint.low, 127)), min(constraint.high, 127)
+        return Test.box(_COUNTED[constraint.measure], ceil(least), floor(most))
     return Test(Clause(_countable(constraint), (Seat.NORTH,)).condition())
+
+
+_cells_of_plain = lru_cache(maxsize=4096)(_cells_of)
+_test_of_plain = lru_cache(maxsize=8192)(_test_of)
 
 
 def _countable(span: Range) -> Range:

@@ -30,6 +30,13 @@ class Turn(Rulebook):
         super().__init__(at)
         self.sides, self.heard = sides, heard  # the last four calls
 
+    @classmethod
+    def following(cls, meaning: Meaning) -> Turn:
+        """Worked out afresh; `Meaning.next_turn` is remembered."""
+        before = meaning.turn
+        at = before.at.after(meaning.call, meaning.rule, meaning.knowledge)
+        return cls(at, before.sides, (*before.heard[-3:], meaning))
+
     def meaning(self, call: Call) -> Meaning:
         return _meaning(self, call)
 
@@ -64,16 +71,18 @@ class Meaning:
 
     def __init__(self, turn: Turn, call: Call) -> None:
         self.turn, self.call = turn, call
+        self._knowledge: Knowledge | None = None
         at, decided = turn.at, [line for line in turn.lines if line.call is call]
-        self.lines, self.cells = [line for line in decided if line.cells], 0
-        for line in self.lines:
-            self.cells |= line.cells
+        self.lines, self.cells, self.judged = [], 0, False
+        for line in decided:
+            if line.cells:
+                self.lines.append(line)
+                self.cells |= line.cells
         offered = [] if self.lines and self._only_tables_give() else [o for o in turn.offers if o.call is call]
         for line in offered:
             if cells := self._come_to(line):
                 self.lines.append(line)
-                self.cells |= cells
-        self.judged = any(line.rule.judged for line in self.lines)
+                self.cells, self.judged = self.cells | cells if self.cells else cells, True
         self.in_system = bool(self.lines)
         if not self.lines:
             self.lines = (decided + offered)[:1] or [Line(call, natural_meaning(at, call), None)]
@@ -90,7 +99,9 @@ class Meaning:
         return not any(line.call is call for line in turn.tables_offers)
 
     def _come_to(self, offer: Line) -> int:
-        cells = self.turn.undecided & cells_of(offer.rule.hand)[0]
+        cells = self.turn.undecided
+        if offer.rule.hand is not anything:
+            cells &= cells_of(offer.rule.hand)[0]
         for other in self.turn.offers if offer.rule.judged == LAST_RESORT else ():
             if other is offer:
                 break
@@ -122,9 +133,14 @@ class Meaning:
         too_old = len(self.turn.at.me.calls) % _MOST_CALLS_REMEMBERED == 0
         return None if self.contradicts or too_old else heard[0]
 
-    @cached_property
+    @property
     def knowledge(self) -> Knowledge:
         """Of the seat, with this call."""
+        if self._knowledge is None:
+            self._knowledge = self._find_knowledge()
+        return self._knowledge
+
+    def _find_knowledge(self) -> Knowledge:
         turn, call, known = self.turn, self.call, self.turn.at.me.has
         if self.in_system and not turn.lines and (len(turn.offers) == 1 or self._is_idle()):
             return known
@@ -183,13 +199,7 @@ class Meaning:
 
 # A turn refers only to those before it, so these bound the memory.
 _meaning = lru_cache(maxsize=3072)(Meaning)
-
-
-@lru_cache(maxsize=3072)
-def _next_turn(meaning: Meaning) -> Turn:
-    before = meaning.turn
-    at = before.at.after(meaning.call, meaning.rule, meaning.knowledge)
-    return Turn(at, before.sides, (*before.heard[-3:], meaning))
+_next_turn = lru_cache(maxsize=3072)(Turn.following)
 
 
 @lru_cache(maxsize=64)

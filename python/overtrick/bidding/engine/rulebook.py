@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 
-from overtrick._core.bidding import Judge
-from overtrick.dealing import anything
+from overtrick._core.bidding import Judge, Offer
+from overtrick.dealing import Constraint, anything
 from overtrick.dealing.cells import hcp_range
 from overtrick.model import Call, Strain
-from overtrick.model.calls import CALLS, PASS
+from overtrick.model.calls import BIDS, CALLS, PASS
 
-from ..fitted import SETTINGS, offer_weights
+from ..fitted import offer_weights
 from ..judgement import last_resorts, offers
 from ..judgement.slams import enough_aces
 from ..judgement.stakes import stakes
-from ..words import points
+from ..words import NOTRUMP, points
 from .bulk import cells_of, test_of
-from .rules import Rule, Table
+from .rules import Rule, Rules, Table
 from .situation import Situation, is_game
 
 _CALLS = {str(call): call for call in CALLS}
+_FIRST_SLAM = _CALLS["6C"].number
 
 
 @dataclass(slots=True)
@@ -32,6 +33,29 @@ class Line:
     rule: Rule
     table: Table | None  # None for judgement
     cells: int = 0  # of a rule that decides: the hands that come to it and may fit it, of those that the seat has shown
+    in_core: Offer | None = None  # of an offer
+
+
+def _as_offer(call: Call, rule: Rule, table: Table | None) -> Line:
+    about = rule.agrees or (None if rule.artificial else call.strain)
+    playable, below_game = not (rule.artificial or rule.forcing), call.is_bid and not is_game(call)
+    kind, strain = offer_weights()[0][rule.judged or ""], -1 if about is None else about.number
+    return Line(call, rule, table, 0, Offer(call.number, kind, strain, playable, below_game, test_of(rule.hand)))
+
+
+@lru_cache(maxsize=8192)
+def _judgements(rule: Rule) -> Line | None:
+    return None if rule.call is None else _as_offer(_CALLS[rule.call], rule, None)
+
+
+@lru_cache(maxsize=2048)
+def _narrowed(rule: Rule, hand: Constraint) -> Rule:
+    return replace(rule, hand=rule.hand & hand)
+
+
+@lru_cache(maxsize=2048)
+def _acting_as(rule: Rule, forcing: str | None, then: Table | None, agrees: Strain | None) -> Rule:
+    return replace(rule, forcing=forcing, then=then, agrees=agrees)
 
 
 class Rulebook:
@@ -45,23 +69,35 @@ class Rulebook:
         self._claimed: dict[Call, Rule] = {}  # a call acts in one way only
         self.tables_offers: list[Line] = []
         self._may_pass = not (at.must_call or at.must_correct)
-        for table, rule in self._written():
-            if (line := self._in_force(table, rule)) is None:
+        self._offers: list[Line] | None = None
+        self._judge: Judge | None = None
+        for table, rules in self._written():
+            self._take_in(table, rules)
+            if self.complete:
+                break
+
+    def _take_in(self, table: Table, rules: Rules) -> None:
+        claimed = self._claimed
+        for rule in rules:
+            if rule.call is None or not self._is_in_force(call := _CALLS[rule.call], rule):
                 continue
+            if call in claimed and not rule.acts_like(claimed[call]):
+                continue
+            if call.level > 5 and (aces := enough_aces(self.at, call, rule)) is not None:
+                rule.hand &= aces  # a table writes a slam's rule afresh for each turn
             if rule.judged:
-                self.tables_offers.append(line)
+                self.tables_offers.append(_as_offer(call, rule, table))
                 continue
-            some, every = cells_of(line.rule.hand)
-            line.cells = self.undecided & some
-            if line.cells:
-                self._claimed.setdefault(line.call, line.rule)
-                self.undecided ^= line.cells & every
-            self.lines.append(line)
-            if line.rule.hand is anything:
+            some, every = cells_of(rule.hand)
+            if cells := self.undecided & some:
+                claimed.setdefault(call, rule)
+                self.undecided ^= cells & every
+            self.lines.append(Line(call, rule, table, cells))
+            if rule.hand is anything:
                 self.complete = True
                 break
 
-    def _written(self) -> Iterator[tuple[Table, Rule]]:
+    def _written(self) -> Iterator[tuple[Table, Rules]]:
         """Conventions' own tables, the replies that partner asked for, and the system's tables."""
         at = self.at
         asked = at.partner.rule and at.partner.rule.then
@@ -70,93 +106,97 @@ class Rulebook:
         for pattern, table in at.we.terms.agreements.patterns_for(len(at.since_opening)):
             if (suits := pattern.match(at.since_opening)) is not None:
                 if asked and not table.overrules:
-                    yield from ((asked, rule) for rule in asked(at))
+                    yield asked, asked(at)
                     asked = None
-                yield from ((table, rule) for rule in table(at, *suits))
+                yield table, table(at, *suits)
         if asked:
-            yield from ((asked, rule) for rule in asked(at))
+            yield asked, asked(at)
 
-    def _in_force(self, table: Table | None, rule: Rule) -> Line | None:
+    def _is_in_force(self, call: Call, rule: Rule) -> bool:
         at = self.at
-        if rule.call is None or (rule.part_of is not None and rule.part_of not in at.conventions):
-            return None
-        call = _CALLS[rule.call]
-        if not at.is_legal(call) or (table and call in self._claimed and not rule.acts_like(self._claimed[call])):
-            return None
+        if rule.part_of is not None and rule.part_of not in at.conventions:
+            return False
         if call is PASS and not self._may_pass:
-            accepts = at.last_bid is not None and rule.agrees is at.last_bid.strain and not at.must_call
-            return Line(call, rule, table) if accepts else None
-        if call.level > 5 and (aces := enough_aces(at, call, rule)) is not None:
-            rule.hand &= aces  # a slam's rule is written afresh for each turn
-        return Line(call, rule, table)
+            return at.last_bid is not None and rule.agrees is at.last_bid.strain and not at.must_call
+        return call.number >= at.lowest_bid or at.is_legal(call)
 
-    @cached_property
+    @property
     def offers(self) -> list[Line]:
-        if self.complete:
-            return []
+        if self._offers is None:
+            self._offers = [] if self.complete else self._list_offers()
+        return self._offers
+
+    def _list_offers(self) -> list[Line]:
         at, claimed, found = self.at, dict(self._claimed), []
         for offer in self.tables_offers:
             if offer.rule.acts_like(claimed.setdefault(offer.call, offer.rule)):
                 found.append(offer)
-        tabled, forced, taken = dict(claimed), at.forced, {line.call for line in found}
+        tabled, taken, lowest = dict(claimed), [line.call for line in found], at.lowest_bid
         for rule in offers(at):
-            if rule.call in taken:
+            line = _judgements(rule)
+            if line is None or (call := line.call) in taken:
                 continue
-            if (line := self._in_force(None, rule)) and self._may_offer(line, tabled, claimed, forced):
+            if lowest <= call.number < _FIRST_SLAM and call not in claimed and rule.part_of is None:  # as most are
+                claimed[call] = rule
                 found.append(line)
-        if not any(line.rule.hand is anything for line in found):
-            for rule in last_resorts(at):
-                if (line := self._in_force(None, rule)) and self._may_offer(line, tabled, claimed, False):
-                    found.append(line)
-                    if line.rule.hand is anything:
-                        break
+            elif line := self._allowed(line, tabled, claimed, at.forced):
+                found.append(line)
+        for line in found:
+            if line.rule.hand is anything:
+                return found
+        for rule in last_resorts(at):
+            if (line := _judgements(rule)) and (line := self._allowed(line, tabled, claimed, False)):
+                found.append(line)
+                if line.rule.hand is anything:
+                    break
         return found
 
-    def _may_offer(self, line: Line, tabled: dict[Call, Rule], claimed: dict[Call, Rule], forced: bool) -> bool:
+    def _allowed(self, line: Line, tabled: dict[Call, Rule], claimed: dict[Call, Rule], forced: bool) -> Line | None:
         """Judgement stretches a table's part-score bid only if it must bid, and then in shape but not in points."""
-        first = claimed.setdefault(line.call, line.rule)
-        if first is line.rule or line.call is PASS:
-            return True
-        if first.artificial or line.rule.artificial or not line.call.level:
-            return line.call not in tabled and line.rule.acts_like(first)
-        if first.part_of and first.then and line.call in tabled:  # a convention's step, in the trump suit
-            return False
-        hand = line.rule.hand
-        if line.call in tabled and not is_game(line.call):
-            if not forced or line.call.strain is Strain.NOTRUMP:
-                return False
-            spans = [hcp_range(each.cells) for each in self.lines if each.call is line.call and each.cells]
-            hand &= points(min(spans)[0], max(most for _, most in spans))
-        line.rule = replace(line.rule, hand=hand, forcing=first.forcing, then=first.then, agrees=first.agrees)
-        return True
+        call, rule = line.call, line.rule
+        if not self._is_in_force(call, rule):
+            return None
+        if call.level > 5 and (aces := enough_aces(self.at, call, rule)) is not None:
+            rule = _narrowed(rule, aces)
+        first = claimed.setdefault(call, rule)
+        if first is rule or call is PASS:
+            return _judgements(rule)
+        if first.artificial or rule.artificial or not call.level:
+            return _judgements(rule) if call not in tabled and rule.acts_like(first) else None
+        if first.part_of and first.then and call in tabled:  # a convention's step, in the trump suit
+            return None
+        if call in tabled and not is_game(call):
+            if not forced or call.strain is NOTRUMP:
+                return None
+            spans = [hcp_range(each.cells) for each in self.lines if each.call is call and each.cells]
+            rule = _narrowed(rule, points(min(spans)[0], max(most for _, most in spans)))
+        return _judgements(_acting_as(rule, first.forcing, first.then, first.agrees))
 
-    @cached_property
+    @property
     def judge(self) -> Judge:
-        at, (first_rows, weights) = self.at, offer_weights()
-        bid, meant = at.last_bid, at.meant
-        assert bid is not None and bid.strain is not None and meant is not None
-        setting = SETTINGS.index(setting_of(at))
-        rows = []
-        for line in self.offers:
-            call, rule = line.call, line.rule
-            about = rule.agrees or (call.strain if call.level and not rule.artificial else bid.strain)
-            unfinished = rule.artificial or rule.forcing or (at.we.game_forced and call.level and not is_game(call))
-            kind = first_rows[rule.judged or ""] + setting
-            rows.append((call.number, kind, (about or Strain.NOTRUMP).number, not unfinished, test_of(rule.hand)))
-        forced_on = (at.we if at.ours else at.they).game_forced and not at.last_chance
-        playable = not (meant.artificial or meant.forcing or forced_on) or at.last_chance
-        playable = playable or (at.doubles > 0 and not at.ours)
-        standing = (bid.number - 3, at.ours, at.doubles, playable, at.we.vulnerable, at.they.vulnerable)
-        return Judge(at.forecaster, stakes(at.we.terms, at.they.terms), weights, at.me.has.profile, standing, rows)
+        if self._judge is None:
+            at, rows = self.at, [line.in_core for line in self.offers if line.in_core]
+            worth = stakes(at.we.terms, at.they.terms)
+            self._judge = Judge(at.forecaster, worth, offer_weights()[1], at.me.has.profile, _standing(at), rows)
+        return self._judge
 
     def choose(self, hand: int) -> Line:
         for line in self.lines:
             if line.rule.hand._test(hand):
                 return line
-        return self.offers[self.judge.best(hand) if len(self.offers) > 1 else 0]
+        offered = self.offers
+        return offered[self.judge.best(hand) if len(offered) > 1 else 0]
 
 
-def setting_of(at: Situation) -> str:
-    if at.ours:
-        return "ours" if at.contested else "unopposed"
-    return "last chance" if at.last_chance else "theirs"
+def setting_of(at: Situation) -> int:
+    """Its place in SETTINGS."""
+    return at.contested if at.ours else 2 + at.last_chance
+
+
+def _standing(at: Situation) -> tuple[int, bool, int, bool, bool, bool, bool, int]:
+    meant, we, they = at.meant, at.we, at.they
+    assert at.last_bid is not None and meant is not None
+    goes_on = meant.artificial or meant.forcing or (we if at.ours else they).game_forced
+    playable = not goes_on or at.last_chance or (at.doubles > 0 and not at.ours)
+    vulnerable = we.terms.vulnerable, they.terms.vulnerable
+    return at.last_bid.number - BIDS[0].number, at.ours, at.doubles, playable, *vulnerable, we.game_forced, setting_of(at)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from overtrick.dealing import Constraint
 from overtrick.model import Strain
@@ -13,7 +14,7 @@ from .patterns import Pattern
 ONE_ROUND, GAME = "one round", "game"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Rule:
     """One line of a system card. The first rule that a hand fits gives its call, so each denies those above it.
 
@@ -38,6 +39,14 @@ class Rule:
 
     def acts_like(self, other: Rule) -> bool:
         return self.forcing == other.forcing and self.artificial == other.artificial and self.then == other.then
+
+
+@lru_cache(maxsize=8192)
+def offer(
+    call: str | None, hand: Constraint, says: str, kind: str, forcing: str | None = None, artificial: bool = False
+) -> Rule:
+    """A `judged` rule. The same one is given each time, so that the engine can remember what it makes of it."""
+    return Rule(call, hand, says, forcing, artificial, judged=kind)
 
 
 Rules = Iterable[Rule]

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 from overtrick._core.bidding import Forecaster
 from overtrick.model import Call, Strain
-from overtrick.model.calls import BIDS, DOUBLE, PASS, REDOUBLE
+from overtrick.model.calls import BIDS, DOUBLE, PASS
 from overtrick.model.cards import SUITS
 
 from ..fitted import trick_model
 from .agreements import Ranges, Terms
 from .knowledge import Knowledge, nothing_known
 from .rules import GAME, Rule
+
+Suits = tuple[Strain, ...]
 
 GAME_LEVEL = (5, 5, 4, 4, 3)  # by strain
 _LEVELS_ABOVE = [[(bids + 4 - strain) // 5 + 1 for strain in range(5)] for bids in range(len(BIDS) + 1)]
@@ -27,14 +28,15 @@ class Player:
     has: Knowledge
     calls: tuple[Call, ...] = ()
     rule: Rule | None = None  # behind the latest call
-    suits: tuple[Strain, ...] = ()  # bid naturally or promised, in order
-    guarded: tuple[Strain, ...] = ()  # the opponents' suits at the time of a natural no-trump bid
+    suits: Suits = ()  # bid naturally or promised, in order
+    guarded: Suits = ()  # the opponents' suits at the time of a natural no-trump bid
     bid_notrump: bool = False
     acted: bool = False  # has done more than pass
+    last: Call | None = None
 
     @property
-    def last(self) -> Call | None:
-        return self.calls[-1] if self.calls else None
+    def doubled_for_take_out(self) -> bool:
+        return self.last is DOUBLE and self.rule is not None and self.rule.artificial
 
 
 @dataclass(slots=True)
@@ -52,45 +54,74 @@ def is_game(bid: Call) -> bool:
     return bid.strain is not None and bid.level >= GAME_LEVEL[bid.strain.number]
 
 
-def _merged(first: tuple[Strain, ...], second: Sequence[Strain]) -> tuple[Strain, ...]:
-    return tuple(dict.fromkeys((*first, *second))) if second else first
+@lru_cache(maxsize=4096)
+def _merged(first: Suits, second: Suits) -> Suits:
+    return tuple(dict.fromkeys(first + second))
+
+
+@lru_cache(maxsize=4096)
+def _suits_of_sides(partners: Suits, mine: Suits, left: Suits, right: Suits) -> tuple[Suits, Suits, Suits, Suits]:
+    """Ours, theirs, the unbid ones, and those that are open to us. The last two have spades first."""
+    ours, theirs = _merged(partners, mine), _merged(left, right)
+    unbid = tuple(suit for suit in SUITS if suit not in ours + theirs)
+    return ours, theirs, unbid, tuple(suit for suit in SUITS if suit not in theirs or suit in ours)
 
 
 class Situation:
     """What a table's rules may depend on. Never changed once made."""
 
-    def __init__(self, calls: tuple[Call, ...], players: tuple[Player, ...], we: Side, they: Side) -> None:
-        self.calls, self.we, self.they = calls, we, they
-        self.me, self.lho, self.partner, self.rho = players
-        bids = [turn for turn, call in enumerate(calls) if call.level]
-        self.conventions = we.terms.agreements.conventions
-        since_bid = calls[bids[-1] + 1 :] if bids else ()
-        self.since_opening = calls[bids[0] :] if bids else ()
-        self.last_bid = calls[bids[-1]] if bids else None
-        self.we_opened = bool(bids) and len(self.since_opening) % 2 == 0
-        self.ours = bool(bids) and len(since_bid) % 2 == 1  # our side made the last bid
-        self.doubles = (DOUBLE in since_bid) + (REDOUBLE in since_bid)
-        self.bidder = players[(bids[-1] - len(calls)) % 4] if bids else None
+    __slots__ = (
+        *("_forecaster", "_levels", "asked_to_take_out", "bidder", "calls", "contested", "conventions"),
+        *("doubles", "forced", "last_bid", "last_chance", "lho", "lowest_bid", "me", "meant", "must_call"),
+        *("must_correct", "open_suits", "our_suits", "ours", "partner", "rho", "since_opening", "their_suits", "they"),
+        *("unbid", "we"),
+    )
+
+    def __init__(self, before: Situation | None, call: Call, players: tuple[Player, ...], we: Side, they: Side) -> None:
+        """At the start, or after the last player's `call`."""
+        self.we, self.they, self.conventions = we, they, we.terms.agreements.conventions
+        self.me, self.lho, self.partner, self.rho = me, lho, partner, rho = players
+        self._forecaster: Forecaster | None = None
+        self.calls: tuple[Call, ...] = (*before.calls, call) if before else ()
+        self.last_bid: Call | None = call if call.level else before.last_bid if before else None
+        self.last_chance = call is PASS and partner.last is PASS and len(self.calls) > 2
+        if before is None or self.last_bid is None:
+            self.since_opening: tuple[Call, ...] = ()
+            self.ours, self.doubles, self.lowest_bid = False, 0, BIDS[0].number
+            self.bidder: Player | None = None
+        else:
+            self.since_opening, self.lowest_bid = (*before.since_opening, call), self.last_bid.number + 1
+            self.doubles = 0 if call.level else max(before.doubles, call.number)
+            self.ours = not (call.level or before.ours)  # our side made the last bid
+            self.bidder = rho if call.level or before.bidder is before.me else before.bidder
         self.meant = self.bidder.rule if self.bidder else None  # by the bidder's latest call
-        self.last_chance = len(calls) >= 3 and calls[-1] is calls[-2] is PASS and (bool(bids) or len(calls) == 3)
-        self.our_suits = _merged(self.partner.suits, self.me.suits)
-        self.their_suits = _merged(self.lho.suits, self.rho.suits)
-        named = self.our_suits + self.their_suits
-        self.unbid = tuple(suit for suit in SUITS if suit not in named)  # spades first
-        number = self.last_bid.number - BIDS[0].number if self.last_bid else -1
-        self._levels = _LEVELS_ABOVE[number + 1]
-        self.contested = self.lho.acted or self.rho.acted
-        self.must_call, self.must_correct = self._must_call(), self._must_correct()
-        self.asked_to_take_out = self._asked_to_take_out()
-        self.forced = self.must_call or self.must_correct or self.asked_to_take_out or self._must_rescue()
+        suits = _suits_of_sides(partner.suits, me.suits, lho.suits, rho.suits)
+        self.our_suits, self.their_suits, self.unbid, self.open_suits = suits
+        self._levels = _LEVELS_ABOVE[self.lowest_bid - BIDS[0].number]
+        self.contested = lho.acted or rho.acted
+        self.must_call = self.must_correct = self.asked_to_take_out = self.forced = False
+        if call is PASS and self.last_bid is not None:
+            if self.last_bid is not BIDS[-1]:
+                self.must_call, self.must_correct = self._must_call(self.last_bid), self._must_correct()
+            self.asked_to_take_out = partner.doubled_for_take_out  # only a pass for penalties leaves it in
+            # Our take-out double has been redoubled, and partner has left the choice to us.
+            must_rescue = self.doubles == 2 and self.last_chance and me.doubled_for_take_out
+            self.forced = self.must_call or self.must_correct or self.asked_to_take_out or must_rescue
 
     @classmethod
     def start(cls, dealers: Terms, others: Terms) -> Situation:
-        return cls((), (Player(nothing_known()),) * 4, Side(dealers), Side(others))
+        return cls(None, PASS, tuple(Player(nothing_known()) for _ in range(4)), Side(dealers), Side(others))
 
-    @cached_property
+    @property
     def forecaster(self) -> Forecaster:
-        return Forecaster(trick_model(), self.partner.has.profile, self.lho.has.profile, self.rho.has.profile)
+        if self._forecaster is None:
+            profiles = self.partner.has.profile, self.lho.has.profile, self.rho.has.profile
+            self._forecaster = Forecaster(trick_model(), *profiles)
+        return self._forecaster
+
+    @property
+    def we_opened(self) -> bool:
+        return self.last_bid is not None and len(self.since_opening) % 2 == 0
 
     @property
     def ranges(self) -> Ranges:
@@ -115,33 +146,19 @@ class Situation:
         """Whether the right-hand opponent has just bid."""
         return self.rho.last is not None and self.rho.last.is_bid
 
-    def _must_call(self) -> bool:
-        """Whether a pass would drop a forcing call or a game force."""
-        if self.last_bid is None or self.rho.last is not PASS or self.last_bid is BIDS[-1]:
-            return False
+    def _must_call(self, last_bid: Call) -> bool:
+        """Whether a second pass would drop a forcing call or a game force."""
         if self.partner.rule is not None and self.partner.rule.forcing:
             return True
         if not self.we.game_forced:
             return False
         if self.ours and self.doubles and self.bidder is self.me:
             return False
-        return not is_game(self.last_bid) if self.ours else self.last_chance and not self.doubles
+        return not is_game(last_bid) if self.ours else self.last_chance and not self.doubles
 
     def _must_correct(self) -> bool:
-        """Whether a pass could leave our artificial bid as the contract."""
-        if not self.ours or self.rho.last is not PASS or self.last_bid is BIDS[-1]:
-            return False
-        return self.bidder is not None and self.bidder.rule is not None and self.bidder.rule.artificial
-
-    def _asked_to_take_out(self) -> bool:
-        """Whether partner's take-out double stands. Only a pass for penalties leaves it in."""
-        asked = self.partner.last is DOUBLE and self.partner.rule is not None and self.partner.rule.artificial
-        return asked and self.rho.last is PASS
-
-    def _must_rescue(self) -> bool:
-        """Whether our take-out double has been redoubled, and partner has left the choice to us."""
-        doubled = self.me.last is DOUBLE and self.me.rule is not None and self.me.rule.artificial
-        return doubled and self.doubles == 2 and self.last_chance
+        """Whether a second pass could leave our artificial bid as the contract."""
+        return self.ours and self.meant is not None and self.meant.artificial
 
     def plays(self, convention: str) -> bool:
         return convention in self.conventions
@@ -170,6 +187,9 @@ class Situation:
     def after(self, call: Call, rule: Rule, has: Knowledge) -> Situation:
         """The next player's situation, once this seat has made `call` by `rule`."""
         me, we = self.me, self.we
+        if call is PASS and not (rule.agrees or rule.forcing):
+            player = Player(has, (*me.calls, call), rule, me.suits, me.guarded, me.bid_notrump, me.acted, call)
+            return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, we)
         natural = None if rule.artificial else call.strain
         notrump = natural is Strain.NOTRUMP
         player = Player(
@@ -180,13 +200,14 @@ class Situation:
             self.their_suits if notrump else me.guarded,
             me.bid_notrump or notrump,
             me.acted or call is not PASS,
+            call,
         )
         trumps = rule.agrees or (natural if natural in self.partner.suits and natural in player.suits else we.trumps)
         reached_game = natural is not None and is_game(call)
         side = Side(we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game)
-        return Situation((*self.calls, call), (self.lho, self.partner, self.rho, player), self.they, side)
+        return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, side)
 
 
-def _suits_shown(named: Strain | None, has: Knowledge) -> list[Strain]:
+def _suits_shown(named: Strain | None, has: Knowledge) -> Suits:
     natural = [named] if named is not None and named.number < 4 and has.length[named] >= 2.9 else []
-    return natural + [suit for suit in SUITS if has.sure[suit.number] >= 4]
+    return tuple(natural + [suit for suit in SUITS if has.sure[suit.number] >= 4])

@@ -4,16 +4,11 @@ from __future__ import annotations
 
 from overtrick.model import Strain
 
-from ..engine.rules import GAME, ONE_ROUND, Rule, Rules
+from ..engine.rules import GAME, ONE_ROUND, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import DOWNWARDS, NOTRUMP
+from ..words import NOTRUMP
 from .promises import in_notrump, in_suit, share_of, short_of_game, to_stop, within_reach
-
-
-def open_suits(at: Situation) -> list[Strain]:
-    """Those that are not the opponents'."""
-    return [suit for suit in DOWNWARDS if suit not in at.their_suits or suit in at.our_suits]
 
 
 def new_suit_forces(at: Situation, suit: Strain) -> bool:
@@ -35,7 +30,7 @@ def _is_responder(at: Situation) -> bool:
 def suit_bids(at: Situation, view: Outlook) -> Rules:
     assert at.last_bid is not None
     at_game = at.ours and is_game(at.last_bid) and not at.forced
-    for suit in open_suits(at):
+    for suit in at.open_suits:
         level, game = at.level(suit), GAME_LEVEL[suit.number]
         if at_game and (suit is at.last_bid.strain or (at.bidder is at.me and not at.doubles)):
             continue
@@ -48,12 +43,12 @@ def suit_bids(at: Situation, view: Outlook) -> Rules:
 def _alone(at: Situation, suit: Strain) -> Rules:
     level, name = at.level(suit), suit.full_name
     if suit in at.me.suits:
-        yield Rule(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", judged="rebid")
+        yield offer(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", "rebid")
     elif at.me.acted:
-        yield Rule(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), f"Competes, with {name} too", judged="rebid")
+        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), f"Competes, with {name} too", "rebid")
     else:
         hand = in_suit(suit, 5 if level < 4 else 6, 4 + level)
-        yield Rule(at.bid(suit), hand, f"Natural, with long {name}", judged="late entry")
+        yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
 
 
 def _with_partner(at: Situation, view: Outlook, suit: Strain) -> Rules:
@@ -61,36 +56,34 @@ def _with_partner(at: Situation, view: Outlook, suit: Strain) -> Rules:
     new, partners = suit not in at.our_suits, suit in at.partner.suits
     least = min(view.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
     if at.asked_to_take_out and suit not in at.me.suits:
-        yield Rule(bid, in_suit(suit, 4 if new else max(least, 3)), f"Answers the double, in {name}", judged="answer")
+        yield offer(bid, in_suit(suit, 4 if new else max(least, 3)), f"Answers the double, in {name}", "answer")
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
         least = 5 if level > 3 or (level == 3 and at.their_suits and suit.is_minor) else 4
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 16 + 2 * min(level, 3)))
         if level < 4 or not at.we.trumps:
-            yield Rule(bid, hand, f"Natural, with {name}", ONE_ROUND, judged="new suit")
+            yield offer(bid, hand, f"Natural, with {name}", "new suit", ONE_ROUND)
         return
     elif new:
         least = 4 if level == 1 or (level == 2 and at.me.acted) else 5
-        yield Rule(bid, in_suit(suit, least), f"Natural, with {name}", judged="new part-score")
+        yield offer(bid, in_suit(suit, least), f"Natural, with {name}", "new part-score")
         least = 5
     elif at.we.game_forced or (at.ours and level == 4 and at.level(NOTRUMP) <= 3):
         least = min(view.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
         says = f"Support for {name}" if partners else f"Length in {name}"
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 23))
-        yield Rule(bid, hand, says, GAME, judged="support" if partners else "length")
+        yield offer(bid, hand, says, "support" if partners else "length", GAME)
         return
     else:
         least = least if partners else max(least, 5)
         most = short_of_game(at) if suit.is_major else short_of_game(at) + 3
         if at.ours and at.last_bid is not None and at.last_bid.strain is suit:
-            yield Rule(
-                bid, in_suit(suit, least, 0, most), f"A raise in {name}, in case partner has more", judged="raise"
-            )
+            yield offer(bid, in_suit(suit, least, 0, most), f"A raise in {name}, in case partner has more", "raise")
         elif partners:
             says = f"Returns to {name}" if at.ours else f"Competes in {name}"
-            yield Rule(bid, in_suit(suit, least, 0, most + 1), says, judged="preference")
+            yield offer(bid, in_suit(suit, least, 0, most + 1), says, "preference")
         else:
-            yield Rule(bid, in_suit(suit, least, 0, most), f"Long {name}; not forcing", judged="own suit")
+            yield offer(bid, in_suit(suit, least, 0, most), f"Long {name}; not forcing", "own suit")
     if level < 3:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(view.cards_for(suit, 7.7), 6), new)
 
@@ -99,14 +92,9 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
     name = suit.full_name
     if new and not at.asked_to_take_out:
         if within_reach(at, hcp := share_of(at, 23)):
-            yield Rule(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", GAME, judged="jump shift")
+            yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", GAME)
     elif within_reach(at, hcp := share_of(at, 18)):
-        yield Rule(
-            at.bid(suit, 1),
-            in_suit(suit, least, hcp, short_of_game(at)),
-            f"Invites game, with {name}",
-            judged="invitation",
-        )
+        yield offer(at.bid(suit, 1), in_suit(suit, least, hcp, short_of_game(at)), f"Invites game, with {name}", "invitation")
 
 
 def _game(at: Situation, view: Outlook, suit: Strain, level: int) -> Rules:
@@ -122,7 +110,7 @@ def _game(at: Situation, view: Outlook, suit: Strain, level: int) -> Rules:
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         aim = ", bid to make or as a sacrifice" if at.contested else ""
-        yield Rule(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}{aim}", judged=kind)
+        yield offer(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}{aim}", kind)
 
 
 def notrump_bids(at: Situation) -> Rules:
@@ -134,19 +122,12 @@ def notrump_bids(at: Situation) -> Rules:
     if level < 3 and at.partner.acted and not major_agreed:
         if at.we.game_forced:
             says = f"Suited to no trumps{stopper}"
-            yield Rule(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, ONE_ROUND, judged="forcing notrump")
+            yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", ONE_ROUND)
         else:
             if level == 1:
-                yield Rule(
-                    "1NT",
-                    in_notrump(guarded, 1, share_of(at, 16), short_of_game(at)),
-                    f"To play{stopper}",
-                    judged="one notrump",
-                )
+                yield offer("1NT", in_notrump(guarded, 1, share_of(at, 16), short_of_game(at)), f"To play{stopper}", "one notrump")
             if within_reach(at, hcp := share_of(at, 20.5)):
-                yield Rule(
-                    "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", judged="two notrump"
-                )
+                yield offer("2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump")
     hcp = 0 if at.we.game_forced else share_of(at, 20 if at.partner.acted else 22)
     if within_reach(at, hcp):
-        yield Rule("3NT", in_notrump(guarded, 2 * major_agreed, hcp), f"To play{stopper}", judged="three notrump")
+        yield offer("3NT", in_notrump(guarded, 2 * major_agreed, hcp), f"To play{stopper}", "three notrump")

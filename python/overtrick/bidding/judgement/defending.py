@@ -8,7 +8,7 @@ from overtrick.dealing import Constraint, anything
 from overtrick.model import Strain
 
 from ..engine.bulk import Promise
-from ..engine.rules import ONE_ROUND, Rule, Rules
+from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
 from ..words import NOTRUMP, cards, points
 from .promises import in_suit, share_of, within_reach
@@ -40,21 +40,21 @@ def doubles(at: Situation) -> Rules:
         hcp = max(share_of(at, 15 + bid.level), 6 + bid.level)
         if within_reach(at, hcp):
             kind = "take-out" if at.me.acted or at.partner.acted else "late take-out"
-            yield Rule("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", artificial=True, judged=kind)
+            yield offer("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", kind, artificial=True)
     elif meant.artificial and not at.last_chance:
         return
     elif is_game(bid):
-        yield Rule("X", points(4) if not at.partner.acted else anything, "For penalties", judged="double of game")
+        yield offer("X", points(4) if not at.partner.acted else anything, "For penalties", "double of game")
     elif within_reach(at, hcp := share_of(at, 17)):
         hand = points(hcp) if bid.strain is NOTRUMP else in_suit(bid.strain, max(2, 5 - bid.level), hcp)
-        yield Rule("X", hand, "For penalties", judged="double of part-score")
+        yield offer("X", hand, "For penalties", "double of part-score")
 
 
 def penalty_pass(at: Situation) -> Rule:
     assert at.last_bid is not None and at.last_bid.strain is not None
     strain, level = at.last_bid.strain, at.last_bid.level
     hand = anything if strain is NOTRUMP or level > 3 else in_suit(strain, (5, 4, 2)[level - 1])
-    return Rule("P", hand, "Turns the double into penalties", judged="pass for penalties")
+    return offer("P", hand, "Turns the double into penalties", "pass for penalties")
 
 
 def cue_bids(at: Situation) -> Rules:
@@ -64,5 +64,5 @@ def cue_bids(at: Situation) -> Rules:
     for suit in at.their_suits:
         if at.level(suit) <= 3 and suit not in at.our_suits:
             says = "Cue bid: a good hand, with no clear bid"
-            yield Rule(at.bid(suit), points(hcp), says, ONE_ROUND, artificial=True, judged="cue bid")
+            yield offer(at.bid(suit), points(hcp), says, "cue bid", ONE_ROUND, artificial=True)
             return

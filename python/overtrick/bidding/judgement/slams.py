@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from overtrick.dealing import Constraint, shortest
@@ -9,21 +10,23 @@ from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
 from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
-from ..conventions.slams import LAYDOWN, ace_ask, enough_to_ask, gerber, grand_slam_force
+from ..conventions.keycard import keycard_ask
+from ..conventions.slams import LAYDOWN, blackwood, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
-from ..engine.rules import GAME, ONE_ROUND, Rule, Rules
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, control, others, points
-from .contracts import open_suits
 from .promises import in_notrump, in_suit, share_of, to_stop, within_reach
+
+_ACES = [aces >= least for least in range(5)]
 
 
 def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
     """What this hand needs for us to lack one ace at most, or none for a grand slam; None if any hand will do."""
-    committed = at.last_bid is not None and at.forced and at.last_bid >= "5NT"
+    committed = at.forced and at.last_bid is not None and at.last_bid >= "5NT"
     lacking = slam.level - 3 - at.partner.has.most_aces
-    return None if lacking <= 0 or committed or rule.says is LAYDOWN else aces >= lacking
+    return None if lacking <= 0 or committed or rule.says is LAYDOWN else _ACES[lacking]
 
 
 def slam_bids(at: Situation, view: Outlook) -> Rules:
@@ -36,31 +39,36 @@ def slam_bids(at: Situation, view: Outlook) -> Rules:
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     if may_ask:  # even from a limited hand, since people do ask
         hand = _for_asking(trumps, min(view.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
-        yield ace_ask(at, hand, trumps).offered_as("ace ask")
+        yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
         return
     if after_notrump and at.last_bid.level <= 2:
-        yield gerber(points(share_of(at, 28))).offered_as("ace ask")
+        yield _offered("ace ask", gerber, points(share_of(at, 28)))
     if after_notrump and within_reach(at, share_of(at, 29)):
-        yield Rule("4NT", points(share_of(at, 29)), "Invites 6NT", judged="slam invitation")
+        yield offer("4NT", points(share_of(at, 29)), "Invites 6NT", "slam invitation")
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, view, trumps, hcp)
     can_check = may_ask and (at.plays(BLACKWOOD) or at.plays(KEYCARD))
-    for suit in open_suits(at):
+    for suit in at.open_suits:
         least = min(view.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp - 2), suit.full_name
             if can_check and suit is trumps:
                 hand = _cannot_ask(hand, enough_to_ask(at, trumps))
-            yield Rule(f"6{suit}", hand, f"To play a slam in {name}", judged="slam")
+            yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not can_check:
-                yield Rule(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", judged="grand slam")
+                yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
     for level, total, kind in ((6, 30, "notrump slam"), (7, 34, "grand slam")):
         if within_reach(at, share_of(at, total)):
             hand = in_notrump(to_stop(at), 0, share_of(at, total))
-            yield Rule(f"{level}NT", hand, "To play", judged=kind)
+            yield offer(f"{level}NT", hand, "To play", kind)
     if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 7):
         yield grand_slam_force(trumps, points(hcp + 7)).offered_as("grand slam force")
+
+
+@lru_cache(maxsize=1024)
+def _offered(kind: str, convention: Callable[..., Rule], *arguments: object) -> Rule:
+    return convention(*arguments).offered_as(kind)
 
 
 @lru_cache(maxsize=1024)

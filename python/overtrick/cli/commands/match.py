@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from typing import Annotated
 
@@ -31,7 +32,7 @@ from ..saving import check_pbn_file
 
 BOARDS, MOST_BOARDS = 16, 100_000
 _SECONDS_BETWEEN_SAVES = 60
-_BOARDS_BY_RULE = 256  # to a process at a time
+_BOARDS_BY_RULE = 2500  # the most to a process at a time; the more, the more turns they share
 
 
 def match(
@@ -120,7 +121,8 @@ def match(
 def _bid_only(fixture: Fixture, boards: list[tuple[Board, Table]], cores: int, output: str | None, json: bool) -> None:
     home, visitors, seed, threads = fixture
     match = BiddingMatch(home.robot(visitors, seed, threads), visitors.robot(home, seed, threads))
-    size = _BOARDS_BY_RULE if home.level == visitors.level == "quick" else 1
+    by_rule = home.level == visitors.level == "quick"
+    size = min(_BOARDS_BY_RULE, max(256, ceil(len(boards) / cores))) if by_rule else 1
     batches = [boards[first : first + size] for first in range(0, len(boards), size)]
     results: list[BidBoard] = []
     bidding = in_order(match.bid_all, batches, min(cores, len(batches)))
