@@ -73,8 +73,9 @@ Judge::Judge(std::shared_ptr<const Forecaster> forecaster, std::shared_ptr<const
   }
   const auto is_sound = [&](const Offer& offer) {
     const bool legal = offer.call < kFirstBid ? offer.call >= kPass : offer.call - kFirstBid > standing.bid;
-    return legal && offer.call < kFirstBid + kBids && offer.kind >= 0 && offer.kind < std::ssize(weights_->by_kind) &&
-           offer.strain >= 0 && offer.strain < kStrains && offer.promise;
+    return legal && offer.call < kFirstBid + kBids && offer.kind >= 0 &&
+           offer.kind < std::ssize(weights_->by_kind) && offer.strain >= 0 && offer.strain < kStrains &&
+           offer.promise;
   };
   if (standing.bid < 0 || standing.bid >= kBids || standing.doubles < 0 || standing.doubles > 2 ||
       offers_.size() > std::numeric_limits<Kept>::digits || !std::ranges::all_of(offers_, is_sound))
@@ -160,7 +161,8 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
     fit = std::max(fit, ahead.length[suit] + partner.length[suit] - 7);
   }
   const auto next_in = [&](Strain strain, int lowest) {
-    return ahead.in_strain[std::max(lowest * kStrains + strain, bid + (strain + 4 - bid % kStrains) % kStrains + 1)];
+    return ahead
+        .in_strain[std::max(lowest * kStrains + strain, bid + (strain + 4 - bid % kStrains) % kStrains + 1)];
   };
   const Opposition& they = forecaster_->opposition();
 
@@ -209,7 +211,9 @@ Appraisal Judge::appraisal(Cards hand, const Prospects& ahead, int index) const 
       std::min(other_major, 3.f),
       in_suit ? partner.length[offer.strain] - 3 : 0,
       in_suit ? own_.length[offer.strain] - 3.5f : 0,
-      offer.strain == kNotrump ? 0 : offer.strain < 2 ? -0.5f : 0.5f,
+      offer.strain == kNotrump ? 0
+      : offer.strain < 2       ? -0.5f
+                               : 0.5f,
       ahead.shortest - 1.5f,
       (ahead.points + partner.hcp - 22) / 4,
       ahead.aces + partner.aces - 2.5f,

@@ -73,7 +73,7 @@ class Judge {
 
   std::vector<Appraisal> appraise(Cards hand) const;  // the offers whose promises the hand keeps
   int best(Cards hand) const;                         // an offer's index, or -1
-  float regret(const Counted& hand, int call) const;           // how far behind the best; infinite if not on offer
+  float regret(const Counted& hand, int call) const;  // how far behind the best; infinite if not on offer
 
  private:
   struct Prospects;

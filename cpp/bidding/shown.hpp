@@ -12,7 +12,8 @@ struct Route {
   std::shared_ptr<const Judge> judge;                         // none if it never gives this call
   int call;
 
-  float regret(const Counted& hand) const;  // nought if the hand makes the call; infinite if it is nowhere near
+  float regret(
+      const Counted& hand) const;  // nought if the hand makes the call; infinite if it is nowhere near
 };
 
 class Shown {

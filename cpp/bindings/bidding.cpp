@@ -21,8 +21,13 @@ Strain checked(Strain strain) {
 
 void bind_tests(py::module_& module) {
   py::class_<Test, Shared<Test>>(module, "Test")
-      .def(py::init([](const dealing::Condition& condition) { return Test{{}, condition}; }))
-      .def_static("box", [](int count, int least, int most) { return Test{{count, least, most}, {}}; })
+      .def(py::init([](const dealing::Condition& condition) {
+        return Test{{}, condition};
+      }))
+      .def_static("box",
+                  [](int count, int least, int most) {
+                    return Test{{count, least, most}, {}};
+                  })
       .def_static("joined", &Test::joined)
       .def_static("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
         return Test{{}, Test::Expects{std::move(forecaster), checked(strain), tricks, at_least}};

@@ -64,10 +64,7 @@ _GUESS = np.array([[guess.get(name, 0) for name in FEATURES] + [0] * UNITS for g
 # For each setting and kind, the rows that add up to its weights.
 _ROWS = np.array(
     [
-        [
-            [row == kind or (row == setting and not kind.startswith("pass")) for row in KINDS]
-            for kind in KINDS
-        ]
+        [[row == kind or (row == setting and not kind.startswith("pass")) for row in KINDS] for kind in KINDS]
         for setting in SETTINGS
     ],
     np.float32,

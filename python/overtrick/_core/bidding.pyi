@@ -32,7 +32,9 @@ class Weights:
         """The fields of `Weights` in cpp/bidding/judge.hpp."""
 
 class Offer:
-    def __init__(self, call: int, kind: int, strain: int, playable: bool, below_game: bool, promise: Test, /) -> None: ...
+    def __init__(
+        self, call: int, kind: int, strain: int, playable: bool, below_game: bool, promise: Test, /
+    ) -> None: ...
 
 class Stakes:
     def __init__(self, worth: Sequence[float], game_levels: Sequence[int], /) -> None: ...
@@ -51,7 +53,7 @@ class Judge:
         """The tuple is the fields of `Standing` in cpp/bidding/judge.hpp."""
     def best(self, hand: int, /) -> int: ...
     def appraise(self, hand: int, /) -> list[tuple[int, float, float, bytes]]:
-        """For each offer whose promise the hand keeps: its index, value, worth as the last call, and float32 features."""
+        """For each offer whose promise the hand keeps: its index, value, worth if last, and float32 features."""
 
 class Shown:
     def __init__(

@@ -58,7 +58,7 @@ def with_script(where: str | None, script: str | None) -> Constraint | str | Non
     return where if script is None else described(*[None] * 6, where) & read_script(script)
 
 
-def whole_deals(file: str, strict: bool, encoding: str | None) -> Iterator[Deal]:
+def deals_in_file(file: str, strict: bool, encoding: str | None) -> Iterator[Deal]:
     """The deals of a `--deals` file."""
     passed_over = 0
     for board in iter_boards(file, strict=strict, encoding=encoding):

@@ -7,8 +7,8 @@ from overtrick.model.hands import Hand
 
 from .constraints import Constraint, all_of, any_of
 from .cursor import Cursor
+from .tokens import Token
 from .vocabulary import holding, holds
-from .words import Token
 
 
 class CardParser(Cursor):

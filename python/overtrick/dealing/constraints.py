@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, reduce
 from typing import NoReturn
 
@@ -263,7 +263,7 @@ def _join(kind: type[Joined], constraints: Iterable[Constraint]) -> Constraint:
 
 
 # The bidder writes the same rules turn after turn, and what it has worked out of one is found by identity.
-_join_plain = lru_cache(maxsize=8192)(_join)
+_join_plain: Callable[[type[Joined], tuple[Constraint, ...]], Constraint] = lru_cache(maxsize=8192)(_join)
 
 anything = all_of()
 nothing = any_of()

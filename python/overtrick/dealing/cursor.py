@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from overtrick.model.errors import MalformedError, quoted
 
-from .words import Token, tokens
+from .tokens import Token, tokens
 
 DEEPEST = 30
 

@@ -14,8 +14,8 @@ from overtrick.model.hands import Hand
 from .card_text import CardParser
 from .constraints import Constraint, all_of, any_of
 from .measures import Measure
+from .tokens import SUIT_WORDS, WORDS, Token
 from .vocabulary import holds, honours, shape
-from .words import SUIT_WORDS, WORDS, Token
 
 LONGEST_TEXT = 2000
 

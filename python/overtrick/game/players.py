@@ -13,7 +13,7 @@ from overtrick.robots import Robot
 from overtrick.robots.decisions import Decision
 from overtrick.solver import solve
 
-from .rules.record import COMPUTER, Comparison, Kind, Record
+from .rules.record import COMPUTER, Comparison, DealLog, Kind
 from .rules.state import State
 
 
@@ -35,15 +35,15 @@ class Players(NamedTuple):
         """For advice, which must not give the cards away."""
         return self._replace(level="normal") if self.level == "cheating" else self
 
-    def robot(self, record: Record, seat: Seat) -> Robot:
+    def robot(self, record: DealLog, seat: Seat) -> Robot:
         ours, theirs = record.systems_from(seat)
         return Robot(ours, self.seed, self.threads, level=self.level, opponents=theirs, scoring=self.scoring)
 
-    def decide(self, record: Record) -> Decision:
+    def decide(self, record: DealLog) -> Decision:
         robot, view = self.robot(record, record.turn), record.view(record.turn)
         return robot.decide(view, deal=record.deal) if self.level == "cheating" else robot.decide(view)
 
-    def move(self, record: Record) -> tuple[Kind, str]:
+    def move(self, record: DealLog) -> tuple[Kind, str]:
         """The kind of the next move, and the call or card."""
         if record.play is None:
             return "call", self.decide(record).action
@@ -79,7 +79,7 @@ class OtherTable:
         self._stop = threading.Event()
         self._result: Future[Comparison | None] | None = None
 
-    def play(self, record: Record, players: Players) -> Future[Comparison | None]:
+    def play(self, record: DealLog, players: Players) -> Future[Comparison | None]:
         """Start on this board unless that is done already, and give up any other. A board given up gives None."""
         board = record.key, record.deal, record.dealer, record.vulnerable, record.systems
         if self._result is None or board != self._board:
@@ -97,7 +97,7 @@ class OtherTable:
         self._worker.shutdown()
 
 
-def _played(record: Record, players: Players, stop: threading.Event) -> Comparison | None:
+def _played(record: DealLog, players: Players, stop: threading.Event) -> Comparison | None:
     record = replace(record, moves=())
     while not record.finished:
         if stop.is_set() or not threading.main_thread().is_alive():

@@ -22,7 +22,7 @@ from overtrick.solver.stream import solve_stream
 from .commentary import Commentary, set_out
 from .html_page import html_page
 from .layouts import layout_for
-from .records import Heading, Record
+from .records import HandRecord, Heading
 from .replays import replay_data
 
 # Wraps long work, given what it is called and how many items it has, so that a caller can show progress.
@@ -66,7 +66,7 @@ class Report:
         deals = list(dict.fromkeys(board.deal for board in dealt))
         with closing(solve_stream(deals, Deal, threads=self._threads)) as solved:  # type: ignore[arg-type]
             tables = dict(track(solved, "Solving", len(deals)))
-        records = [Record.of(board, tables[board.deal]) for board in dealt]
+        records = [HandRecord.of(board, tables[board.deal]) for board in dealt]
         played = [(board, record) for board, record in zip(dealt, records, strict=True) if board.play and self._play]
         work = track(played, "Valuing cards", len(played)) if played else ()
         replays = [replay_data(board, record, self._threads) for board, record in work]
@@ -74,9 +74,9 @@ class Report:
         write_whole(self._path, [self._render(distinct, replays, _heading(dealt[0], title))], kept)
         return len(distinct)
 
-    def _distinct(self, boards: Sequence[Board], records: Sequence[Record]) -> list[Record]:
+    def _distinct(self, boards: Sequence[Board], records: Sequence[HandRecord]) -> list[HandRecord]:
         """Each board once, or once for each table that has something of its own to show."""
-        shown: dict[Record, dict[Commentary, None]] = {}
+        shown: dict[HandRecord, dict[Commentary, None]] = {}
         for board, record in zip(boards, records, strict=True):
             commentary = Commentary.of(board, *self._texts)
             shown.setdefault(record, {}).update({commentary: None} if any(commentary) else {})
@@ -90,7 +90,7 @@ class Report:
             _warn_of(cut, "has more text than fits, and is cut short; fewer boards to a page give more room")
         return distinct
 
-    def _render(self, records: Sequence[Record], replays: Sequence[object], heading: Heading) -> bytes:
+    def _render(self, records: Sequence[HandRecord], replays: Sequence[object], heading: Heading) -> bytes:
         if self._is_pdf:
             from .pdf_pages import pdf_pages
 
@@ -98,7 +98,7 @@ class Report:
         return html_page(records, replays, heading, self._layout).encode("utf-8", "replace")
 
 
-def _warn_of(boards: Sequence[Board | Record], fault: str) -> None:
+def _warn_of(boards: Sequence[Board | HandRecord], fault: str) -> None:
     if boards:
         others = f" (like {len(boards) - 1} more)" * (len(boards) > 1)
         warn(f"board {boards[0].number}{others} {fault}")

@@ -13,11 +13,11 @@ from markupsafe import Markup
 
 from .layouts import PAPERS, Layout
 from .marks import INK, RED
-from .records import KEY, Heading, Record, marks
+from .records import KEY, HandRecord, Heading, marks
 from .replays import replay_script, replay_style
 
 
-def html_page(records: Sequence[Record], replays: Sequence[object], heading: Heading, layout: Layout) -> str:
+def html_page(records: Sequence[HandRecord], replays: Sequence[object], heading: Heading, layout: Layout) -> str:
     script = replay_script() if replays else ""
     page = _templates().get_template("page.html")
     return page.render(

@@ -17,7 +17,7 @@ from overtrick.formats.writing import warn
 
 from .layouts import HEAD, MARGIN, PAPERS, Layout
 from .marks import FAINT, INK, RED, Box, Text
-from .records import KEY, Heading, Record, marks
+from .records import KEY, HandRecord, Heading, marks
 
 _SUIT_WIDTH = 0.74  # of the type's size
 # The right half of each suit's outline in a unit square about x = 0: a starting height, then Bézier curves.
@@ -45,7 +45,7 @@ _MOST_NAMED = 20  # letters in a warning
 _WIDER_FONTS = ("DejaVuSans.ttf", "Arial Unicode.ttf", "arial.ttf", "Arial.ttf", "LiberationSans-Regular.ttf")
 
 
-def pdf_pages(records: Sequence[Record], heading: Heading, layout: Layout) -> bytes:
+def pdf_pages(records: Sequence[HandRecord], heading: Heading, layout: Layout) -> bytes:
     _warn_of_lost_letters("".join([*heading, *(text for record in records for text in record.commentary.paragraphs)]))
     file = io.BytesIO()
     canvas = Canvas(file, pagesize=PAPERS[layout.paper], invariant=True, pageCompression=1)
@@ -80,7 +80,7 @@ def _cut(line: Text, width: float) -> Text:
     return line
 
 
-def _draw_grid(canvas: Canvas, records: Sequence[Record], layout: Layout) -> None:
+def _draw_grid(canvas: Canvas, records: Sequence[HandRecord], layout: Layout) -> None:
     (width, height), scale = layout.cell(), layout.scale()
     canvas.setLineWidth(0.4)
     canvas.setStrokeColor(FAINT)

@@ -26,7 +26,7 @@ class Heading(NamedTuple):
     details: str
 
 
-class Record(NamedTuple):
+class HandRecord(NamedTuple):
     number: int | None
     deal: Deal
     dealer: Seat
@@ -36,14 +36,14 @@ class Record(NamedTuple):
     commentary: Commentary = Commentary()
 
     @classmethod
-    def of(cls, board: Board, table: TrickTable) -> Record:
+    def of(cls, board: Board, table: TrickTable) -> HandRecord:
         deal, dealer, vulnerable = board.deal, board.dealer, board.vulnerable
         assert deal and dealer and vulnerable
         best = par(table, dealer, vulnerable) if deal.size == 13 else None
         return cls(board.number, deal, dealer, vulnerable, table, best)
 
 
-def marks(record: Record, panel: Area | None = None) -> Iterator[Text | Box]:
+def marks(record: HandRecord, panel: Area | None = None) -> Iterator[Text | Box]:
     for part in (_label, _hands, _compass, _points, _makeable, _par):
         yield from part(record)
     if panel:
@@ -55,14 +55,14 @@ def _fitted(text: str, size: float, width: float) -> float:
     return min(size, width / (0.6 * max(len(text), 1)))
 
 
-def _label(record: Record) -> Iterator[Text]:
+def _label(record: HandRecord) -> Iterator[Text]:
     number = str(record.number or "")
     yield Text(5, 17, number, _fitted(number, 15, 56), bold=True)
     yield Text(5, 26.5, f"Dealer {record.dealer.full_name}", 6.8, colour=FAINT)
     yield Text(5, 34.5, f"{record.vulnerable} vul", 6.8, colour=FAINT)
 
 
-def _hands(record: Record) -> Iterator[Text]:
+def _hands(record: HandRecord) -> Iterator[Text]:
     for hand, (x, top) in zip(record.deal, _HAND_CORNERS, strict=True):
         for row, suit in enumerate(SUITS, 1):
             ranks, y = hand.holding(suit) or "–", top + row * _LINE - 1.5
@@ -70,7 +70,7 @@ def _hands(record: Record) -> Iterator[Text]:
             yield Text(x + 8, y, ranks, _fitted(ranks, 8.8, 43))
 
 
-def _compass(record: Record) -> Iterator[Text | Box]:
+def _compass(record: HandRecord) -> Iterator[Text | Box]:
     x, y, reach, half = 89, 61, 10.5, 5
     for seat, (across, down) in zip(SEATS, _COMPASS, strict=True):
         vulnerable = record.vulnerable.includes(seat)
@@ -79,13 +79,13 @@ def _compass(record: Record) -> Iterator[Text | Box]:
         yield Text(middle, centre + 2.3, seat, 6.4, 0.5, WHITE if vulnerable else INK, bold=True)
 
 
-def _points(record: Record) -> Iterator[Text]:
+def _points(record: HandRecord) -> Iterator[Text]:
     yield Text(28, 103.6, "HCP", 4.8, 0.5, FAINT)
     for hand, (across, down) in zip(record.deal, _COMPASS, strict=True):
         yield Text(28 + 13 * across, 104.5 + 9 * down, str(hand.hcp), 7.2, 0.5)
 
 
-def _makeable(record: Record) -> Iterator[Text | Box]:
+def _makeable(record: HandRecord) -> Iterator[Text | Box]:
     """The level that can be made; for an ending, the tricks."""
     left, top, step, line = 122, 83, 9.7, 7.1
     book = 6 if record.par else 0
@@ -101,7 +101,7 @@ def _makeable(record: Record) -> Iterator[Text | Box]:
             yield Text(x, top + row * line - 1.2, str(level) if level > 0 else "·", 6.8, 0.5)
 
 
-def _par(record: Record) -> Iterator[Text]:
+def _par(record: HandRecord) -> Iterator[Text]:
     if record.par is None:
         return
     score, contracts = record.par

@@ -13,7 +13,7 @@ from overtrick.scoring.points import outcome
 
 from .commentary import with_suits
 from .inlining import inline_script, inline_style
-from .records import Record
+from .records import HandRecord
 
 _ASSETS = Path(__file__).with_name("assets")
 
@@ -37,7 +37,7 @@ def _solver_script() -> str:
         raise BridgeError(f"OVERTRICK_WASM: {path} cannot be read; scripts/build-wasm makes it") from None
 
 
-def replay_data(board: Board, record: Record, threads: int | None) -> dict[str, object]:
+def replay_data(board: Board, record: HandRecord, threads: int | None) -> dict[str, object]:
     assert board.contract and board.declarer
     play = Play(record.deal, board.contract, board.declarer, board.play)
     result = "" if board.tricks is None else outcome(board.contract, board.tricks)

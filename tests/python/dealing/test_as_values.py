@@ -10,7 +10,7 @@ import pytest
 import overtrick as ot
 from overtrick.dealing import Measure, holding, keycards, valuation
 from overtrick.dealing.nesting import MOST_LEVELS
-from overtrick.dealing.words import SUIT_WORDS, WORDS
+from overtrick.dealing.tokens import SUIT_WORDS, WORDS
 
 HANDS = [hand for deal in ot.generate(25, seed=1) for hand in (deal["N"], deal["E"])]
 VALUES = [

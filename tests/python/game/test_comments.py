@@ -6,7 +6,7 @@ import overtrick as ot
 from game.premises import PREMISES, Moment, checked
 from overtrick.game.players import Players
 from overtrick.game.presenting.comments import comment
-from overtrick.game.presenting.wording import with_tens
+from overtrick.game.presenting.phrases import with_tens
 from overtrick.game.rules.game import Game
 from overtrick.game.rules.settings import Settings
 from overtrick.game.rules.state import State

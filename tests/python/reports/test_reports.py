@@ -9,7 +9,7 @@ import overtrick as ot
 from formats.support import AUCTION, FIRST, SAMPLES, WHOLE_PLAY
 from overtrick.reports.layouts import HEIGHT, WIDTH
 from overtrick.reports.marks import Text
-from overtrick.reports.records import Record, marks
+from overtrick.reports.records import HandRecord, marks
 
 ENDING = "N:AK... QJ... T9... 87..."
 MARKUP = '</script><img src=x onerror="document.title=1">&amp; $style'
@@ -28,7 +28,7 @@ PLAYED = [ot.Board(FIRST, number=1, auction=AUCTION, play=WHOLE_PLAY, tags={"Eve
 
 
 def texts(board):
-    return [mark for mark in marks(Record.of(board, ot.solve(board.deal))) if isinstance(mark, Text)]
+    return [mark for mark in marks(HandRecord.of(board, ot.solve(board.deal))) if isinstance(mark, Text)]
 
 
 def test_a_record_shows_the_hands_points_contracts_and_par():

@@ -49,11 +49,11 @@ def _REPLIES(at: Situation, partners: Strain, convention: str) -> Rules:
 
 @table("XYZ", "1x P 1y P 1NT|1z P", part_of=XYZ)
 def TWO_WAY(at: Situation, opened: Strain, own: Strain, *second: Strain) -> Rules:
-    game, view = _game_values(at) + len(second), Outlook(at)
+    game, outlook = _game_values(at) + len(second), Outlook(at)
     if not at.passed_hand:
         says = "XYZ: game values, and asks for more"
         yield Rule("2D", points(game), says, GAME, True, then=_REPLIES.given(own, XYZ), part_of=XYZ)
-    no_raise = ~view.fit(second[0]) if second else anything
+    no_raise = ~outlook.fit(second[0]) if second else anything
     hand = no_raise & (points(game - 2) | points(0, game - 3) & longest_suit(DIAMONDS, 6))
     says = "XYZ: asks for 2♦, to play there or to invite game"
     yield Rule("2C", hand, says, ONE_ROUND, True, then=_RELAY.given(own, game), part_of=XYZ)

@@ -43,8 +43,8 @@ def RESPONSIVE(at: Situation, theirs: Strain, *partners: Strain) -> Rules:
 def MAXIMAL(at: Situation, major: Strain, theirs: Strain) -> Rules:
     """Where their bid leaves no room for another try, so that three of our suit only competes."""
     if at.step(1) == f"3{major}":
-        view = Outlook(at)
-        hand = points(13) & view.expects(major, 9.1) & ~view.expects(major, 9.7)
+        outlook = Outlook(at)
+        hand = points(13) & outlook.expects(major, 9.1) & ~outlook.expects(major, 9.7)
         says, then = f"Maximal double: invites game in {major.full_name}", _AFTER_MAXIMAL.given(major)
         yield Rule("X", hand, says, ONE_ROUND, True, major, then, MAXIMAL_DOUBLES)
 

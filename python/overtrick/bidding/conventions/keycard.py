@@ -65,18 +65,20 @@ def _between_us(at: Situation, trumps: Strain, counts: Counts, least: int) -> Co
 
 @replies("After the reply about key cards", over_bids=True)
 def _AFTER_THE_REPLY(at: Situation, trumps: Strain, counts: Counts, partners_queen: bool | None) -> Rules:
-    view = Outlook(at)
+    outlook = Outlook(at)
     five, four = (_between_us(at, trumps, counts, least) for least in (5, 4))
     queen = anything if partners_queen else _queen(at, trumps)
-    yield from place(at, trumps, 7, five & queen & view.expects(trumps, 12.65), "Every key card, and thirteen tricks")
+    yield from place(
+        at, trumps, 7, five & queen & outlook.expects(trumps, 12.65), "Every key card, and thirteen tricks"
+    )
     says, then = "We have every key card: asks for a king", _KING_REPLIES.given(trumps, counts)
-    yield Rule("5NT", five & queen & view.expects(trumps, 12.2), says, ONE_ROUND, True, then=then, part_of=KEYCARD)
+    yield Rule("5NT", five & queen & outlook.expects(trumps, 12.2), says, ONE_ROUND, True, then=then, part_of=KEYCARD)
     ask = next((call for call in (at.step(1), at.step(2)) if call and call.strain is not trumps), None)
     if partners_queen is None and at.ours and ask is not None and ask < f"5{trumps}":
-        hand = ~queen & (four & ~five & view.expects(trumps, 11.3) | five & view.expects(trumps, 12.2))
+        hand = ~queen & (four & ~five & outlook.expects(trumps, 11.3) | five & outlook.expects(trumps, 12.2))
         then = _QUEEN_REPLIES.given(trumps, counts)
         yield Rule(ask, hand, "Asks for the trump queen", ONE_ROUND, True, then=then, part_of=KEYCARD)
-    enough = five | four & (queen & view.expects(trumps, 11.2) | view.expects(trumps, 11.6))
+    enough = five | four & (queen & outlook.expects(trumps, 11.2) | outlook.expects(trumps, 11.6))
     yield from place(at, trumps, 6, enough, "At most one key card is missing")
     if not at.ours:
         yield Rule("P" if at.doubles else "X", anything, "Too much is missing, so we defend", then=SIGN_OFF)

@@ -16,9 +16,9 @@ from .slams import ace_ask, grand_slam_force
 
 
 def _slam_tries(at: Situation, suit: Strain) -> Rules:
-    view = Outlook(at)
-    yield grand_slam_force(suit, cards(suit, 2) & view.expects(suit, 12.3))
-    yield ace_ask(at, cards(suit, 2) & (aces >= 2) & view.worth(suit, 6, -0.5), suit)
+    outlook = Outlook(at)
+    yield grand_slam_force(suit, cards(suit, 2) & outlook.expects(suit, 12.3))
+    yield ace_ask(at, cards(suit, 2) & (aces >= 2) & outlook.worth(suit, 6, -0.5), suit)
 
 
 @replies("Responses to a weak two", over_bids=True)

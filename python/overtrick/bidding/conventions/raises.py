@@ -66,9 +66,9 @@ def PASSED_HAND_RAISE(at: Situation, major: Strain) -> Rules:
 
 @replies("Opener's rebids after Drury")
 def _AFTER_DRURY(at: Situation, major: Strain) -> Rules:
-    view = Outlook(at)
-    yield Rule(f"2{major}", points(0, 13) & ~view.expects(major, 9.2), "A minimum: no game", part_of=DRURY)
-    yield Rule("2D", ~view.expects(major, 9.7), "A full opening bid", ONE_ROUND, True, part_of=DRURY)
+    outlook = Outlook(at)
+    yield Rule(f"2{major}", points(0, 13) & ~outlook.expects(major, 9.2), "A minimum: no game", part_of=DRURY)
+    yield Rule("2D", ~outlook.expects(major, 9.7), "A full opening bid", ONE_ROUND, True, part_of=DRURY)
 
 
 @table("Inverted minors", "1m P", part_of=INVERTED_MINORS)
@@ -116,9 +116,9 @@ def _unbid_major(at: Situation) -> Constraint:
 
 @table("Help-suit tries", "1M P 2M P", "1x P 1M P 2M P", part_of=HELP_SUIT_TRIES)
 def GAME_TRIES(at: Situation, *suits: Strain) -> Rules:
-    major, view = suits[-1], Outlook(at)
+    major, outlook = suits[-1], Outlook(at)
     values = points(max(0, round(20 - at.partner.has.hcp)))
-    close = view.expects(major, 9.0) & ~view.expects(major, 9.55)
+    close = outlook.expects(major, 9.0) & ~outlook.expects(major, 9.55)
     for suit in sorted(others(major), key=at.level):
         hand = values & cards(suit, 3) & (honours(suit, 3) <= 1) & close
         says = f"A try for game: asks for help in {suit.full_name}"

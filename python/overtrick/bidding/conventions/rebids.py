@@ -105,9 +105,9 @@ def _second_suits(at: Situation, opened: Strain, response: Strain, least: int) -
 
 @replies("Responder's rebids after a jump to 2NT")
 def _AFTER_TWO_NOTRUMP(at: Situation) -> Rules:
-    view = Outlook(at)
+    outlook = Outlook(at)
     for major in MAJORS:
-        unsure = ~view.sure_fit(major)
+        unsure = ~outlook.sure_fit(major)
         if major in at.me.suits:
             yield Rule(f"3{major}", cards(major, 5) & unsure, f"Five {major.full_name}: choose a game", GAME)
         elif major not in at.partner.suits and at.partner.has.most[major] >= 4:
@@ -128,8 +128,8 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     """Sign-offs and invitations when opener may be minimum. Judgement raises a major and bids game."""
     if at.partner.has.floor > 13:
         return
-    view = Outlook(at)
-    no_fit = all_of(*(~view.fit(major) for major in at.partner.suits if major.is_major))
+    outlook = Outlook(at)
+    no_fit = all_of(*(~outlook.fit(major) for major in at.partner.suits if major.is_major))
     for suit in at.unbid if not second else ():
         if at.level(suit) == 2 and suit > own:
             hand = no_fit & cards(suit, 4) & longer(own, suit) & points(12)
@@ -146,7 +146,7 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     invitation &= cards(own, 0, 5) if own.is_major else anything
     for minor in at.partner.suits[::-1]:
         if minor.is_minor and at.last_bid != "1NT":
-            hand = invitation & view.fit(minor, 8) & ~(balanced & stopped(at.unbid))
+            hand = invitation & outlook.fit(minor, 8) & ~(balanced & stopped(at.unbid))
             yield Rule(f"3{minor}", hand, f"Invites game, with support for {minor.full_name}")
     yield Rule("2NT", invitation & (stopped(at.unbid) if len(at.unbid) == 1 else anything), "Invites 3NT")
 
@@ -167,8 +167,8 @@ def _sign_offs(at: Situation, weak: Constraint, opened: Strain, own: Strain, *se
 
 @table("Responder's rebids after three suits", "1x P 1y|2y P 1z|2z P")
 def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain) -> Rules:
-    view, (fourth,) = Outlook(at), others(opened, own, second)
-    game = view.worth(NOTRUMP, 3, 0, 0.6)
+    outlook, (fourth,) = Outlook(at), others(opened, own, second)
+    game = outlook.worth(NOTRUMP, 3, 0, 0.6)
     if at.we.game_forced or at.passed_hand:
         return
     no_fit = cards(second, 0, 3) if second.is_major else anything
@@ -176,12 +176,12 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
         says = "Delayed support, with game values"
         yield Rule(
             f"3{opened}",
-            no_fit & view.sure_fit(opened) & points(13) & ~view.worth(opened, 6),
+            no_fit & outlook.sure_fit(opened) & points(13) & ~outlook.worth(opened, 6),
             says,
             GAME,
             agrees=opened,
         )
-    no_fit &= ~view.sure_fit(opened) if opened.is_major else anything
+    no_fit &= ~outlook.sure_fit(opened) if opened.is_major else anything
     unsure = ~stopped([fourth]) | points(16)
     if own.is_major:
         unsure = (unsure | cards(own, 5)) & (cards(own, 0, 5) | points(12))
@@ -225,13 +225,13 @@ def _FOURTH_SUIT_REPLIES(at: Situation, opened: Strain, partners: Strain, second
 
 @replies("After the reply to the fourth suit")
 def _AFTER_FOURTH_SUIT(at: Situation) -> Rules:
-    view = Outlook(at)
+    outlook = Outlook(at)
     for suit in at.partner.suits:
         if at.level(suit) <= 3 and suit not in at.me.suits:
-            hand = view.sure_fit(suit) & view.worth(suit, 6, 2)
+            hand = outlook.sure_fit(suit) & outlook.worth(suit, 6, 2)
             yield Rule(at.bid(suit), hand, "Delayed support: slam is possible", GAME, agrees=suit)
     for suit in at.me.suits[:1]:
         if at.level(suit) <= 3 and suit not in at.partner.suits:
             yield Rule(at.bid(suit), cards(suit, 6), "Six cards and a good hand", GAME)
     if at.last_bid == "2NT":
-        yield gerber(view.worth(NOTRUMP, 6, 0, 0.3))
+        yield gerber(outlook.worth(NOTRUMP, 6, 0, 0.3))

@@ -116,13 +116,13 @@ def _between_us(asked: Measure, counts: tuple[int, ...], least: int) -> Constrai
 
 @replies("After the reply about aces", over_bids=True)
 def _AFTER_ACES(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]) -> Rules:
-    view = Outlook(at)
+    outlook = Outlook(at)
     counts = counts[:1] + tuple(count for count in counts[1:] if 4 * count <= at.partner.has.hcp + 2)
-    all_aces = _between_us(aces, counts, 4) & view.expects(trumps, 11.95)
+    all_aces = _between_us(aces, counts, 4) & outlook.expects(trumps, 11.95)
     king_ask = "5NT" if ask == BLACKWOOD else at.step(1) if at.plays(ROLLING_GERBER) else "5C"
     then = _KING_REPLIES.given(trumps, ask)
     yield Rule(king_ask, all_aces, "We have every ace: asks for kings", ONE_ROUND, True, then=then, part_of=ask)
-    enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & view.expects(trumps, 11.35)
+    enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & outlook.expects(trumps, 11.35)
     yield from place(at, trumps, 6, enough, "At most one ace is missing")
     if not at.ours:
         yield Rule("P" if at.doubles else "X", anything, "Too much is missing, so we defend", then=SIGN_OFF)
@@ -131,8 +131,8 @@ def _AFTER_ACES(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]
 
 @replies("After the reply about kings", over_bids=True)
 def _AFTER_KINGS(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]) -> Rules:
-    view = Outlook(at)
-    enough = _between_us(kings, counts, 4) & view.expects(trumps, 12.4) | view.expects(trumps, 12.65)
+    outlook = Outlook(at)
+    enough = _between_us(kings, counts, 4) & outlook.expects(trumps, 12.4) | outlook.expects(trumps, 12.65)
     yield from place(at, trumps, 7, enough, "Every ace and enough kings")
     yield from place(at, trumps, 6, anything, "Too few kings for seven")
     yield from stop(at, NOTRUMP, "The reply took us past our suit")

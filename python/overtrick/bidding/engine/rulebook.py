@@ -199,4 +199,12 @@ def _standing(at: Situation) -> tuple[int, bool, int, bool, bool, bool, bool, in
     goes_on = meant.artificial or meant.forcing or (we if at.ours else they).game_forced
     playable = not goes_on or at.last_chance or (at.doubles > 0 and not at.ours)
     vulnerable = we.terms.vulnerable, they.terms.vulnerable
-    return at.last_bid.number - BIDS[0].number, at.ours, at.doubles, playable, *vulnerable, we.game_forced, setting_of(at)
+    return (
+        at.last_bid.number - BIDS[0].number,
+        at.ours,
+        at.doubles,
+        playable,
+        *vulnerable,
+        we.game_forced,
+        setting_of(at),
+    )

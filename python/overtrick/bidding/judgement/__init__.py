@@ -26,13 +26,13 @@ def offers(at: Situation) -> Rules:
         yield _pass(at)
     if not at.ours and not at.doubles:
         yield from doubles(at)
-    view = Outlook(at)
+    outlook = Outlook(at)
     if _has_dropped_out(at):
         if at.last_bid.level == 4 and at.they.trumps is at.last_bid.strain:
-            yield from suit_bids(at, view)  # a sacrifice
+            yield from suit_bids(at, outlook)  # a sacrifice
         return
-    yield from slam_bids(at, view)
-    yield from suit_bids(at, view)
+    yield from slam_bids(at, outlook)
+    yield from suit_bids(at, outlook)
     yield from notrump_bids(at)
     yield from cue_bids(at)
 

@@ -27,7 +27,7 @@ def _is_responder(at: Situation) -> bool:
     return entered[1] < entered[0] + (len(at.partner.calls) > len(at.me.calls))
 
 
-def suit_bids(at: Situation, view: Outlook) -> Rules:
+def suit_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
     at_game = at.ours and is_game(at.last_bid) and not at.forced
     for suit in at.open_suits:
@@ -35,9 +35,9 @@ def suit_bids(at: Situation, view: Outlook) -> Rules:
         if at_game and (suit is at.last_bid.strain or (at.bidder is at.me and not at.doubles)):
             continue
         if level < game and not at_game:
-            yield from _with_partner(at, view, suit) if at.partner.acted else _alone(at, suit)
+            yield from _with_partner(at, outlook, suit) if at.partner.acted else _alone(at, suit)
         if level <= 5:
-            yield from _game(at, view, suit, max(level, game))
+            yield from _game(at, outlook, suit, max(level, game))
 
 
 def _alone(at: Situation, suit: Strain) -> Rules:
@@ -51,10 +51,10 @@ def _alone(at: Situation, suit: Strain) -> Rules:
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
 
 
-def _with_partner(at: Situation, view: Outlook, suit: Strain) -> Rules:
+def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
     level, name, bid = at.level(suit), suit.full_name, at.bid(suit)
     new, partners = suit not in at.our_suits, suit in at.partner.suits
-    least = min(view.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
+    least = min(outlook.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
     if at.asked_to_take_out and suit not in at.me.suits:
         yield offer(bid, in_suit(suit, 4 if new else max(least, 3)), f"Answers the double, in {name}", "answer")
         least = 4
@@ -69,7 +69,7 @@ def _with_partner(at: Situation, view: Outlook, suit: Strain) -> Rules:
         yield offer(bid, in_suit(suit, least), f"Natural, with {name}", "new part-score")
         least = 5
     elif at.we.game_forced or (at.ours and level == 4 and at.level(NOTRUMP) <= 3):
-        least = min(view.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
+        least = min(outlook.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
         says = f"Support for {name}" if partners else f"Length in {name}"
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 23))
         yield offer(bid, hand, says, "support" if partners else "length", GAME)
@@ -85,7 +85,7 @@ def _with_partner(at: Situation, view: Outlook, suit: Strain) -> Rules:
         else:
             yield offer(bid, in_suit(suit, least, 0, most), f"Long {name}; not forcing", "own suit")
     if level < 3:
-        yield from _jump(at, suit, least if at.asked_to_take_out else min(view.cards_for(suit, 7.7), 6), new)
+        yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
 
 
 def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
@@ -94,11 +94,13 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
         if within_reach(at, hcp := share_of(at, 23)):
             yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", GAME)
     elif within_reach(at, hcp := share_of(at, 18)):
-        yield offer(at.bid(suit, 1), in_suit(suit, least, hcp, short_of_game(at)), f"Invites game, with {name}", "invitation")
+        yield offer(
+            at.bid(suit, 1), in_suit(suit, least, hcp, short_of_game(at)), f"Invites game, with {name}", "invitation"
+        )
 
 
-def _game(at: Situation, view: Outlook, suit: Strain, level: int) -> Rules:
-    least = min(view.cards_for(suit, 7.1 if level == 4 else 7.5), 6)
+def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
+    least = min(outlook.cards_for(suit, 7.1 if level == 4 else 7.5), 6)
     if at.partner.has.sure[suit] < 4 and suit not in at.partner.suits:
         asked = at.asked_to_take_out and (level == at.level(suit) or at.partner.has.sure[suit] == 3)
         likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
@@ -125,9 +127,16 @@ def notrump_bids(at: Situation) -> Rules:
             yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", ONE_ROUND)
         else:
             if level == 1:
-                yield offer("1NT", in_notrump(guarded, 1, share_of(at, 16), short_of_game(at)), f"To play{stopper}", "one notrump")
+                yield offer(
+                    "1NT",
+                    in_notrump(guarded, 1, share_of(at, 16), short_of_game(at)),
+                    f"To play{stopper}",
+                    "one notrump",
+                )
             if within_reach(at, hcp := share_of(at, 20.5)):
-                yield offer("2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump")
+                yield offer(
+                    "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
+                )
     hcp = 0 if at.we.game_forced else share_of(at, 20 if at.partner.acted else 22)
     if within_reach(at, hcp):
         yield offer("3NT", in_notrump(guarded, 2 * major_agreed, hcp), f"To play{stopper}", "three notrump")

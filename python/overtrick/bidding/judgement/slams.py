@@ -29,16 +29,16 @@ def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
     return None if lacking <= 0 or committed or rule.says is LAYDOWN else _ACES[lacking]
 
 
-def slam_bids(at: Situation, view: Outlook) -> Rules:
+def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
     if not at.partner.acted or (at.ours and at.last_bid.level >= 6 and not at.forced):
         return
-    trumps = at.we.trumps or view.best_suit()
+    trumps = at.we.trumps or outlook.best_suit()
     after_notrump = at.ours and at.last_bid.strain is NOTRUMP and at.partner.bid_notrump
     hcp = share_of(at, 24)
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     if may_ask:  # even from a limited hand, since people do ask
-        hand = _for_asking(trumps, min(view.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
+        hand = _for_asking(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
         return
@@ -47,10 +47,10 @@ def slam_bids(at: Situation, view: Outlook) -> Rules:
     if after_notrump and within_reach(at, share_of(at, 29)):
         yield offer("4NT", points(share_of(at, 29)), "Invites 6NT", "slam invitation")
     if at.ours and at.last_bid.level < 5:
-        yield from _control_bids(at, view, trumps, hcp)
+        yield from _control_bids(at, outlook, trumps, hcp)
     can_check = may_ask and (at.plays(BLACKWOOD) or at.plays(KEYCARD))
     for suit in at.open_suits:
-        least = min(view.cards_for(suit, 7.75), 6)
+        least = min(outlook.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp - 2), suit.full_name
             if can_check and suit is trumps:
@@ -87,7 +87,7 @@ def _first_control(suit: Strain, skipped: tuple[Strain, ...], support: Constrain
     return Promise(support, control(suit), *(~control(other) for other in skipped))
 
 
-def _control_bids(at: Situation, view: Outlook, trumps: Strain, hcp: int) -> Rules:
+def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> Rules:
     """Below game, once trumps are agreed and a new suit cannot be a try for game. The cheapest control comes first."""
     assert at.last_bid is not None
     game = Call.bid(GAME_LEVEL[trumps], trumps)
@@ -96,7 +96,7 @@ def _control_bids(at: Situation, view: Outlook, trumps: Strain, hcp: int) -> Rul
     in_order = at.plays(CONTROL_BIDS)
     if not in_order and at.partner.has.spread < 1.5:
         return
-    support = in_suit(trumps, min(view.cards_for(trumps, 7.6), 6), hcp - 1)
+    support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp - 1)
     skipped: tuple[Strain, ...] = ()
     bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
     for suit, bid in sorted(bids.items(), key=lambda pair: pair[1].number):

@@ -23,7 +23,7 @@ from overtrick.model.seats import SEATS
 from overtrick.model.values import checked_seed, whole_number
 from overtrick.solver.arrays import hands_array
 
-from ..constraint_options import read_script, whole_deals
+from ..constraint_options import deals_in_file, read_script
 from ..options import Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import complain, print_json, progress_bar
 
@@ -95,7 +95,7 @@ def dealer(
     script, began = read_script(file), time.monotonic()
     if deals is not None or exhaust:
         generate = generate or (MOST_GENERATED if exhaust else script.reading.limits.get("generate") or MOST_GENERATED)
-        given = supply.every_layout(script) if deals is None else _in_arrays(whole_deals(deals, strict, encoding))
+        given = supply.every_layout(script) if deals is None else _in_arrays(deals_in_file(deals, strict, encoding))
         tasks = supply.given(script, given)
     else:
         _warn_of_swapped_predeal(script, swapping)

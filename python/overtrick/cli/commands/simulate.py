@@ -18,7 +18,7 @@ from overtrick.simulation.frequencies import Count
 from overtrick.simulation.sample import Sample
 from overtrick.simulation.tricks import Solving
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, read_script, whole_deals
+from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, deals_in_file, read_script
 from ..display.simulation import print_comparison, print_frequency
 from ..options import COUNT, OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, progress_bar
@@ -107,7 +107,7 @@ def simulate(
     seats = {"north": north, "east": east, "south": south, "west": west}
     sides = {"north_south": north_south, "east_west": east_west}
     calls, marks = None if auction is None else Auction(auction, dealer), vulnerable or "None"
-    listed = None if deals is None else whole_deals(deals, strict, encoding)
+    listed = None if deals is None else deals_in_file(deals, strict, encoding)
     solving = Solving(threads, in_bytes(memory))
     if strategies:
         options: dict[str, Any] = {"where": whole, "threads": threads, "memory": solving.memory}

@@ -9,8 +9,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from overtrick.game.presenting import answers
+from overtrick.game.presenting.phrases import signed, with_tens
 from overtrick.game.presenting.table import Explained, Sheet, SheetLine
-from overtrick.game.presenting.wording import signed, with_tens
 from overtrick.model import Seat
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted

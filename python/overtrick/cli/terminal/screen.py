@@ -10,8 +10,8 @@ from rich.styled import Styled
 from rich.table import Table as Grid
 from rich.text import Text
 
+from overtrick.game.presenting.phrases import how_forcing, with_tens
 from overtrick.game.presenting.table import Explained, ShownTrick, Table
-from overtrick.game.presenting.wording import how_forcing, with_tens
 from overtrick.game.rules.options import Value
 from overtrick.model import Auction, Card, Seat
 from overtrick.model.board import contract_text

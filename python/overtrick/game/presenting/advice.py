@@ -10,10 +10,10 @@ from overtrick.robots.reasons import one_line
 from overtrick.solver import card_values
 
 from ..rules.playing import sure_tricks
-from ..rules.record import Record
+from ..rules.record import DealLog
 from ..rules.state import State
 from .answers import Alternative, Claimable, Hint, Known, KnownHand, Values
-from .wording import with_tens, worth_saying
+from .phrases import with_tens, worth_saying
 
 _MOST_OPTIONS = 6
 
@@ -48,7 +48,7 @@ def _prospects(option: Option, aim: str, basis: str) -> str:
     return f"; {basis} it {aim} the contract {option.success:.0%} of the time, with {option.tricks:.1f} tricks"
 
 
-def known(record: Record) -> Known:
+def known(record: DealLog) -> Known:
     pictures = {choice.seat: choice.picture for choice in record.meanings}
     shown = {seat: worth_saying(in_brief(pictures[seat])) if seat in pictures else "anything" for seat in Seat}
     return Known({seat: KnownHand(shown[seat], _from_the_play(record.play, seat)) for seat in Seat})

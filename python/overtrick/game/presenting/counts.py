@@ -8,7 +8,7 @@ from overtrick.dealing.valuation import evaluate
 from overtrick.model import Hand, Seat, Strain
 from overtrick.model.cards import SUITS
 
-from ..rules.record import Record
+from ..rules.record import DealLog
 from .answers import Counts
 from .table import Count
 
@@ -42,7 +42,7 @@ _COUNTS = {
 _valued = lru_cache(maxsize=16)(evaluate)
 
 
-def beside(record: Record, seat: Seat) -> list[Count]:
+def beside(record: DealLog, seat: Seat) -> list[Count]:
     """Points while bidding; in the play, what is left of trumps, high cards and suits."""
     if record.phase != "play" or record.play is None:
         value = _valued(record.deal[seat], None)
@@ -54,7 +54,7 @@ def beside(record: Record, seat: Seat) -> list[Count]:
     return [_count("hcp", hand.hcp), *trumps, high_cards, _count("voids", _voids(hand))]
 
 
-def in_full(record: Record, seat: Seat) -> Counts:
+def in_full(record: DealLog, seat: Seat) -> Counts:
     """Every count of the hand as dealt; for trumps, the contract's or else the last suit that its side bid."""
     bids = [choice for choice in record.meanings if choice.seat.side == seat.side and not choice.artificial]
     suits = [choice.call.strain for choice in bids if choice.call.strain in SUITS]

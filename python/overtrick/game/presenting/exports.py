@@ -10,12 +10,12 @@ from overtrick.formats import write
 from overtrick.model import Board, Seat
 
 from ..rules.game import Game
-from ..rules.record import Record
+from ..rules.record import DealLog
 
 _SCORINGS = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
 
 
-def as_text(game: Game, records: Iterable[Record], format: str) -> str:
+def as_text(game: Game, records: Iterable[DealLog], format: str) -> str:
     stream = io.StringIO()
     write([_board(game, record) for record in records], stream, format=format)
     return stream.getvalue()
@@ -27,7 +27,7 @@ def log_entry(game: Game, first: bool) -> str:
     return "".join(line for line in lines if first or not line.startswith("%"))
 
 
-def _board(game: Game, record: Record) -> Board:
+def _board(game: Game, record: DealLog) -> Board:
     return record.board.replace(
         players={seat: "You" if seat is game.terms.seat else "Robot" for seat in Seat},
         notes={index: choice.meaning for index, choice in enumerate(record.meanings) if choice.artificial},

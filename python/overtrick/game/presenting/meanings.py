@@ -9,16 +9,16 @@ from msgspec import structs
 from overtrick.bidding import System
 from overtrick.model import Auction, Call, IllegalError, Strain, Vulnerability
 
-from ..rules.record import Record
+from ..rules.record import DealLog
 from ..rules.systems import convention_words
+from .phrases import worth_saying
 from .table import Explained
-from .wording import worth_saying
 
 _FOUR_NOTRUMP, _FOUR_CLUBS = Call("4NT"), Call("4C")
 _SLAM_INTEREST = 16  # high-card points with which a player may leap to 4NT
 
 
-def auction_explained(record: Record) -> list[Explained]:
+def auction_explained(record: DealLog) -> list[Explained]:
     calls, before = [], Auction(dealer=record.dealer)
     for call in record.auction:
         calls.append(_explained(*record.systems_from(before.turn), before, record.vulnerable, call))
@@ -26,12 +26,12 @@ def auction_explained(record: Record) -> list[Explained]:
     return calls
 
 
-def legal_explained(record: Record) -> list[Explained]:
+def legal_explained(record: DealLog) -> list[Explained]:
     _check_auction(record)
     return [next_explained(record, call) for call in record.auction.legal_calls()]
 
 
-def next_explained(record: Record, call: Call) -> Explained:
+def next_explained(record: DealLog, call: Call) -> Explained:
     """What `call` would show if it were made now."""
     _check_auction(record)
     position = (*record.systems_from(record.turn), record.auction, record.vulnerable, call)
@@ -40,7 +40,7 @@ def next_explained(record: Record, call: Call) -> Explained:
     return structs.replace(explained, taken_as=_taken_as(*position)) if two_way else explained
 
 
-def caution(record: Record) -> str | None:
+def caution(record: DealLog) -> str | None:
     """How partner would take 4NT, where the player may be thinking of it."""
     auction = record.auction
     partners = [call for call in auction.calls[-2::-4] if call.is_bid]
@@ -53,7 +53,7 @@ def caution(record: Record) -> str | None:
     return None
 
 
-def _check_auction(record: Record) -> None:
+def _check_auction(record: DealLog) -> None:
     if record.phase != "auction":
         raise IllegalError("the auction is over")
 

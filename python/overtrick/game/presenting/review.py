@@ -12,11 +12,11 @@ from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 
 from ..rules.game import Game
-from ..rules.record import Record
+from ..rules.record import DealLog
 from .answers import Mistake, OtherResult, Review, ReviewPar, ReviewStep
 from .meanings import auction_explained
+from .phrases import with_tens
 from .scores import claim_line, score_lines
-from .wording import with_tens
 
 
 @lru_cache(maxsize=16)
@@ -81,7 +81,7 @@ def page(game: Game, index: int, threads: int | None) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _tricks(record: Record, analysis: BoardAnalysis) -> str:
+def _tricks(record: DealLog, analysis: BoardAnalysis) -> str:
     if not (record.play and record.play.cards):
         return ""
     marked = [f"{with_tens(step.card.symbol) + '?' * bool(step.cost):5}" for step in analysis.steps if step.card]

@@ -9,9 +9,9 @@ from overtrick.scoring.sheets import BELOW_THE_LINE, SIDES
 
 from ..rules.game import Game
 from ..rules.ledger import Result
-from ..rules.record import Record
+from ..rules.record import DealLog
+from .phrases import in_imps, signed
 from .table import DealRow, Outcome, Sheet, SheetLine
-from .wording import in_imps, signed
 
 _REASONS = {
     BELOW_THE_LINE: "below the line",
@@ -117,7 +117,7 @@ def _game_won(game: Game) -> list[str]:
     return [f"{who} win a game, and are now vulnerable." for who in first if game.terms.scoring == "rubber"]
 
 
-def claim_line(record: Record, us: str) -> str | None:
+def claim_line(record: DealLog, us: str) -> str | None:
     """Only the player ever claims."""
     play = record.play
     if play is None or play.claimed is None:

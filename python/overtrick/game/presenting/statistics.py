@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from .answers import Figure, Statistics
-from .wording import signed
+from .phrases import signed
 
 
 def described(count: Counter[str]) -> Statistics:

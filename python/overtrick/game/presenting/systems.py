@@ -9,13 +9,13 @@ from overtrick.bidding.card import card
 from overtrick.bidding.cards import convention_card
 from overtrick.model import Call, Seat
 
-from ..rules.record import Record
+from ..rules.record import DealLog
 from ..rules.systems import convention_words
 from .answers import CardHeading, Figure, SystemRow, SystemTable, SystemTables
-from .wording import how_forcing
+from .phrases import how_forcing
 
 
-def described(record: Record, seat: Seat) -> SystemTables:
+def described(record: DealLog, seat: Seat) -> SystemTables:
     system = record.systems[seat.side]
     conventions = [convention_words(switch)[0] for switch, on in system.conventions.items() if on]
     tables = _tables(system, record.vulnerable.includes(seat))

@@ -11,7 +11,7 @@ from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 
 from .conditions import random_deal, wanted_marks
 from .ledger import Ledger, Result, Terms
-from .record import Record, Waiting
+from .record import DealLog, Waiting
 from .settings import Settings
 from .supply import Supply
 
@@ -22,7 +22,7 @@ _OwnMarks = tuple[int | None, Seat | None, Vulnerability | None]  # that a board
 class Game:
     behind: Ledger  # the deals before the current one
     supply: Supply
-    current: Record
+    current: DealLog
 
     @classmethod
     def begun(cls, settings: Settings, supply: Supply, terms: Terms | None = None, at_random: bool = False) -> Game:
@@ -99,7 +99,7 @@ def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Set
     number, dealer, vulnerable = _marks(behind, supply, dealer, own)
     deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1)
     systems = behind.at_this_score(settings.systems(seat))
-    record = Record(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
+    record = DealLog(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
     return Game(behind, supply, record)
 
 

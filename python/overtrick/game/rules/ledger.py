@@ -11,7 +11,7 @@ from overtrick.model import Seat
 from overtrick.scoring import Chicago, Rubber, imps
 from overtrick.scoring.sheets import Entry
 
-from .record import Record
+from .record import DealLog
 from .settings import Settings
 
 
@@ -41,7 +41,7 @@ class Terms(NamedTuple):
 class Result(NamedTuple):
     """A deal's figures, for the player's side. The last four are for duplicate, once the other table has finished."""
 
-    record: Record
+    record: DealLog
     points: int = 0
     entries: tuple[Entry, ...] = ()  # what it put on a rubber's or a Chicago's sheet
     par: int | None = None
@@ -61,7 +61,7 @@ class Ledger:
         kind = Chicago if terms.scoring == "chicago" else Rubber
         return cls(terms, (), kind(honours=terms.honours, old_penalties=terms.old_penalties))
 
-    def after(self, record: Record) -> Ledger:
+    def after(self, record: DealLog) -> Ledger:
         sheet, play, us = replace(self.sheet, dealer=record.dealer), record.play, self.terms.seat.side
         if self.terms.duplicate:
             return Ledger(self.terms, (*self.results, _at_duplicate(record, us)), sheet)
@@ -87,7 +87,7 @@ class Ledger:
         return sum((result.imps or 0) if self.terms.duplicate else result.points for result in self.results)
 
 
-def _at_duplicate(record: Record, us: str) -> Result:
+def _at_duplicate(record: DealLog, us: str) -> Result:
     points = record.duplicate_score(us)
     if not (record.par and record.other_table):
         return Result(record, points)

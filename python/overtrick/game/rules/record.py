@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
+class DealLog:
     key: str  # of its place in its game, under which the statistics count it once
     deal: Deal
     number: int
@@ -61,13 +61,13 @@ class Record:
     moves: tuple[Move, ...] = ()
     comparison: Comparison | None = None
 
-    def after(self, kind: Kind, value: str, by: Maker) -> Record:
+    def after(self, kind: Kind, value: str, by: Maker) -> DealLog:
         """With one more move, which must be legal."""
         record = replace(self, moves=(*self.moves, Move(kind, str(value), by)))
         _ = record.play
         return record
 
-    def until(self, count: int) -> Record:
+    def until(self, count: int) -> DealLog:
         return replace(self, moves=self.moves[:count])
 
     def _values(self, kind: str) -> list[str]:
@@ -135,7 +135,7 @@ class Record:
         return points if play.declarer.side == side else -points
 
     @cached_property
-    def other_table(self) -> Record | None:
+    def other_table(self) -> DealLog | None:
         return replace(self, moves=self.comparison.moves, comparison=None) if self.comparison else None
 
     @cached_property

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from overtrick.model import Seat
 
 from .game import Game
-from .record import ASKED, COMPUTER, DEMO, Kind, Maker, Record
+from .record import ASKED, COMPUTER, DEMO, DealLog, Kind, Maker
 from .settings import Settings
 
 
@@ -40,7 +40,7 @@ class State:
     aftermath: Aftermath = Aftermath()  # noqa: RUF009  (it is immutable)
 
     @property
-    def record(self) -> Record:
+    def record(self) -> DealLog:
         return self.game.current
 
     @property
@@ -58,7 +58,7 @@ class State:
         play = self.record.play
         return play.declarer if play and self.controls(play.declarer) else self.seat
 
-    def with_record(self, record: Record) -> State:
+    def with_record(self, record: DealLog) -> State:
         return replace(self, game=replace(self.game, current=record))
 
     def with_game(self, game: Game) -> State:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from overtrick.model.values import checked_seed
 
-from .record import Record, Waiting
+from .record import DealLog, Waiting
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Supply:
         """For the next game."""
         return self if self.chosen else replace(Supply.of(None), waiting=self.waiting)
 
-    def with_returned(self, record: Record) -> Supply:
+    def with_returned(self, record: DealLog) -> Supply:
         """As it was before it gave the record's cards."""
         if record.source:
             return replace(self, waiting=(record.source, *self.waiting))

@@ -7,7 +7,7 @@ from overtrick.scoring.points import GAME, points
 
 from .game import Game
 from .ledger import Result
-from .record import DEMO, Record
+from .record import DEMO, DealLog
 
 Counts = dict[str, int]
 
@@ -35,7 +35,7 @@ def _counts(game: Game, result: Result) -> Counts:
     return {name: count for name, count in counts.items() if count}
 
 
-def _contract_counts(record: Record, us: str) -> Counts:
+def _contract_counts(record: DealLog, us: str) -> Counts:
     play = record.play
     if play is None or play.result is None:
         return {"passed_out": 1}

@@ -13,7 +13,7 @@ from overtrick.scoring.sheets import SIDES
 
 from ..rules.game import Game
 from ..rules.ledger import Ledger, Terms
-from ..rules.record import Comparison, Move, Record, Waiting
+from ..rules.record import Comparison, DealLog, Move, Waiting
 from ..rules.settings import Settings
 from ..rules.supply import Supply, seed_from
 from ..rules.systems import system_on_card, system_with
@@ -66,7 +66,7 @@ class StoredGame(Stored, kw_only=True):
 
 
 # The whole game is written after every move, so each deal is encoded once.
-_ENCODED: WeakKeyDictionary[Record, Raw] = WeakKeyDictionary()
+_ENCODED: WeakKeyDictionary[DealLog, Raw] = WeakKeyDictionary()
 
 
 def stored(game: Game) -> StoredGame:
@@ -83,7 +83,7 @@ def stored(game: Game) -> StoredGame:
     )
 
 
-def _encoded(record: Record) -> Raw:
+def _encoded(record: DealLog) -> Raw:
     if (known := _ENCODED.get(record)) is None:
         known = _ENCODED[record] = Raw(json.encode(_stored_deal(record)))
     return known
@@ -94,7 +94,7 @@ def _stored_board(board: Waiting) -> StoredBoard:
     return StoredBoard(str(board.deal), board.number, dealer, vulnerable)
 
 
-def _stored_deal(record: Record) -> StoredDeal:
+def _stored_deal(record: DealLog) -> StoredDeal:
     other, systems = record.comparison, {side: record.systems[side].scored("imps") for side in SIDES}
     cards = {side: own.card for side, own in systems.items() if own != system_with(own.name, own.conventions)}
     return StoredDeal(
@@ -139,9 +139,9 @@ def _waiting(board: StoredBoard) -> Waiting:
     return Waiting(_whole_deal(board.deal), board.number, dealer, vulnerable)
 
 
-def _record(deal: StoredDeal, behind: Ledger) -> Record:
+def _record(deal: StoredDeal, behind: Ledger) -> DealLog:
     cards = {side: system_on_card(text, "a side's card") for side, text in (deal.cards or {}).items()}
-    record = Record(
+    record = DealLog(
         deal.key,
         _whole_deal(deal.deal),
         deal.number,
@@ -158,7 +158,7 @@ def _record(deal: StoredDeal, behind: Ledger) -> Record:
     return _played(record, deal.moves)
 
 
-def _played(record: Record, moves: tuple[Move, ...]) -> Record:
+def _played(record: DealLog, moves: tuple[Move, ...]) -> DealLog:
     record = replace(record, moves=moves)
     play, expected = record.play, ["call"] * len(record.auction)
     if play:

@@ -12,8 +12,8 @@ from overtrick.model.errors import quoted
 from overtrick.model.holdings import SUIT_BITS
 from overtrick.model.values import plain, whole_number
 
+from .instructions import Round, line_in_words
 from .splits import SuitSplit, shown_splits, with_tens
-from .words import Round, line_in_words
 
 MEAN = "mean"
 

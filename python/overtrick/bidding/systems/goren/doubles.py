@@ -14,7 +14,7 @@ from ...engine.rules import ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation, is_game
 from ...outlook import Outlook
 from ...words import HEARTS, NO_MAJOR, NOTRUMP, SPADES, cards, longest_suit, points, stopped
-from .words import count, winners
+from .valuation import count, winners
 
 
 def _support(at: Situation) -> Constraint:

@@ -28,7 +28,7 @@ from ...outlook import Outlook
 from ...words import CLUBS, DIAMONDS, DOWNWARDS, cards, longer, longest_suit, others, points, usually
 from ..swedish import openings as natural
 from .notrump import TO_ONE_NOTRUMP
-from .words import count, headed, tricks_to_pre_empt, winners
+from .valuation import count, headed, tricks_to_pre_empt, winners
 
 WEAK_TWOS = "weak_twos"
 

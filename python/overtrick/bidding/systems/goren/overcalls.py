@@ -25,7 +25,7 @@ from ...words import (
     stopped,
 )
 from . import doubles
-from .words import count, quick_tricks_outside, tricks_to_pre_empt
+from .valuation import count, quick_tricks_outside, tricks_to_pre_empt
 
 
 @table("The unusual no-trump", "1M", "1M P 1NT|2M|3M|4M", "3M|4M")

@@ -18,7 +18,7 @@ from ...conventions import natural_rebids as rebids
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation
 from ...words import NOTRUMP, cards, longer, points, stopped, usually
-from .words import count
+from .valuation import count
 
 _MINIMAL, _VERY_GOOD, _ROCK_CRUSHER = count <= 15, count >= 19, count >= 22
 

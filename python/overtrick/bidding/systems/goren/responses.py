@@ -12,7 +12,7 @@ from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, table
 from ...engine.situation import Situation
 from ...words import NO_MAJOR, cards, longest_suit, points, stopped, usually
 from . import rebids
-from .words import count, headed
+from .valuation import count, headed
 
 _FLATTEST = shape("4-3-3-3")
 

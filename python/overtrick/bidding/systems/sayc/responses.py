@@ -150,8 +150,8 @@ def TO_A_MAJOR(at: Situation, major: Strain) -> Rules:
 
 @replies("Opener's rebids after a raise in a major")
 def _AFTER_MAJOR_RAISE(at: Situation, major: Strain) -> Rules:
-    view = Outlook(at)
-    invitation = view.worth(major, 4, 0, -0.8) & ~view.worth(major, 4, 0, 0.5)
+    outlook = Outlook(at)
+    invitation = outlook.worth(major, 4, 0, -0.8) & ~outlook.worth(major, 4, 0, 0.5)
     for suit in others(major):
         says = f"A try for game, with {suit.full_name}"
         yield Rule(at.bid(suit), invitation & cards(suit, 4), says, ONE_ROUND, True)

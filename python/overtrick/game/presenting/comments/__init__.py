@@ -5,7 +5,7 @@ from __future__ import annotations
 from overtrick.model import Call, Card
 
 from ...rules.state import State
-from ..wording import with_tens
+from ..phrases import with_tens
 from .auction import on_the_auction
 from .play import on_the_play
 
