@@ -7,11 +7,12 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
+from overtrick.formats.travellers import as_played
 from overtrick.model import Board, BridgeError, Seat
 from overtrick.model.errors import quoted
 from overtrick.scoring.sheets import SIDES
 
-from .field import Field, Result
+from .field import Field
 
 _MOST_NAMES = 12
 
@@ -52,24 +53,8 @@ def _on_travellers(field: Field, wanted: str) -> Iterator[Sitting]:
         for result in traveller.results:
             for side, name in zip(SIDES, result.pairs, strict=True):
                 if name == pair.pair and pair.direction in ("", side) and result.contract:
-                    yield Sitting(
-                        _as_played(traveller.board, result), tuple(seat for seat in Seat if seat.side == side)
-                    )
-
-
-def _as_played(board: Board, result: Result) -> Board:
-    """A scorer's lead may be a card that the leader did not hold, and is then left out."""
-    led = result.lead and result.declarer and board.deal and result.lead in board.deal[result.declarer.left]
-    return Board(
-        board.deal,
-        number=board.number,
-        dealer=board.dealer,
-        vulnerable=board.vulnerable,
-        contract=result.contract,
-        declarer=result.declarer,
-        play=[result.lead] if led and result.lead else (),
-        tricks=result.tricks,
-    )
+                    played = as_played(traveller.board, result.contract, result.declarer, result.lead, result.tricks)
+                    yield Sitting(played, tuple(seat for seat in Seat if seat.side == side))
 
 
 def _who_does(boards: Sequence[Board], field: Field | None) -> str:

@@ -164,16 +164,24 @@ def _record(board: Board, table: Table, names: Mapping[tuple[str, str], str]) ->
         side.names or names.get((side.pair, seats)) or names.get((side.pair, "")) or (side.pair and f"Pair {side.pair}")
         for seats, side in zip(SIDES, table.sides, strict=True)
     ]
-    led = table.lead and table.declarer and board.deal and board.deal.holder(table.lead) is table.declarer.left
+    return as_played(board, table.contract, table.declarer, table.lead, table.tricks).replace(
+        players={seat: pairs[seat.number % 2] for seat in SEATS},
+        tags={name: text for name, text in board.tags.items() if name in ("Event", "Site", "Date", "Scoring")},
+    )
+
+
+def as_played(
+    board: Board, contract: Contract | None, declarer: Seat | None, lead: Card | None, tricks: int | None
+) -> Board:
+    """The board at another table. A scorer's lead may be a card that the leader did not hold, and is then left out."""
+    led = lead and declarer and board.deal and lead in board.deal[declarer.left]
     return Board(
         board.deal,
         number=board.number,
         dealer=board.dealer,
         vulnerable=board.vulnerable,
-        contract=table.contract,
-        declarer=table.declarer,
-        play=[table.lead] if table.lead and led else (),
-        tricks=table.tricks,
-        players={seat: pairs[seat.number % 2] for seat in SEATS},
-        tags={name: text for name, text in board.tags.items() if name in ("Event", "Site", "Date", "Scoring")},
+        contract=contract,
+        declarer=declarer,
+        play=[lead] if lead and led else (),
+        tricks=tricks,
     )

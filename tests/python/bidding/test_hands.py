@@ -70,6 +70,8 @@ def test_every_rule_has_a_hand(monkeypatch):
     for path in FILES:
         for _, auction, hand, _, settings in cases(path):
             choice = choice_for(path.stem, auction, hand, settings)
-            used.add(origins[id(choice._meaning.turn.choose(ot.Hand(hand).bits).rule)])
+            used.add(
+                origins.get(id(choice._meaning.turn.choose(ot.Hand(hand).bits).rule))
+            )  # judgement remembers its own
     untested = [f"{Path(path).relative_to(PACKAGE)}:{line}" for path, line in sorted(rules_written() - used)]
     assert not untested, "no test hand for the rules at\n" + "\n".join(untested)

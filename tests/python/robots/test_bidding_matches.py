@@ -35,6 +35,18 @@ def test_each_swing_is_scored_double_dummy_and_charged_once(cli, tmp_path):
     ]
 
 
+def test_boards_bid_together_are_bid_as_they_are_alone():
+    home, visitors = ot.Robot("2/1", level="quick"), ot.Robot("goren", level="quick")
+    marks = [(dealer, vulnerable) for dealer in ot.Seat for vulnerable in ot.Vulnerability] * 2
+    boards = [
+        ot.Board(deal, dealer=d, vulnerable=v) for deal, (d, v) in zip(ot.generate(32, seed=3), marks, strict=True)
+    ]
+    results = bidding_matches.BiddingMatch(home, visitors).bid_all([(board, [[7] * 4] * 5) for board in boards])
+    for board, result in zip(boards, results, strict=True):
+        assert result.open == home.system.bid(board.deal, board.dealer, board.vulnerable, visitors.system)
+        assert result.closed == visitors.system.bid(board.deal, board.dealer, board.vulnerable, home.system)
+
+
 def test_kept_tables_are_not_solved_again(cli, tmp_path, monkeypatch):
     path, solved, solve = tmp_path / "tables.npy", [], bidding_matches.solve_many
     first = cli(*MATCH, "--boards", "3", "--tables", path).out
