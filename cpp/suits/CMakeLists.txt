@@ -1,1 +1,1 @@
-target_sources(overtrick PRIVATE fronts.cpp lines.cpp state.cpp)
+target_sources(overtrick PRIVATE best_result.cpp fronts.cpp lines.cpp state.cpp)

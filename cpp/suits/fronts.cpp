@@ -48,6 +48,15 @@ Result ceiling_of(const std::vector<Front>& fronts) {
   return ceiling;
 }
 
+Result ceiling_of(const Replies& replies) {
+  std::vector<Front> by_second;
+  for (const auto& by_third : replies) {
+    Front& ceilings = by_second.emplace_back();
+    for (const auto& by_fourth : by_third) ceilings.push_back(ceiling_of(by_fourth));
+  }
+  return ceiling_of(by_second);
+}
+
 Node::Node(const State& state) : state_(state), splits_(state) {
   for (int split = 0; split < splits_.count(); ++split) west_.push_back(splits_.held(split, kWest));
 }
@@ -121,42 +130,40 @@ const Front& Fronts::of(const State& state) {
   for (const int hand : {0, 1}) {
     if (!state.can_lead(hand)) continue;
     for (const Card lead : state.choices(hand)) {
-      for (const Result& result : worst_of(by_second_card(node, {hand, lead}, front), splits))
-        add(front, result, splits);
+      Replies replies = replies_to(node, {hand, lead});
+      const Result ceiling = ceiling_of(replies);
+      if (std::ranges::any_of(front, [&](const Result& other) { return covers(other, ceiling, splits); }))
+        continue;
+      for (const Result& result : of_lead(std::move(replies), ceiling, splits)) add(front, result, splits);
     }
   }
   return known_[key] = std::move(front);
 }
 
-// The ceiling comes first. Without it, the many ways to profit from a silly card of second hand's would all
-// be kept.
-std::vector<Front> Fronts::by_second_card(const Node& node, const Round& lead, const Front& to_better) {
-  const int splits = node.splits().count();
-  std::vector<std::vector<std::vector<Front>>> rounds;  // by the second card, the third and the fourth
-  Result ceiling;
-  ceiling.fill(kRuledOut);
+Replies Fronts::replies_to(const Node& node, const Round& lead) {
+  Replies replies;
   for (const Card second : node.second_cards(lead)) {
-    auto& by_third = rounds.emplace_back();
-    Front ceilings;
+    auto& by_third = replies.emplace_back();
     for (const Card third : node.state().choices(1 - lead.hand)) {
       auto& by_fourth = by_third.emplace_back();
       for (const Card fourth : node.fourth_cards({lead.hand, lead.lead, second}))
         by_fourth.push_back(after_fourth(node, {lead.hand, lead.lead, second, third, fourth}));
-      ceilings.push_back(ceiling_of(by_fourth));
     }
-    ceiling = least_of(ceiling, ceiling_of(ceilings));
   }
-  if (std::ranges::any_of(to_better, [&](const Result& other) { return covers(other, ceiling, splits); }))
-    return {Front{Result{}}};
+  return replies;
+}
+
+// Without the lead's ceiling, the many ways to profit from a silly card of second hand's would all be kept.
+Front Fronts::of_lead(Replies replies, const Result& ceiling, int splits) {
   std::vector<Front> fronts;
-  for (auto& by_third : rounds) {
+  for (auto& by_third : replies) {
     Front& front = fronts.emplace_back();
     for (std::vector<Front>& by_fourth : by_third) {
       by_fourth.push_back({ceiling});
       for (const Result& result : worst_of(std::move(by_fourth), splits)) add(front, result, splits);
     }
   }
-  return fronts;
+  return worst_of(std::move(fronts), splits);
 }
 
 Front Fronts::after_fourth(const Node& node, const Round& round) {

@@ -14,6 +14,9 @@ namespace overtrick::suits {
 using Result = std::array<std::uint8_t, (kMostSplits + 15) / 16 * 16>;
 using Front = std::vector<Result>;
 inline constexpr std::uint8_t kRuledOut = 99;
+// What a lead can come to: a front for each of second hand's cards, each of third hand's and each of
+// fourth's.
+using Replies = std::vector<std::vector<std::vector<Front>>>;
 
 // A state with its splits worked out, and what the defenders can do in it.
 class Node {
@@ -43,15 +46,14 @@ class Fronts {
       : heartbeat_(std::move(heartbeat)), most_steps_(most_steps) {}
 
   const Front& of(const State& state);
-  // For each of second hand's cards, the results that declarer can choose from once he has seen it.
-  // A lead that cannot better one of `to_better` is not worked out.
-  std::vector<Front> by_second_card(const Node& node, const Round& lead, const Front& to_better = {});
-  // Adds a result, unless another is as good on every split, and drops those that it betters.
-  void add(Front& front, const Result& result, int splits);
+  Replies replies_to(const Node& node, const Round& lead);
   void count_steps(std::size_t steps);
 
  private:
   Front after_fourth(const Node& node, const Round& round);
+  Front of_lead(Replies replies, const Result& ceiling, int splits);
+  // Adds a result, unless another is as good on every split, and drops those that it betters.
+  void add(Front& front, const Result& result, int splits);
   Front worst_of(std::vector<Front> fronts, int splits);
 
   std::unordered_map<std::uint64_t, Front> known_;
@@ -64,5 +66,7 @@ Result least_of(Result one, const Result& other);
 Result ceiling_of(const Front& front);
 // The same, if the defenders choose among the fronts.
 Result ceiling_of(const std::vector<Front>& fronts);
+// The same, for a lead.
+Result ceiling_of(const Replies& replies);
 
 }  // namespace overtrick::suits

@@ -7,7 +7,7 @@
 
 #include "core/errors.hpp"
 #include "play/runs.hpp"
-#include "suits/fronts.hpp"
+#include "suits/best_result.hpp"
 
 namespace overtrick::suits {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 using play::above, play::highest, play::lowest;
 
 constexpr double kMostSteps = 4e8, kMostStepsToStart = 5e6;
-constexpr double kTieBreak = 1e-8, kTiny = 1e-14;
+constexpr double kTieBreak = 1e-8;
 
 double ways(int all, int chosen) {
   double count = chosen >= 0 && chosen <= all;
@@ -54,15 +54,19 @@ class LineFinder {
       splits_.push_back({held, root_.splits().count() == 1 ? 1 : chance});
     }
     for (const Round& lead : leads_in(problem.state))
-      leads_.emplace_back(lead, fronts_.by_second_card(root_, lead));
+      leads_.emplace_back(lead, fronts_.replies_to(root_, lead));
   }
 
   Solution solution() {
     Solution found{splits_, {}};
-    for (int aim = kMostOnAverage; aim <= kRanks; ++aim) {
-      Result best{};
-      for (const auto& [lead, replies] : leads_) improve(best, aim, replies);
-      if (aim != kMostOnAverage && worth(best, aim) < kRanks * kTieBreak) break;
+    const Result on_average = best_of_all(on_average_, {});
+    found.lines.push_back(line_for(on_average, kMostOnAverage));
+    for (int aim = 1; aim <= kRanks; ++aim) {
+      // The chance alone is far quicker to search for, and the line for the most on average often has it.
+      const TrickWorth chance = worth_for(aim, 0);
+      Result best = best_of_all(chance, on_average);
+      if (total(chance, best) == 0) break;
+      if (best != on_average) best = best_of_all(worth_for(aim, kTieBreak), best);
       found.lines.push_back(line_for(best, aim));
     }
     return found;
@@ -71,9 +75,8 @@ class LineFinder {
   std::vector<Start> starts() {
     std::vector<Start> found;
     for (const auto& [lead, replies] : leads_) {
-      Result best{};
-      improve(best, kMostOnAverage, replies);
-      found.push_back({named(root_.state(), *against_low(root_, lead, best)), worth(best, kMostOnAverage)});
+      const Result best = improved({}, on_average_, replies);
+      found.push_back({named(root_.state(), *against_low(root_, lead, best)), total(on_average_, best)});
     }
     std::ranges::stable_sort(found, {}, [&](const Start& start) {
       return std::pair(-std::round(start.mean / kTieBreak), oddness(root_.state(), start.round));
@@ -91,53 +94,26 @@ class LineFinder {
     return leads;
   }
 
-  double worth(const Result& result, int aim) const {
-    double mean = 0, chance = 0;
-    for (std::size_t split = 0; split < splits_.size(); ++split) {
-      mean += splits_[split].chance * result[split];
-      chance += splits_[split].chance * (result[split] >= aim);
-    }
-    return aim == kMostOnAverage ? mean : chance + kTieBreak * mean;
+  // Trick number `aim` counts 1, and every trick counts `each` besides.
+  TrickWorth worth_for(int aim, double each) const {
+    return [=, this](int split, int trick) { return splits_[split].chance * ((trick == aim) + each); };
   }
 
-  void improve(Result& best, int aim, const std::vector<Front>& replies) {
-    improve(best, aim, replies, ceiling_of(replies));
+  double total(const TrickWorth& worth, const Result& result) const {
+    double sum = 0;
+    for (int split = 0; split < root_.splits().count(); ++split) {
+      for (int trick = 1; trick <= result[split]; ++trick) sum += worth(split, trick);
+    }
+    return sum;
   }
 
-  // The first round has the largest front, and only its best result is wanted, so it is searched with bounds.
-  // The reply that holds declarer to the least is settled first; one that costs him nothing more is dropped.
-  void improve(Result& best, int aim, const std::vector<Front>& replies, const Result& so_far) {
-    const double to_beat = worth(best, aim) + kTiny;
-    if (worth(so_far, aim) <= to_beat) return;
-    std::vector<std::pair<double, Front>> open;
-    for (const Front& front : replies) {
-      fronts_.count_steps(front.size() * splits_.size() / 2);
-      Front hopeful;
-      double most = 0;
-      for (const Result& result : front) {
-        const Result both = least_of(so_far, result);
-        const double bound = worth(both, aim);
-        if (bound > to_beat) fronts_.add(hopeful, both, root_.splits().count());
-        most = std::max(most, bound);
-      }
-      if (hopeful.empty()) return;
-      if (hopeful[0] != so_far) open.emplace_back(most, std::move(hopeful));
-    }
-    if (open.empty()) {
-      best = so_far;
-      return;
-    }
-    std::ranges::stable_sort(open, {}, [](const auto& reply) { return reply.first; });
-    std::vector<Front> others;
-    for (std::size_t index = 1; index < open.size(); ++index) others.push_back(std::move(open[index].second));
-    const Result ceiling = others.empty() ? so_far : ceiling_of(others);
-    std::vector<std::pair<double, Result>> options;
-    for (const Result& result : open[0].second) {
-      const Result capped = least_of(result, ceiling);
-      options.emplace_back(worth(capped, aim), capped);
-    }
-    std::ranges::sort(options, std::greater{});
-    for (const auto& option : options) improve(best, aim, others, option.second);
+  Result improved(const Result& best, const TrickWorth& worth, const Replies& replies) {
+    return best_result(fronts_, replies, root_.splits().count(), worth, total(worth, best)).value_or(best);
+  }
+
+  Result best_of_all(const TrickWorth& worth, Result best) {
+    for (const auto& [lead, replies] : leads_) best = improved(best, worth, replies);
+    return best;
   }
 
   // The results after a whole round that give all that is `wanted` of it.
@@ -257,7 +233,8 @@ class LineFinder {
   Fronts fronts_;
   Node root_;
   std::vector<Split> splits_;
-  std::vector<std::pair<Round, std::vector<Front>>> leads_;  // each with its fronts, by second hand's card
+  std::vector<std::pair<Round, Replies>> leads_;
+  const TrickWorth on_average_ = worth_for(kMostOnAverage, 1);
 };
 
 }  // namespace

@@ -125,7 +125,17 @@ def test_a_broken_suit_opposite_a_void_is_solved():
 
 
 def test_a_robot_does_without_a_suit_that_is_too_slow():
-    assert starts(0b0101010101000, 0, 0b1010101010111) == ()  # KJ975 opposite a void
+    assert starts(0b0101010101010, 0, 0b1010101010101) == ()  # KJ9753 opposite a void
+
+
+@pytest.mark.parametrize(("north", "south", "mean"), [("KJ75", "93", 1.090435), ("KJ975", "-", 0.823432)])
+def test_suits_in_which_no_cards_touch_are_solved(north, south, mean):
+    assert ot.suit_play(north, south).mean == pytest.approx(mean, abs=1e-6)
+
+
+def test_a_broken_suit_opposite_a_bare_king_is_solved():
+    weaker, broken, stronger = (ot.suit_play(north, "K").mean for north in ("J9643", "J9753", "J9876"))
+    assert weaker < broken < stronger
 
 
 def test_any_suit_gives_figures_that_agree_with_each_other():
