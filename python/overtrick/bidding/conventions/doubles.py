@@ -51,7 +51,7 @@ def ADVANCES(at: Situation) -> Rules:
     assert at.last_bid is not None
     theirs = at.last_bid.strain
     if at.interfered:
-        for suit, held in _best_first(at):
+        for suit, held in _best_first(at) if at.by_the_book else ():
             if at.level(suit) <= 2:
                 hand = held & points(5 if suit.is_major else 6, 9)
                 yield Rule(at.bid(suit), hand, f"A free bid in {suit.full_name}", then=_DOUBLERS_REBIDS.given(True))
@@ -60,7 +60,7 @@ def ADVANCES(at: Situation) -> Rules:
                 yield Rule(at.bid(suit), hand, f"A free bid at the three level in {suit.full_name}")
     elif at.doubles == 2:
         yield from _minimum_advances(at, anything, 4)
-    elif theirs is not None and theirs is not NOTRUMP and at.last_bid.level == 1:
+    elif theirs is not None and theirs is not NOTRUMP and at.last_bid.level == 1 and at.by_the_book:
         yield from _advances_at_one(at, theirs)
     elif theirs is not None and at.last_bid.level == 2 and at.plays(LEBENSOHL):
         yield from _advances_at_two(at, theirs)
@@ -177,7 +177,8 @@ def negative_double(at: Situation, opened: Strain, overcall: Strain) -> Rules:
         shape = all_of(*(cards(suit, 4) for suit in majors or MINORS))
     hand = shape & points(6 if at.last_bid.level == 1 else 8)
     says = f"Negative double: shows {' and '.join(suit.full_name for suit in majors or MINORS)}"
-    yield Rule("X", hand, says, artificial=True, then=_AFTER_NEGATIVE.given(opened), part_of=NEGATIVE_DOUBLES)
+    then = _AFTER_NEGATIVE.given(opened) if at.by_the_book else None
+    yield Rule("X", hand, says, artificial=True, then=then, part_of=NEGATIVE_DOUBLES)
 
 
 @replies("Opener's rebids after a negative double")

@@ -83,7 +83,8 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
     yield Rule("1NT", balanced & guarded & points(15, 18), "Balanced, with their suit stopped", then=notrump.ADVANCES)
     yield from weak_jumps(at)
     yield takeout(takeout_shape(at) & points(12))
-    yield from _simple_overcalls(at)
+    if at.by_the_book:
+        yield from _simple_overcalls(at)
     yield takeout(points(17) & ~balanced | points(19), "Too strong for an overcall")
     for suit in at.unbid:
         if at.level(suit) <= 2:
@@ -104,13 +105,18 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
     yield Rule("1NT", even & no_major & points(12, 14), "Balanced, with their suit stopped", then=notrump.ADVANCES)
     for suit in at.unbid:
         yield Rule(at.bid(suit, 1), cards(suit, 6) & good(suit) & points(13, 16), f"Six good {suit.full_name}")
+    if at.by_the_book:
+        yield from _balancing_by_points(at)
+    yield from _close_calls(at, "Too weak to reopen, or long in their suit")
+
+
+def _balancing_by_points(at: Situation) -> Rules:
     yield takeout(takeout_shape(at) & points(9))
     yield from _simple_overcalls(at, lighter=2)
     yield takeout(points(15), "Too strong for anything else")
     for suit in at.unbid:
         if at.level(suit) == 1 and at.plays(FOUR_CARD_OVERCALLS):
             yield overcall(at, suit, cards(suit, 4) & good(suit) & points(9, 14), f"Four good {suit.full_name}")
-    yield from _close_calls(at, "Too weak to reopen, or long in their suit")
 
 
 @replies("Advances of an overcall", over_bids=True)
@@ -118,13 +124,17 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
     if at.level(suit) > 3:
         return
     support, guarded = cards(suit, 3), stopped(at.their_suits)
-    if suit.is_major:
+    if suit.is_major and at.by_the_book:
         yield Rule(f"4{suit}", cards(suit, 5) & points(4, 10) & ~balanced, "To play, with many trumps")
     cues = [theirs for theirs in at.their_suits if (at.bid(theirs) or "7NT") < f"3{suit}"]
     for theirs in cues[:1]:
         if suit.is_major or at.level(suit) == 2:
             says = "Cue bid: a limit raise or better"
             yield Rule(at.bid(theirs), support & points(11), says, ONE_ROUND, True, agrees=suit)
+    if not at.by_the_book:
+        if at.level(suit) == 2:
+            yield Rule(f"3{suit}", cards(suit, 4) & points(2, 10), "Pre-emptive, with four trumps", judged="preference")
+        return
     if at.level(suit) == 2:
         yield Rule(f"3{suit}", cards(suit, 4) & points(6, 10), "Pre-emptive, with four trumps")
         yield Rule(f"2{suit}", support & points(6, 10), "A simple raise")
@@ -184,6 +194,12 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
         yield Rule("X", points(13 - lighter), "For penalties", judged="double of game")
         return
     yield from michaels(at)
+    if at.by_the_book:
+        yield from _over_a_pre_empt_by_points(at, theirs, lighter)
+    yield from _close_calls(at, "No suitable way into the auction")
+
+
+def _over_a_pre_empt_by_points(at: Situation, theirs: Strain, lighter: int) -> Rules:
     for suit in at.unbid:
         hand = cards(suit, 8) & self_sufficient(suit) & points(12) & ((winning_tricks >= 9) | (losers <= 3))
         yield Rule(at.bid(suit, 1), hand, f"Self-sufficient {suit.full_name}")
@@ -199,7 +215,6 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
         hand |= longest_suit(suit, 5 if at.level(suit) == 3 else 6) & points(14 - lighter, 18)
         yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}")
     yield takeout(points(17 - lighter) & (cards(theirs, 0, 2) | points(19)))
-    yield from _close_calls(at, "No suitable way into the auction")
 
 
 @table("Natural bids over their no-trump", "1NT", "1NT P P")
