@@ -31,8 +31,8 @@ def recorded(paths: list[Path]) -> Iterator[ot.Board]:
     return (board for board in boards if board.deal and board.auction and board.play and board.tricks is not None)
 
 
-def dealt(count: int, robot: ot.Robot) -> Iterator[ot.Board]:
-    for deal in ot.generate(2 * count, seed=7):
+def dealt(count: int, seed: int, robot: ot.Robot) -> Iterator[ot.Board]:
+    for deal in ot.generate(2 * count, seed=seed):
         auction = robot.system.bid(deal)
         if auction.declarer is not None:
             yield ot.Board(deal, auction=auction, play=[robot.card(ot.View.of(deal, auction.declarer.left, auction))])
@@ -51,6 +51,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="played boards; by default, random deals bid by the rules")
     parser.add_argument("--count", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=7, help="of the random deals")
     parser.add_argument("--samples", type=int, help="for each plan; fewer are quicker, and plan a little worse")
     parser.add_argument("--recorded", action="store_true", help="take the files' results, and let no robot play")
     parser.add_argument("--threads", type=int)
@@ -58,7 +59,7 @@ def main() -> int:
     if args.recorded and not args.files:
         parser.error("--recorded needs files")
     robot, rows = ot.Robot(seed=1, threads=args.threads), []
-    for board in islice(recorded(args.files) if args.files else dealt(args.count, robot), args.count):
+    for board in islice(recorded(args.files) if args.files else dealt(args.count, args.seed, robot), args.count):
         view = ot.View.of(board.deal, board.declarer, board.auction, board.vulnerable or "None", board.play[:1])
         began = time.perf_counter()
         plan = ot.plan(view, seed=1, samples=args.samples, threads=args.threads)

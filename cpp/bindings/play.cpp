@@ -196,7 +196,7 @@ void bind_play(py::module_& module) {
       .def("sure_tricks", sure_tricks, py::call_guard<ReleasedGil>());
   py::class_<Belief>(module, "Belief").def(py::init(&make_belief)).def("draw", draw).def("weigh", weigh);
   py::class_<Planner>(module, "Planner")
-      .def(py::init<Belief, int, std::uint64_t>())
+      .def(py::init<Belief, int, double, std::uint64_t>())
       .def("play_out", play_out)
       .def("choices_made", &Planner::choices_made);
 }

@@ -70,8 +70,8 @@ struct Planner::Table {
   bool is_over() const { return needs <= 0 || needs > scene.tricks_left(); }
 };
 
-Planner::Planner(Belief belief, int needs, std::uint64_t seed)
-    : belief_(std::move(belief)), needs_(needs), seed_(seed) {
+Planner::Planner(Belief belief, int needs, double slip_odds, std::uint64_t seed)
+    : belief_(std::move(belief)), needs_(needs), slip_odds_(slip_odds), seed_(seed) {
   const Record& record = belief_.record();
   seat_ = record.turn() == record.dummy() ? record.declarer() : record.turn();
   ours_ = 1u << seat_ | (seat_ == record.declarer()) << record.dummy();
@@ -208,7 +208,8 @@ void Planner::play_on(Prover& prover, Table& table, Card card) const {
     if (!is_valued)
       table.value = for_turn(position_value(
           prover, position, table.value < 0 ? estimate_tricks(position) : for_turn(table.value)));
-    const Played played = play_by_habit(prover, scene, table.dealt, for_turn(table.value), table.random);
+    const Played played =
+        play_by_habit(prover, scene, table.dealt, for_turn(table.value), slip_odds_, table.random);
     is_valued = played.is_sound;
     play(table, played.card);
   }

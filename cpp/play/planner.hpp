@@ -3,7 +3,7 @@
 // The line is a rule: at each turn, draw layouts that fit what the seat has seen, and play the card that
 // reaches its goal on most of them double dummy. It is tried out on whole deals that the rule is not shown,
 // so a guess is got wrong as often as it would be at the table. The other seats play by good players' habits,
-// and lose a trick about as often as they do.
+// and now and then lose a trick.
 #pragma once
 
 #include <map>
@@ -27,8 +27,9 @@ struct Playout {
 
 class Planner {
  public:
-  // The seat is the one to play, after the opening lead. Its side `needs` so many more tricks.
-  Planner(Belief belief, int needs, std::uint64_t seed);
+  // The seat is the one to play, after the opening lead. Its side `needs` so many more tricks. Another
+  // seat's card that would lose a trick keeps `slip_odds` of its odds.
+  Planner(Belief belief, int needs, double slip_odds, std::uint64_t seed);
 
   // The rule's choices are kept until many more deals meet them, and are the same on any number of threads.
   // `progress` counts cards, up to 52 for each layout.
@@ -58,6 +59,7 @@ class Planner {
   unsigned ours_;  // the seats whose cards it chooses
   Hands seen_{};
   int needs_;
+  double slip_odds_;
   std::uint64_t seed_;
   std::map<Sighting, Choice> chosen_;
 };

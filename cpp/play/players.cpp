@@ -69,7 +69,7 @@ double worth_of_slips(Prover& prover, Scene scene, const Hands& dealt, Seat seat
 
 }  // namespace
 
-Played play_by_habit(Prover& prover, const Scene& scene, const Hands& dealt, int tricks,
+Played play_by_habit(Prover& prover, const Scene& scene, const Hands& dealt, int tricks, double slip_odds,
                      dealing::Random& random) {
   const Position position = scene.position_in(dealt);
   std::vector<Habit> habits = habits_in(scene, dealt);
@@ -93,10 +93,10 @@ Played play_by_habit(Prover& prover, const Scene& scene, const Hands& dealt, int
     const Cards run = run_in(position, card);
     if ((run | unsound) == position.legal_cards() || card_takes(prover, position, card, tricks))
       return {card, true};
-    if (random.piece() < 65536 * odds_of_slip(scene.defends())) return {card, false};
+    if (random.piece() < 65536 * slip_odds) return {card, false};
     // Drawing again with its odds cut comes to the same as drawing until a card is accepted.
     unsound |= run;
-    for (Habit& habit : habits) habit.chance *= run & bit_of(habit.card) ? odds_of_slip(scene.defends()) : 1;
+    for (Habit& habit : habits) habit.chance *= run & bit_of(habit.card) ? slip_odds : 1;
   }
 }
 

@@ -16,8 +16,9 @@ struct Played {
   bool is_sound;  // it loses nothing double dummy
 };
 
-// A card drawn for the hand to play, whose side can take `tricks` from here. The prover has been begun.
-Played play_by_habit(Prover& prover, const Scene& scene, const Hands& dealt, int tricks,
+// A card drawn for the hand to play, whose side can take `tricks` from here. One that would lose a trick
+// keeps `slip_odds` of its odds. The prover has been begun.
+Played play_by_habit(Prover& prover, const Scene& scene, const Hands& dealt, int tricks, double slip_odds,
                      dealing::Random& random);
 
 // For each layout and then each of `cards`, what the slips still to come are worth to the side to play: the

@@ -22,6 +22,7 @@ from overtrick.model.means import Mean
 from ..equals import touching_cards
 from ..sampling import Sampler
 from ..style import Style
+from .fitted import SLIP_ODDS
 
 _OUTSIDE_CONSTRAINTS = 1e-9  # the weight of a layout for each that it breaks: small, but a slope for the sampler
 _DRAWS = 20
@@ -63,13 +64,14 @@ class Lines:
         where: Constraint | str | None,
         pool: Pool,
         progress: Callable[[int], object] | None,
+        slip_odds: float = SLIP_ODDS,
     ) -> None:
         self.view, self._pool, self._progress, self._percent = view, pool, progress, 0
         self._where = None if where is None else Clause(described(*[None] * 6, where), ())
         parts = self._where.conjuncts() if self._where else ()
         self._sampler = Sampler(view, style, [(part.condition(), _OUTSIDE_CONSTRAINTS) for part in parts])
         won = view.declarer_tricks if view.seat is view.declarer else len(view.played) // 4 - view.declarer_tricks
-        self._planner = Planner(self._sampler.belief, goal - won, style.seed_for(view))
+        self._planner = Planner(self._sampler.belief, goal - won, slip_odds, style.seed_for(view))
 
     def affordable_samples(self) -> int:
         """More for a hand whose play has shown few choices, and so is quick."""
