@@ -263,7 +263,7 @@ def _join(kind: type[Joined], constraints: Iterable[Constraint]) -> Constraint:
 
 
 # The bidder writes the same rules turn after turn, and what it has worked out of one is found by identity.
-_join_plain: Callable[[type[Joined], tuple[Constraint, ...]], Constraint] = lru_cache(maxsize=8192)(_join)
+_join_plain: Callable[..., Constraint] = lru_cache(maxsize=8192)(_join)
 
 anything = all_of()
 nothing = any_of()
