@@ -105,7 +105,10 @@ def test_the_cheat_bids_the_games_that_make():
     lucky, unlucky = (ot.Deal(f"N:{north} {east} {south} {west}") for east, west in ((weak, strong), (strong, weak)))
     assert ot.tricks(lucky, "NT", "N") >= 9 > ot.tricks(unlucky, "NT", "N")
     bold, timid = (cheat.decide(ot.View.of(deal, "N", auction), deal=deal) for deal in (lucky, unlucky))
-    assert (bold.action, timid.action) == ("3NT", "P")
+    reached = auction.after(bold.action)
+    while not reached.finished:
+        reached = reached.after(cheat.system.choose(lucky[reached.turn], reached).call)
+    assert (reached.last_bid, reached.declarer, timid.action) == ("3NT", "N", "P")
     assert bold.samples == 1 and bold.reason.endswith("on this deal.") and not any(each.error for each in bold.options)
 
 

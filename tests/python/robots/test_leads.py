@@ -31,10 +31,11 @@ def test_an_executor_gives_the_same_figures():
 
 
 def test_extra_constraints_always_hold_and_the_auction_still_counts():
-    deals = ot.Deals(sample_where(VIEW, STYLE, 200, "west(7+ clubs) or west(7+ diamonds)"))
+    # A walk keeps to the suit that it starts with, so it takes many of them to show the two suits' shares.
+    deals = ot.Deals(sample_where(VIEW, STYLE, 4000, "west(7+ clubs) or west(7+ diamonds)"))
     assert all((ot.clubs(7, 13) | ot.diamonds(7, 13))(deal["W"]) and deal["E"] == ot.Hand(HAND) for deal in deals)
-    assert 60 < sum(deal["W"].length("C") >= 7 for deal in deals) < 140
-    assert sum(ot.hcp(14, 18)(deal["N"]) for deal in deals) > 150
+    assert 1200 < sum(deal["W"].length("C") >= 7 for deal in deals) < 2800
+    assert sum(ot.hcp(14, 18)(deal["N"]) for deal in deals) > 3000
 
 
 @pytest.mark.parametrize(
