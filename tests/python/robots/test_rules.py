@@ -5,6 +5,7 @@ from overtrick.model.cards import RANKS
 from overtrick.model.holdings import holding_bits
 from overtrick.robots.rules import among_equals, choose_card
 from overtrick.robots.rules.agreements import agreements_of, lead_from
+from overtrick.robots.rules.combinations import Combination
 
 SYSTEMS = ("sayc", "goren", "acol", "swedish")
 NOTRUMP, SPADES = "1NT P 3NT AP", "1S P 4S AP"  # by South, so West leads and North is dummy
@@ -113,3 +114,21 @@ def test_among_equals_is_readable_and_thrifty(seen, cards, system, card):
 def test_equals_must_be_legal(cards):
     with pytest.raises(ot.IllegalError, match="some of the legal cards, SK S8 S4"):
         among_equals(DEFENCE["cover"][0], cards, "sayc")
+
+
+@pytest.mark.parametrize(
+    ("near", "far", "how"),
+    [
+        ("A", "QJ982", "a winner first"),
+        ("J", "AK9", "an honour, as this hand has no low card"),
+        ("4", "AK9", "low to the winners opposite"),
+    ],
+)
+def test_an_honour_is_not_called_low(near, far, how):
+    near, far = (sum(1 << RANKS.index(rank) for rank in holding) for holding in (near, far))
+    assert Combination(near, far, (1 << 13) - 1 - near - far).lead()[1] == how
+
+
+def test_a_high_ruff_is_not_called_the_lowest():
+    seen = view("S", "AKJ32..A432.A432", SPADES, "QT9.5432.K65.K65", "HA H2 H6")
+    assert among_equals(seen, ["SA"], "sayc")[1] == "Ruffs with a higher trump, keeping a lower one."

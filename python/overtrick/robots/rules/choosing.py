@@ -74,8 +74,13 @@ def _cheapest_to_follow(sight: Sight, allowed: list[Card]) -> Advice:
     if winning and len(sight.trick) > 1 and not sight.partner_winning:
         card = winning[0]
     if card.suit.number != sight.led:
-        ruff = card.suit.number == sight.trump
-        return Advice(card, "Plays the lowest trump that will do." if ruff else "Discards the card least needed.")
+        if card.suit.number != sight.trump:
+            return Advice(card, "Discards the card least needed.")
+        is_high = rank_of(card) > bottom(sight.beating(ME, card.suit.number)) >= 0
+        return Advice(
+            card,
+            "Ruffs with a higher trump, keeping a lower one." if is_high else "Plays the lowest trump that will do.",
+        )
     if card in winning and not sight.partner_winning and (len(sight.trick) > 1 or rank_of(card) >= TEN):
         return Advice(card, _why_high(sight, card))
     if rank_of(card) > bottom(sight.mine[sight.led]):

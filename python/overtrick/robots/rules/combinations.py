@@ -141,7 +141,7 @@ class Combination(NamedTuple):
         high_here, high_there = masters(self.near, self.out), masters(self.far, self.out)
         longer = self.near.bit_count() > self.far.bit_count()
         if high_there and not high_here:
-            return bottom(self.near), "low to the winners opposite"
+            return self._lowest("low to the winners opposite")
         if high_there and longer and high_here != self.near:
             return bottom(self.near), "the short hand's winners first"
         return top(self.near), "from the top"
@@ -155,7 +155,8 @@ class Combination(NamedTuple):
             return rank, how
         best = self.best_start
         if best.mean > self.start_with(rank).mean + _TRICKS_TO_OVERRULE:
-            return best.lead, _HOW[handling(*self, best.lead, best.third).verb]
+            how = _HOW[handling(*self, best.lead, best.third).verb]
+            return self._lowest(how) if how.startswith("low") and best.lead == bottom(self.near) else (best.lead, how)
         return rank, how
 
     def _lead_by_maxims(self) -> tuple[int, str]:
@@ -163,11 +164,20 @@ class Combination(NamedTuple):
         if honour is not None and honour > top(below(self.far, top(self.out))):
             return honour, "an honour for a finesse" if masters(self.far, self.out) else "an honour to force out theirs"
         if self.finesse() is not None and masters(self.near, self.out).bit_count() < 2:
-            return bottom(self.near), "low towards the honours"
+            return self._lowest("low towards the honours")
         if honour is not None:
             return honour, "an honour to force out theirs"
         if masters(self.near, self.out) and self.far.bit_count() < 3:
             return top(self.near), "from the top"
         if masters(self.both, self.out).bit_count() > (self.far.bit_count() > 1 and self.length > 3):
             return self.cash()
-        return bottom(self.near), "low, keeping the high cards for later"
+        return self._lowest("low, keeping the high cards for later")
+
+    def _lowest(self, how: str) -> tuple[int, str]:
+        """The near hand's lowest card, which is not called low if it is an honour."""
+        rank = bottom(self.near)
+        if rank < TEN:
+            return rank, how
+        if masters(self.near, self.out) == self.near:
+            return rank, "a winner first"
+        return rank, "an honour, as this hand has no low card"
