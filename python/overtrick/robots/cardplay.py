@@ -12,13 +12,13 @@ from overtrick.solver.pools import borrowed
 from .deadlines import Deadline, OutOfTime
 from .decisions import Decision, Option
 from .declarer import better_line
-from .defender import safer_defence
 from .equals import Runs, listed, mask_of, touching_cards
 from .naturalness import most_natural, plays_in
 from .outcomes import Outcomes
 from .reasons import SEEING, double_dummy, one_line, reason_for
 from .records import record_of
 from .rules import among_equals, choose_card
+from .slips_ahead import more_testing_card
 from .stakes import Stakes
 from .style import Style
 from .trials import Trial
@@ -72,9 +72,10 @@ def _by_simulation(view: View, style: Style, runs: Runs) -> Decision:
             options = listed(card, runs, map(line.option, line.cards))
             reason = reason_for(view, options, f"{habit} It leaves less to guess later.", one_line(len(line)))
             return Decision(card, reason, options, len(line))
-        if not stakes.declares and (safer := safer_defence(trial, lowest, plays, runs, figures, style, pool)):
-            card, habit = _readable(view, style, runs, figures, safer, price)
-            reason = f"{habit} It leaves declarer more room to go wrong, or the defence less."
+        if testing := more_testing_card(trial, lowest, plays, runs, figures, style, pool):
+            card, habit = _readable(view, style, runs, figures, testing, price)
+            ours, theirs = ("declarer", "the defence") if stakes.declares else ("the defence", "declarer")
+            reason = f"{habit} It leaves {theirs} more room to go wrong, or {ours} less."
             return Decision(card, reason, listed(card, runs, figures), len(outcomes))
     options = listed(card, runs, figures)
     return Decision(card, reason_for(view, options, habit, double_dummy(len(outcomes))), options, len(outcomes))

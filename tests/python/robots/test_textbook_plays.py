@@ -63,3 +63,28 @@ def test_plain_averaging_misses_that_end_play(monkeypatch):
         played_out(*END_PLAY, west, "1S P 2NT P 3S P 6S", TRUMPS_BEGUN).result for west in CLUB_QUEEN_EITHER_SIDE
     ]
     assert min(results) == 11
+
+
+def test_declarer_tests_the_defence_only_with_a_close_card_and_spends_no_honour_on_it(monkeypatch):
+    changes, look_ahead = [], cardplay.more_testing_card
+
+    def watched(trial, card, plays, runs, figures, *rest):
+        other = look_ahead(trial, card, plays, runs, figures, *rest)
+        if other:
+            scores = {option.action: option.score for option in figures}
+            changes.append((card, other, (scores[card] - scores[other]) / trial.stakes.greatest_step))
+        return other
+
+    monkeypatch.setattr(cardplay, "more_testing_card", watched)
+    auction, declarer = ot.Auction("1NT AP", "S"), ot.Robot(seed=1, threads=1, samples=32)
+    defender, reasons = ot.Robot(level="quick"), []
+    for deal in ot.generate(5, south="15-17 hcp, balanced", seed=1):
+        play = ot.Play(deal, "1NT", "S")
+        while not play.finished:
+            view = ot.View.of(deal, play.turn, auction, "All", play.cards)
+            decision = (declarer if view.seat == "S" else defender).decide(view)
+            play, reasons = play.after(decision.action), [*reasons, decision.reason]
+    assert sum("leaves the defence more room" in reason for reason in reasons) == len(changes) > 0
+    for card, other, price in changes:
+        assert price < 0.03
+        assert other.suit is not card.suit or other.rank <= max(card.rank, 9)

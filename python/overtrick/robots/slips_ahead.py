@@ -1,4 +1,4 @@
-"""A defender's second look: neither partner nor declarer sees the cards, so which play leaves whom a guess?"""
+"""The slips still to come: no player sees all the cards, so which play leaves whom a guess?"""
 
 from __future__ import annotations
 
@@ -25,22 +25,28 @@ _LAYOUTS = {
 }
 _RIVALS = 2
 _UNHEARD_OF = 0.08
-_CLOSE = 0.06  # of the largest swing: how far behind a play may be, double dummy, and still be looked at
+# How far behind a play may be, double dummy, and still be looked at: a share of the largest swing.
+_CLOSE_FOR_DECLARER, _CLOSE_FOR_DEFENDER = 0.03, 0.06
 _WORTHWHILE, _SURE = 0.02, 1.3  # another play must gain this share of an overtrick, and this many standard errors
 
 
-def safer_defence(
+def more_testing_card(
     trial: Trial, card: Card, plays: Sequence[Play], runs: Runs, figures: Sequence[Option], style: Style, pool: Pool
 ) -> Card | None:
     """A card that is clearly better than `card`, once the slips that each side is likely to make are counted."""
     stakes, found = trial.stakes, {Card(option.action): option for option in figures}
     count = min(_LAYOUTS[style.level].get(stakes.left, 0), len(trial.hands))
     others = (
-        max(play, key=lambda low: found[low].score)
+        max(play, key=lambda low: (found[low].score, trial.habits[low.bit] if stakes.declares else 0))
         for play in plays
         if card not in play and not _is_false_card(trial, play, runs)
     )
-    close = [other for other in others if found[card].score - found[other].score < _CLOSE * stakes.greatest_step]
+    room = (_CLOSE_FOR_DECLARER if stakes.declares else _CLOSE_FOR_DEFENDER) * stakes.greatest_step
+    close = [
+        other
+        for other in others
+        if found[card].score - found[other].score < room and not (stakes.declares and _spends_honour(other, card))
+    ]
     rivals = sorted(close, key=lambda other: (-round(found[other].score, 9), -trial.habits[other.bit]))[:_RIVALS]
     if count < 2 or not rivals or trial.deadline.passed:
         return None
@@ -60,6 +66,11 @@ def safer_defence(
     return best if margins[best] > 0 else None
 
 
+def _spends_honour(rival: Card, card: Card) -> bool:
+    """Rid of an honour, declarer has fewer choices to get wrong, which the look ahead would take for a gain."""
+    return rival.suit is card.suit and rival.rank > max(card.rank, 9)
+
+
 def _is_false_card(trial: Trial, play: Play, runs: Runs) -> bool:
-    """A play that good players seldom make would deceive partner too, which the look ahead cannot weigh."""
+    """A play that good players seldom make has costs that the look ahead cannot weigh, such as deceiving partner."""
     return sum(trial.habits[card.bit] for low in play for card in runs[low]) < _UNHEARD_OF
