@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import overtrick as ot
-from overtrick.bidding.api import SYSTEMS
+from overtrick.bidding.cards.names import SYSTEMS
 from overtrick.robots.bidding_matches import BiddingMatch
 from overtrick.robots.matches import Pace
 

@@ -14,7 +14,6 @@ from overtrick.model.errors import quoted
 from overtrick.model.hands import HandLike
 from overtrick.model.values import of_kind, whole_number
 
-from .cards.names import SYSTEMS as SYSTEMS
 from .cards.names import is_card_file, system_named
 
 if TYPE_CHECKING:
@@ -66,9 +65,9 @@ class System:
     def __init__(self, name: str | os.PathLike[str] = "sayc", **switches: object) -> None:
         name = os.fspath(name) if isinstance(name, os.PathLike) else name
         if isinstance(name, str) and is_card_file(name):
-            from .cards.toml import CardReader, text_of_file
+            from .cards.toml import read_card, text_of_file
 
-            title, choices = CardReader(text_of_file(name.strip()), name).read()
+            title, choices = read_card(text_of_file(name.strip()), name)
             self._set(title, _changed(choices, switches))
         else:
             base = system_named(name, " or a card's .toml file")
@@ -84,10 +83,10 @@ class System:
     @classmethod
     def from_card(cls, text: str, source: str = "the card") -> System:
         """From a card's TOML text. An error names `source` and the line."""
-        from .cards.toml import CardReader
+        from .cards.toml import read_card
 
         made = cls.__new__(cls)
-        made._set(*CardReader(of_kind(text, str, "a card's text"), source).read())
+        made._set(*read_card(of_kind(text, str, "a card's text"), source))
         return made
 
     @property
@@ -104,7 +103,7 @@ class System:
     @property
     def conventions(self) -> dict[str, bool]:
         """Every switch, and whether it is on."""
-        return {name: name in self._choices.conventions for name in self._agreements.definition.switches}
+        return self._choices.switches()
 
     def scored(self, scoring: str, part_score: int = 0) -> System:
         """The same system, judging for imps, matchpoints or rubber, with `part_score` below the line."""
@@ -210,7 +209,11 @@ class System:
 
 
 def system(name: str | os.PathLike[str] = "sayc", **switches: object) -> System:
-    """`sayc`, `2/1`, `goren`, `acol`, `swedish` or a card's file, with changes: `system("sayc", michaels=False)`."""
+    """`sayc`, `2/1`, `goren`, `acol`, `swedish` or a card's file, with changes: `system("sayc", michaels=False)`.
+
+    A convention that is switched on brings what it needs and takes the place of a rival that the base plays. One that
+    is switched off takes along those that need it. Two rivals, or a convention with its need off, are refused.
+    """
     return System(name, **switches)
 
 

@@ -6,6 +6,7 @@ import random
 import pytest
 
 import overtrick as ot
+from bidding.support import any_switches
 from overtrick.dealing.cells import ROW, shapes
 from overtrick.robots.inference.readings import readings
 
@@ -74,7 +75,7 @@ def test_every_hand_fits_its_picture(name):
 def test_any_switches_against_any_system(name):
     rng = random.Random(1)
     for board in boards(COUNT // 4, seed=6):
-        system = ot.system(name, **{switch: rng.random() < 0.5 for switch in ot.system(name).conventions})
+        system = ot.system(name, **any_switches(name, rng, 0.5))
         check_auction(system, *board, opponents=rng.choice(SYSTEMS))
 
 

@@ -4,8 +4,9 @@ import random
 import pytest
 
 import overtrick as ot
-from overtrick.bidding.api import SYSTEMS
+from bidding.support import any_switches
 from overtrick.bidding.cards import convention_card
+from overtrick.bidding.cards.names import SYSTEMS
 
 CARD = """\
 name = "Ann and Bo"
@@ -59,7 +60,7 @@ def test_a_card_as_notepad_saves_it(path):
 def test_every_system_is_written_read_pickled_and_printed(name):
     rng = random.Random(1)
     for _ in range(3):
-        system = ot.system(name, **{switch: rng.random() < 0.6 for switch in ot.system(name).conventions})
+        system = ot.system(name, **any_switches(name, rng, 0.6))
         assert ot.System.from_card(system.card) == system == pickle.loads(pickle.dumps(system))
     on = sum(system.conventions.values()) - (system.conventions["keycard"] and system.conventions["blackwood"])
     printed = dict(convention_card(system))
@@ -93,9 +94,9 @@ def test_the_command_prints_and_writes_a_card(path, cli):
     [
         ("drury", "drurry", "line 10: 2/1 has no convention 'drurry'; did you mean drury"),
         ("drury = false", "landy = true", "line 10: landy and dont give the same calls different meanings"),
-        ("drury = false", "stayman = false\nsmolen = true", "line 11: smolen needs stayman, which is off"),
-        ("drury = false", "dont = false", "line 10: this is given twice"),
-        ("false", '"no"', "line 10: drury must be true or false"),
+        ("drury = false", "stayman = false\nsmolen = true", "line 11: smolen needs stayman, which is switched off"),
+        ("drury = false", "dont = false", "line 10: this is not TOML.* given twice"),
+        ("false", '"no"', "line 10: this does not fit a card .*switches that are true or false"),
         ("false", "no", "line 10: this is not TOML"),
         ("12-14", "14-12", "line 5: the no-trump range 14-12 runs backwards"),
         ("12-14", "12-18", "line 5: .* too wide"),
@@ -103,10 +104,12 @@ def test_the_command_prints_and_writes_a_card(path, cli):
         ("sound", "solid", "line 6: openings must be sound or standard or light"),
         ("2/1", "precision", "line 2: 'precision' is not a bidding system"),
         ('base = "2/1"', "", "line 1: the card names no base system"),
-        ("[ranges]", "[range]", "line 4: a card has no 'range'; did you mean ranges"),
-        ("[conventions]", "", r"line 9: dont belongs under \[conventions\]"),
+        ("[ranges]", "[range]", "line 4: .*unknown field `range`"),
+        ("[conventions]", "", r"line 9: .*unknown field `dont`.*under \[conventions\], switches"),
         ("upside-down", "odd-even", "line 13: signals must be"),
-        ('name = "Ann and Bo"', "version = 2", "line 1: this release reads version 1"),
+        ('name = "Ann and Bo"', "version = 3\nlater = 1", "line 1: this release reads versions 1 to 2"),
+        ("Ann and", "Ann\\nand", "line 1: the name must be one line"),
+        ("drury = false", "notrump = true", "line 10: notrump must be a range"),
     ],
 )
 def test_a_faulty_card_is_refused_with_its_line(old, new, message):

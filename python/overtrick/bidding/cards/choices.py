@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
 from ..carding import CARDING, Carding, carding_of
-from ..conventions import NEEDS, RIVALS
 from ..engine.agreements import Ranges, definition_of
+from .switches import switched
 
 OPENING_STYLES = ("sound", "standard", "light")
 _NOTRUMP_LIMITS, _WIDEST_NOTRUMP = (10, 19), 4
@@ -24,11 +23,14 @@ class Choices(NamedTuple):
     ranges: Ranges
     carding: Carding
 
+    def switches(self) -> dict[str, bool]:
+        return {name: name in self.conventions for name in definition_of(self.base).switches}
+
     def keywords(self) -> dict[str, object]:
         """All that `chosen` takes to make these again."""
-        switches = {name: name in self.conventions for name in definition_of(self.base).switches}
         low, high = self.ranges.notrump
-        return {**switches, "notrump": f"{low}-{high}", "openings": self.ranges.openings, **self.carding._asdict()}
+        ranges = {"notrump": f"{low}-{high}", "openings": self.ranges.openings}
+        return {**self.switches(), **ranges, **self.carding._asdict()}
 
 
 def chosen(base: str, keywords: Mapping[str, object]) -> Choices:
@@ -38,8 +40,7 @@ def chosen(base: str, keywords: Mapping[str, object]) -> Choices:
 
 
 def changed(choices: Choices, keywords: Mapping[str, object]) -> Choices:
-    """Switching a convention on turns its rivals off, and one goes off with a convention that it builds on."""
-    base, playing, ranges, carding = choices.base, set(choices.conventions), choices.ranges, choices.carding._asdict()
+    base, ranges, carding, switches = choices.base, choices.ranges, choices.carding._asdict(), {}
     for name, value in keywords.items():
         if name == "notrump":
             ranges = ranges._replace(notrump=_notrump_range(value))
@@ -48,27 +49,9 @@ def changed(choices: Choices, keywords: Mapping[str, object]) -> Choices:
         elif name in CARDING:
             carding[name] = value
         else:
-            (playing.add if _switch(base, name, value) else playing.discard)(name)
-    for rivals in RIVALS:
-        newest_first = sorted((name for name in rivals if name in playing), key=choices.conventions.__contains__)
-        playing.difference_update(newest_first[1:])
-    conventions = frozenset(name for name in playing if playing.issuperset(NEEDS.get(name, ())))
+            switches[name] = value
+    conventions = frozenset(name for name, on in switched(base, choices.switches(), switches).items() if on)
     return Choices(base, conventions, ranges, carding_of(base, **carding))
-
-
-def perhaps(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a name that is not among the `known`."""
-    known = list(known)
-    close = get_close_matches(name.lower().replace("-", "_").replace(" ", "_"), known, 1, 0.75)
-    return f"did you mean {close[0]}?" if close else f"it has {', '.join(known)}"
-
-
-def _switch(base: str, name: str, on: object) -> bool:
-    if name not in (known := definition_of(base).switches):
-        raise MalformedError(f"{base} has no convention {quoted(name)}; {perhaps(name, known)}")
-    if not isinstance(on, bool):
-        raise MalformedError(f"{name} must be True or False, not {quoted(on)}")
-    return on
 
 
 def _notrump_range(value: object) -> tuple[int, int]:

@@ -2,24 +2,55 @@
 
 from __future__ import annotations
 
-import re
+import unicodedata
+from bisect import bisect_left
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
-from ..carding import CARDING
-from ..conventions import NEEDS, RIVALS
-from ..engine.agreements import Ranges, definition_of
-from .choices import Choices, chosen, perhaps
+from .choices import Choices, chosen
 from .names import system_named
+from .switches import in_force
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES, _LONGEST_NAME = 20_000, 80
-_HEADER = ("version", "name", "base")
-_SECTIONS = {"ranges": Ranges._fields, "conventions": (), "carding": tuple(CARDING)}
+_IDLE_IN_VERSION_1 = ("ogust", "rolling_gerber")  # it let these be on while what they need was off
+_OUTLINE = (
+    'A card begins with a line such as base = "2/1", and may have a name there. Under [ranges] go notrump and '
+    "openings; under [conventions], switches that are true or false; under [carding], leads, ace_king and signals"
+)
+
+
+class _Part(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class _Ranges(_Part):
+    notrump: str | tuple[int, int] | None = None
+    openings: str | None = None
+
+
+class _Carding(_Part):
+    leads: str | None = None
+    ace_king: str | None = None
+    signals: str | None = None
+
+
+class _Versioned(Struct):
+    version: int = 1
+
+
+class _Card(_Part):
+    version: int = 1
+    name: str = ""
+    base: str = ""
+    ranges: _Ranges = msgspec.field(default_factory=_Ranges)
+    conventions: dict[str, bool] = msgspec.field(default_factory=dict)
+    carding: _Carding = msgspec.field(default_factory=_Carding)
 
 
 def text_of_file(path: str) -> str:
@@ -34,95 +65,61 @@ def text_of_file(path: str) -> str:
 
 
 def written(title: str, choices: Choices) -> str:
-    keywords = choices.keywords()
-    sections = {**_SECTIONS, "conventions": sorted(definition_of(choices.base).switches)}
-    card = {"version": VERSION, "name": title, "base": choices.base}
-    card |= {section: {key: keywords[key] for key in keys} for section, keys in sections.items()}
+    card = _Card(
+        version=VERSION,
+        name=title,
+        base=choices.base,
+        ranges=_Ranges("{}-{}".format(*choices.ranges.notrump), choices.ranges.openings),
+        conventions=dict(sorted(choices.switches().items())),
+        carding=_Carding(*choices.carding),
+    )
     return msgspec.toml.encode(card).decode()
 
 
-class CardReader:
-    """Reads `text`, and names `source` and the line in any error."""
+def read_card(text: str, source: str) -> tuple[str, Choices]:
+    """The card's name and choices. An error names `source` and the line."""
+    if len(text.encode("utf-8", "replace")) > MOST_BYTES:
+        raise MalformedError(f"{source}: a card may have at most {MOST_BYTES:,} bytes")
+    text = text.removeprefix("\ufeff")
+    try:
+        return _read(text)
+    except MalformedError as error:
+        # TOML's values carry no place, so the fault is put on the line with which the text first shows it.
+        lines, fault = [f"{line}\n" for line in text.split("\n")], str(error)
+        index = bisect_left(range(len(lines) - 1), True, key=lambda last: _fault("".join(lines[: last + 1])) == fault)
+        raise MalformedError(f"{source}, line {index + 1}: {fault}") from None
 
-    def __init__(self, text: str, source: str) -> None:
-        self._text, self._source = text.removeprefix("\ufeff"), source
 
-    def read(self) -> tuple[str, Choices]:
-        """The card's name and choices."""
-        card = self._decoded()
-        for key in card:
-            if key not in (*_HEADER, *_SECTIONS):
-                raise self._fault(key, self._misplaced(key, "a card", (*_HEADER, *_SECTIONS)))
-        base, title = self._header(card)
-        keywords: dict[str, object] = {}
-        for section in _SECTIONS:
-            keywords |= self._section(base, section, card.get(section, {}))
-        self._check_agreement(base, keywords)
-        return title, chosen(base, keywords)
+def _fault(text: str) -> str | None:
+    try:
+        _read(text)
+    except MalformedError as error:
+        return str(error)
+    return None
 
-    def _decoded(self) -> dict[str, object]:
-        if len(self._text.encode("utf-8", "replace")) > MOST_BYTES:
-            raise MalformedError(f"{self._source}: a card may have at most {MOST_BYTES:,} bytes")
-        try:
-            return msgspec.toml.decode(self._text, type=dict[str, object])
-        except (ValueError, RecursionError, msgspec.DecodeError) as error:
-            cause, _, place = str(error).partition(" (at ")
-            line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else self._text.rstrip().count("\n") + 1
-            hint = "; text needs double quotes, and a switch is true or false" * ("value" in cause and "Inv" in cause)
-            cause = "this is given twice" if "overwrite" in cause else f"this is not TOML ({cause.lower()}){hint}"
-            raise MalformedError(f"{self._source}, line {line}: {cause}") from None
 
-    def _header(self, card: dict[str, object]) -> tuple[str, str]:
-        if card.get("version", VERSION) != VERSION:
-            raise self._fault("version", f"this release reads version {VERSION}, not {quoted(card['version'])}")
-        if "base" not in card:
-            raise self._fault("base", 'the card names no base system; begin it with a line such as base = "2/1"')
-        try:
-            base = system_named(card["base"])
-        except MalformedError as error:
-            raise self._fault("base", str(error)) from None
-        title = card.get("name", base)
-        if not isinstance(title, str) or not title.isprintable() or len(title) > _LONGEST_NAME:
-            raise self._fault("name", f"the name must be one line of at most {_LONGEST_NAME} characters")
-        return base, title.strip() or base
+def _read(text: str) -> tuple[str, Choices]:
+    card = _decoded(text)
+    if len(card.name) > _LONGEST_NAME or {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, card.name)):
+        raise MalformedError(f"the name must be one line of at most {_LONGEST_NAME} characters")
+    if not card.base:
+        raise MalformedError('the card names no base system; begin it with a line such as base = "2/1"')
+    base, switches = system_named(card.base), card.conventions
+    if card.version == 1:
+        switches = switches | {name: on for name, on in in_force(switches).items() if name in _IDLE_IN_VERSION_1}
+    keywords = msgspec.to_builtins(card.ranges) | msgspec.to_builtins(card.carding) | switches
+    return card.name.strip() or base, chosen(base, keywords)
 
-    def _section(self, base: str, section: str, values: object) -> dict[str, object]:
-        if not isinstance(values, dict):
-            raise self._fault(section, f"{section} is a section: write [{section}] on a line of its own")
-        for key, value in values.items():
-            if key in _HEADER or (self._section_of(key) or "conventions") != section:
-                raise self._fault(key, self._misplaced(key, f"[{section}]", _SECTIONS[section]), section)
-            try:
-                chosen(base, {key: value})
-            except MalformedError as error:
-                raise self._fault(key, str(error).replace("True or False", "true or false"), section) from None
-        return values
 
-    @staticmethod
-    def _section_of(key: str) -> str | None:
-        return next((name for name, keys in _SECTIONS.items() if key in keys), None)
-
-    def _misplaced(self, key: str, place: str, known: tuple[str, ...]) -> str:
-        if key in _HEADER:
-            return f"{key} belongs at the top, before any section"
-        if section := self._section_of(key) or "conventions" * (key in definition_of("2/1").switches):
-            return f"{key} belongs under [{section}]"
-        return f"{place} has no {quoted(key)}; {perhaps(key, known)}"
-
-    def _check_agreement(self, base: str, keywords: dict[str, object]) -> None:
-        switches = {**definition_of(base).switches, **keywords}
-        for name in (name for name, on in keywords.items() if on is True):
-            earlier = list(keywords)[: list(keywords).index(name)]
-            for rival in (rival for group in RIVALS if name in group for rival in group):
-                if rival in earlier and keywords[rival]:
-                    raise self._fault(name, f"{name} and {rival} give the same calls different meanings; choose one")
-            for needed in NEEDS.get(name, ()):
-                if not switches.get(needed):
-                    raise self._fault(name, f"{name} needs {needed}, which is off")
-
-    def _fault(self, key: str, cause: str, section: str = "") -> MalformedError:
-        lines = [line.partition("#")[0] for line in self._text.split("\n")]
-        start = next((number for number, line in enumerate(lines) if section in line), 0)
-        named = re.compile(rf"""(^|[\s\[{{,."']){re.escape(key)}["']?\s*[=\].]""")
-        line = next((number for number in range(start, len(lines)) if named.search(lines[number])), start)
-        return MalformedError(f"{self._source}, line {line + 1}: {cause}")
+def _decoded(text: str) -> _Card:
+    try:
+        if not 1 <= (version := msgspec.toml.decode(text, type=_Versioned).version) <= VERSION:
+            raise MalformedError(f"this release reads versions 1 to {VERSION}, not {quoted(version)}")
+        return msgspec.toml.decode(text, type=_Card)
+    except MalformedError:
+        raise
+    except msgspec.ValidationError as error:
+        raise MalformedError(f"this does not fit a card ({error}). {_OUTLINE}") from None
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        hint = "Text needs double quotes, a switch is true or false, and nothing is given twice"
+        raise MalformedError(f"this is not TOML: {error}. {hint}") from None

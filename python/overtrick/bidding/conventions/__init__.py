@@ -40,16 +40,19 @@ TEXAS = "texas"
 TRANSFERS = "transfers"
 UNUSUAL_NOTRUMP = "unusual_notrump"
 WEAK_JUMP_OVERCALLS = "weak_jump_overcalls"
+WEAK_TWOS = "weak_twos"
 XYZ = "xyz"
 
 # Conventions that give the same call different meanings.
 RIVALS = ((DONT, LANDY, CAPPELLETTI), (XYZ, NEW_MINOR_FORCING), (FORCING_NOTRUMP, SEMI_FORCING_NOTRUMP))
-# Those that build on others.
+# Those that build on others. A system with no switch for a need always plays it.
 NEEDS = {
     FOURTH_SUIT_TO_GAME: (FOURTH_SUIT,),
     KEYCARD_3014: (KEYCARD,),
     MINOR_TRANSFERS: (STAYMAN, TRANSFERS),
+    OGUST: (WEAK_TWOS,),
     PUPPET_STAYMAN: (STAYMAN,),
+    ROLLING_GERBER: (GERBER,),
     SMOLEN: (STAYMAN,),
     TEXAS: (TRANSFERS,),
 }

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from overtrick.bidding import System
-from overtrick.bidding.api import SYSTEMS
 from overtrick.bidding.carding import CARDING
+from overtrick.bidding.cards.names import SYSTEMS
 from overtrick.bidding.conventions import NEEDS, RIVALS
 from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted

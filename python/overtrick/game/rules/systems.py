@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from overtrick.bidding import System
-from overtrick.bidding.api import SYSTEMS
+from overtrick.bidding.cards.names import SYSTEMS
 from overtrick.bidding.cards.printing import CONVENTIONS
+from overtrick.bidding.cards.switches import in_force
 
 from ..messages import one_of
 
@@ -17,7 +18,7 @@ _DESCRIBED = {switch: words for group in CONVENTIONS.values() for switch, words 
 def system_with(name: str, switches: Mapping[str, object], carding: Mapping[str, str] | None = None) -> System:
     """The system, with those of the switches that it has. The name is never taken for a file's."""
     known = switches_of(one_of(name, "a system", SYSTEMS))
-    chosen = {switch: bool(switches[switch]) for switch in known if switch in switches}
+    chosen = in_force({switch: bool(switches[switch]) for switch in known if switch in switches})
     return _system(name, tuple({**chosen, **(carding or {})}.items()))
 
 

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from overtrick.bidding.api import SYSTEMS
+from overtrick.bidding.cards.names import SYSTEMS
 
 from ..replies import json_object, reply
 from .asking import Effort

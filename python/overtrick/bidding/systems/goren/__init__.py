@@ -29,7 +29,7 @@ SYSTEM = Definition(
         overcalls.OVER_PRE_EMPTS,
         doubles.FOR_PENALTIES,
     ),
-    {**dict.fromkeys(_CONVENTIONS, True), openings.WEAK_TWOS: False}
+    {**dict.fromkeys(_CONVENTIONS, True), c.WEAK_TWOS: False}
     | dict.fromkeys(
         (
             *overlays.SWITCHES,

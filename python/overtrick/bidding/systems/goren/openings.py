@@ -17,7 +17,7 @@ from overtrick.dealing.valuation import (
 from overtrick.dealing.valuation.goren import demand_points, notrump_points
 from overtrick.model import Strain
 
-from ...conventions import notrump
+from ...conventions import WEAK_TWOS, notrump
 from ...conventions.openings import notrump_says, notrump_values, opening_values
 from ...conventions.placing import SIGN_OFF
 from ...conventions.pre_empts import TO_A_PRE_EMPT, TO_A_WEAK_TWO
@@ -29,8 +29,6 @@ from ...words import CLUBS, DIAMONDS, DOWNWARDS, cards, longer, longest_suit, ot
 from ..swedish import openings as natural
 from .notrump import TO_ONE_NOTRUMP
 from .valuation import count, headed, tricks_to_pre_empt, winners
-
-WEAK_TWOS = "weak_twos"
 
 _ONE_NOTRUMP = (
     balanced
