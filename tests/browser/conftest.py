@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from web.support import PATIENCE, deal, served
+from web.support import PATIENCE, deal, parts, served
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 DESKTOP = {"viewport": {"width": 1024, "height": 680}}
@@ -30,7 +30,7 @@ class Table:
         self._listeners = {
             "pageerror": lambda error: self.trouble.append(str(error)),
             "console": lambda message: self._logged(message.text),
-            "request": lambda request: address in request.url or self.trouble.append(request.url),
+            "request": lambda request: parts(address)[0] in request.url or self.trouble.append(request.url),
         }
         for event, listener in self._listeners.items():
             page.on(event, listener)

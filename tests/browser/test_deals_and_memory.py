@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 import overtrick as ot
-from web.support import LAYDOWN, command
+from web.exploring import exploring
+from web.support import LAYDOWN, command, parts
 
 MARKUP = "<img src=x onerror=alert(1)>"
 OTHER = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
@@ -125,6 +126,15 @@ def test_two_tabs_show_one_game(sit, visit):
     expect(first[".seat.top [data-card]"]).to_have_count(12)
 
 
+def test_the_token_leaves_the_address_and_two_servers_keep_their_cookies(sit, servers):
+    table = sit(LAYDOWN)
+    assert table.page.url == f"{parts(table.address)[0]}/"
+    other = servers.enter_context(exploring())
+    assert table.page.request.get(other).ok
+    table.call("7NT")
+    assert table.page.request.get(f"{parts(other)[0]}/api/explore/start").ok
+
+
 def test_nothing_is_lost_to_a_reload_or_a_killed_server(servers, visit, tmp_path):
     flags = ["--level", "quick", "--speed", "instant", "--threads", "1"]
     process, address = servers.enter_context(command(tmp_path, LAYDOWN, "--seed", "2", *flags))
@@ -138,11 +148,13 @@ def test_nothing_is_lost_to_a_reload_or_a_killed_server(servers, visit, tmp_path
     table.settle()
     assert table["#felt"].aria_snapshot() == before
 
-    table.expected = "net::ERR_"
+    table.expected = "net::ERR_|403"
     process.kill()
     process.wait()
     expect(table["#notices"]).to_contain_text("not answering")
-    servers.enter_context(command(tmp_path, port=address.rpartition(":")[2]))
+    _, address = servers.enter_context(command(tmp_path, port=parts(address)[0].rpartition(":")[2]))
+    expect(table["#notices"]).to_contain_text("Open the new address")
+    table.page.request.get(address)  # as in another tab
     expect(table["#notices"]).to_be_empty()
     assert table["#felt"].aria_snapshot() == before
     expect(table["html"]).to_have_attribute("data-theme", "dark")

@@ -14,7 +14,7 @@ DEALS = 30  # each is bid by the robots, and the positions with most to show are
 # Stands in for the server, so that positions of many deals can be shown in turn without playing to them.
 PROJECTOR = """() => {
   let scene, deliver, revision = 0;
-  const state = () => Response.json({ token: "", state: { ...scene.state, revision } });
+  const state = () => Response.json({ state: { ...scene.state, revision } });
   window.fetch = async (path, { body }) =>
     body ? Response.json(scene[JSON.parse(body).type]) : new Promise((done) => (deliver = () => done(state())));
   const frame = () => new Promise(requestAnimationFrame);
@@ -95,10 +95,10 @@ def faults_in(page, scene):
 
 
 def test_no_text_is_clipped_over_many_auctions(sit):
-    page, chosen = sit().page, hardest(range(1, DEALS + 1), each=1)
-    with closing(page.context.browser.new_page(reduced_motion="reduce")) as screen:
+    table, chosen = sit(), hardest(range(1, DEALS + 1), each=1)
+    with closing(table.page.context.browser.new_page(reduced_motion="reduce")) as screen:
         screen.add_init_script(f"({PROJECTOR})()")
-        screen.goto(page.url)
+        screen.goto(table.address)
         faults = []
         for size in SIZES:
             resize(screen, *size)

@@ -17,7 +17,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp, Lifespan
+from starlette.types import Lifespan
 
 from overtrick.game import Session, StaleError
 from overtrick.model import BridgeError
@@ -32,7 +32,7 @@ MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript
 LONGEST_POLL = 20.0  # seconds
 
 
-def application(session: Session, stopping: threading.Event) -> ASGIApp:
+def application(session: Session, stopping: threading.Event) -> Guards:
     """Setting `stopping` ends the requests that are waiting, and the robots' moves."""
     token, pacer = secrets.token_urlsafe(32), Pacer(session, stopping)
 
@@ -45,7 +45,7 @@ def application(session: Session, stopping: threading.Event) -> ASGIApp:
             if stopping.is_set() or pacer.fault or await request.is_disconnected():
                 break
             pacer.watched()
-        return reply({"token": token, "fault": pacer.fault, "state": snapshot})
+        return reply({"fault": pacer.fault, "state": snapshot})
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -65,7 +65,7 @@ def application(session: Session, stopping: threading.Event) -> ASGIApp:
     return guarded(routes, token, lifespan)
 
 
-def guarded(routes: list[Route], token: str, lifespan: Lifespan[Starlette] | None = None) -> ASGIApp:
+def guarded(routes: list[Route], token: str, lifespan: Lifespan[Starlette] | None = None) -> Guards:
     """The routes and then the page's files, behind the guards."""
     routes = [*routes, *(_file_route(path) for path in PAGE.rglob("*") if path.suffix in MEDIA_TYPES)]
     handlers = dict.fromkeys((HTTPException, BridgeError, Exception), _explain)

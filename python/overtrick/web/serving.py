@@ -12,19 +12,19 @@ from functools import partial
 from types import FrameType
 
 import uvicorn
-from starlette.types import ASGIApp
 
 from overtrick.game import Session
 from overtrick.model import BridgeError
 from overtrick.model.values import whole_number
 
+from .guards import Guards
 from .routes import application
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 5213  # always the same, so that an open page finds the server again
 LAST_REQUESTS = 10  # seconds that requests in progress are given when the server stops
 
-Builder = Callable[[threading.Event], ASGIApp]  # is given the event that is set when the server stops
+Builder = Callable[[threading.Event], Guards]  # is given the event that is set when the server stops
 
 
 def say_address(address: str) -> None:
@@ -59,9 +59,9 @@ class _Server(uvicorn.Server):
         self, build: Builder, open_browser: bool, fragment: str = "", announce: Callable[[str], None] = say_address
     ) -> None:
         self._stopping, self._open_browser, self._fragment = threading.Event(), open_browser, fragment
-        self._announce = announce
+        self._announce, self._guards = announce, build(self._stopping)
         config = uvicorn.Config(
-            build(self._stopping),
+            self._guards,
             lifespan="on",
             ws="none",
             log_level="error",
@@ -71,12 +71,15 @@ class _Server(uvicorn.Server):
         )
         super().__init__(config)
 
+    def address(self, listener: socket.socket, token: str) -> str:
+        return f"http://{ADDRESS}:{listener.getsockname()[1]}/?token={token}{self._fragment}"
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         for listener in sockets or ():
-            address = f"http://{ADDRESS}:{listener.getsockname()[1]}/{self._fragment}"
-            self._announce(address)
+            self._announce(self.address(listener, self._guards.token))
             if self._open_browser:  # some browsers do not return until they are closed
+                address = self.address(listener, self._guards.ticket())
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:

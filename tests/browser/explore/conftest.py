@@ -22,7 +22,7 @@ class Board:
 
     def __init__(self, page, address):
         self.page, self.trouble, self.expected = page, [], None
-        home = address.partition("#")[0].removesuffix("explore")
+        home = re.split("[?#]", address)[0].removesuffix("explore")
         page.on("pageerror", lambda error: self.trouble.append(error.stack))
         page.on("console", lambda message: self._logged(message.text))
         page.on("request", lambda sent: sent.url.startswith((home, "blob:", "data:")) or self.trouble.append(sent.url))

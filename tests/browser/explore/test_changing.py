@@ -107,7 +107,7 @@ def test_a_seats_odds_a_suits_and_the_field(explore):
 
 def test_the_games_server_opens_a_record_at_a_card(servers, go, tmp_path):
     _, address = servers.enter_context(served(tmp_path))
-    board = go(f"{address}/explore#open={quote(as_text(BLUNDER, 'lin'))}&at=3")
+    board = go(f"{address.replace('/?', '/explore?')}#open={quote(as_text(BLUNDER, 'lin'))}&at=3")
     assert board.values() == {"HK": "−1", "H5": "=", "H2": "="}
     board.paste(FIRST_VERSIONS_LINK)
     assert (board.text(".plaque b >> nth=0"), board.line()) == ("5♠X by South", "HT H3 HJ")

@@ -77,7 +77,9 @@ def test_a_link_shows_the_same_position_in_another_browser(explore, go):
     board.choose("Doubled", "X")
     board.play("HT H3 HJ")
     board.click("Export")
-    other = go(board.dialog.get_by_label("A link to this position", exact=True).input_value())
+    link = board.dialog.get_by_label("A link to this position", exact=True).input_value()
+    assert "token" not in link
+    other = go(link.replace("#", f"?token={board.page.context.cookies()[0]['value']}#"))
     assert [other.text(part) for part in ("#felt", "#coach", "#contracts", "#panel")] == [
         board.text(part) for part in ("#felt", "#coach", "#contracts", "#panel")
     ]

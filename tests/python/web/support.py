@@ -17,6 +17,11 @@ PATIENCE = 60  # seconds; only a test that has already failed waits so long
 LAYDOWN = "N:5432.5432.543.32 JT9.876.JT9.T987 AKQ.AKQ.AKQ.AKQJ 876.JT9.8762.654"
 
 
+def parts(address):
+    """The origin of an address that a server has printed, and its token."""
+    return re.match(r"(.*)/\?token=([\w-]+)", address).groups()
+
+
 def deal(session, text, dealer="S"):
     session.act({"type": "deals", "text": text, "dealer": dealer, "revision": session.snapshot()["revision"]})
 
@@ -30,11 +35,11 @@ def served(folder, seed=1, **settings):
 
 
 @contextmanager
-def running(build, port=0):
+def running(build, port=0, open_browser=False):
     """The address at which a thread of this process serves the application that `build` makes."""
     with serving._listen(port) as listener:
-        server = serving._Server(build, open_browser=False)
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server = serving._Server(build, open_browser)
+        address = server.address(listener, server._guards.token)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
@@ -53,7 +58,7 @@ def command(folder, *flags, port=0):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
     with subprocess.Popen(arguments, env=environment, text=True, **pipes) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())
+            address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())
             yield process, address and address[0]
         finally:
             process.kill()

@@ -14,13 +14,12 @@ import overtrick as ot
 from overtrick.analysis.variations import Variation
 from overtrick.web.explore import boards, questions
 from web.exploring import DEAL, FREAK, LATE, RECORD, as_text, exploring
-from web.support import PATIENCE, served
+from web.support import PATIENCE, parts, served
 
 
 def connected(address):
-    client = httpx.Client(base_url=address, timeout=PATIENCE, trust_env=False)
-    client.headers["x-overtrick-token"] = client.get("/api/explore/start").json()["token"]
-    return client
+    origin, token = parts(address)
+    return httpx.Client(base_url=origin, headers={"x-overtrick-token": token}, timeout=PATIENCE, trust_env=False)
 
 
 @pytest.fixture(scope="module")
@@ -171,8 +170,8 @@ def test_the_command_opens_a_deal_and_stops_at_ctrl_c():
     arguments = [sys.executable, "-m", "overtrick", "explore", *DEAL.split(), "--no-browser", "--port", "0", "--json"]
     with subprocess.Popen(arguments, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
-            address = json.loads(process.stdout.readline())["address"].rstrip("/")
-            start = httpx.get(f"{address}/api/explore/start", timeout=PATIENCE, trust_env=False).json()
+            address = json.loads(process.stdout.readline())["address"].replace("/?", "/api/explore/start?")
+            start = httpx.get(address, timeout=PATIENCE, trust_env=False).json()
             assert [row["deal"] for row in start["opened"]["boards"]] == [DEAL]
             process.send_signal(signal.SIGINT)
             assert process.communicate(timeout=PATIENCE)[1] == ""

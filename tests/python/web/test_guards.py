@@ -6,17 +6,17 @@ import pytest
 
 from overtrick.web.replies import LARGEST_BODY
 from overtrick.web.routes import PAGE
-from web.support import LAYDOWN, PATIENCE, deal, served
+from web.support import LAYDOWN, PATIENCE, deal, parts, served
 
 
 class Client:
     def __init__(self, session, address):
-        self.session, self.address = session, address
-        self.token = self.send("GET", "/api/state")[1]["token"]
+        self.session, (self.address, self.token) = session, parts(address)
 
     def send(self, method, path, body=None, **headers):
         """The status, and the JSON or the bytes. The response's headers are kept in `self.headers`."""
         connection = HTTPConnection(self.address.removeprefix("http://"), timeout=PATIENCE)
+        headers = {"x_overtrick_token": self.token} | headers
         try:
             given = {name.replace("_", "-"): value for name, value in headers.items() if value is not None}
             connection.request(method, path, body, given)
@@ -24,11 +24,11 @@ class Client:
             self.headers, content = response.headers, response.read()
         finally:
             connection.close()
-        return response.status, json.loads(content) if "json" in self.headers["content-type"] else content
+        return response.status, json.loads(content) if "json" in self.headers.get("content-type", "") else content
 
     def post(self, body, path="/api/act", **headers):
         body = json.dumps(body) if isinstance(body, dict) else body
-        usual = {"content_type": "application/json", "x_overtrick_token": self.token, "origin": self.address}
+        usual = {"content_type": "application/json", "origin": self.address}
         return self.send("POST", path, body, **usual | headers)
 
     def action(self, kind, **details):
@@ -81,10 +81,26 @@ def test_other_origins_are_refused(client, refused):
         assert client.send("GET", "/", sec_fetch_site=site)[0] == 200
 
 
-def test_actions_and_questions_need_the_token(client, refused):
+def test_every_route_needs_the_token(client, refused):
+    cookie = f"overtrick-{client.address.rpartition(':')[2]}"
     for token in (None, "", client.token[:-1], "é"):
         refused(client.post(client.action("skip"), x_overtrick_token=token), 403, "token")
         refused(client.post({"type": "hint"}, "/api/ask", x_overtrick_token=token), 403, "token")
+        for path in ("/", "/main.js", "/explore", "/api/state", "/api/explore/start", "/missing", "/?token=%ff"):
+            refused(client.send("GET", path, x_overtrick_token=token, cookie=f"{cookie}={token}"), 403, "token")
+            assert "set-cookie" not in client.headers
+    status, words = client.send("GET", "/", x_overtrick_token=None, sec_fetch_mode="navigate")
+    assert status == 403 and words.startswith(b"Overtrick: the token is missing")
+    assert client.token not in json.dumps(client.send("GET", "/api/state"))
+
+
+def test_the_address_leaves_a_cookie_that_serves_this_port_alone(client, refused):
+    assert client.send("GET", f"/?token={client.token}", x_overtrick_token=None)[0] == 200
+    cookie, *attributes = client.headers["set-cookie"].split("; ")
+    assert "HttpOnly" in attributes
+    assert client.post({"type": "known"}, "/api/ask", x_overtrick_token=None, cookie=f"a=b; {cookie}")[0] == 200
+    refused(client.send("GET", "/", x_overtrick_token=None, cookie=cookie, host="127.0.0.1:1"), 403, "token")
+    refused(client.post(client.action("skip"), cookie=cookie, origin="http://127.0.0.1:1"), 403, "Origin")
 
 
 def test_bad_bodies_are_refused(client, refused):

@@ -7,8 +7,8 @@ import threading
 from collections.abc import Callable
 
 from starlette.routing import Route
-from starlette.types import ASGIApp
 
+from ..guards import Guards
 from ..routes import guarded
 from ..serving import serve_application
 from .boards import Opened
@@ -17,7 +17,7 @@ from .routes import explore_routes
 USUAL_PORT = 5214  # always the same, since a browser keeps the work on boards for each port apart
 
 
-def application(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> ASGIApp:
+def application(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> Guards:
     token = secrets.token_urlsafe(32)
     page, *others = explore_routes(token, stopping, threads, opened)
     return guarded([Route("/", page.endpoint), page, *others], token)

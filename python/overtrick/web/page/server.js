@@ -2,15 +2,16 @@
 
 const RETRY_MS = 500;
 const BLUR_MS = 100; // nobody can follow moves that come faster, so they are not all drawn
+const FORBIDDEN = 403;
 const STALE = 409;
 // These mean the same after a robot's move as before it, so they are sent again if one slips in ahead of them.
 const OUTLIVE_A_MOVE = ["undo", "rebid", "replay", "skip", "new_game", "deals", "random_deals", "load", "auto", "deal_hand", "settings"];
-export const UNREACHABLE = "The server is not answering. Start it again with “overtrick play”; your game is saved.";
+const UNREACHABLE = "The server is not answering. Start it again with “overtrick play”; your game is saved.";
+const RESTARTED = "The server has been started again. Open the new address that it printed; your game is saved.";
 
 /** What the player's seat may see. Modules read it; only this one replaces it. */
 export let state = null;
 
-let token = null;
 let actingOn = null;
 const listeners = [];
 
@@ -19,8 +20,8 @@ export function onChange(listener) {
   listeners.push(listener);
 }
 
-function accept(next, restarted = false) {
-  if (!restarted && next.revision <= state.revision) return;
+function accept(next, afresh = false) {
+  if (!afresh && next.revision <= state.revision) return;
   const before = state;
   state = next;
   for (const listener of listeners) listener(state, before);
@@ -29,12 +30,12 @@ function accept(next, restarted = false) {
 async function request(path, options) {
   const response = await fetch(path, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
   const content = await response.json().catch(() => Promise.reject(new Error(UNREACHABLE)));
-  if (!response.ok) throw Object.assign(new Error(content.error), { status: response.status });
-  return content;
+  if (response.ok) return content;
+  throw Object.assign(new Error(response.status === FORBIDDEN ? RESTARTED : content.error), { status: response.status });
 }
 
 function post(path, content) {
-  const headers = { "Content-Type": "application/json", "X-Overtrick-Token": token };
+  const headers = { "Content-Type": "application/json" };
   return request(path, { method: "POST", headers, body: JSON.stringify(content) });
 }
 
@@ -76,22 +77,20 @@ export async function follow(report) {
   for (;;) {
     while (document.hidden && state) await nextVisibility();
     poll = new AbortController();
-    const news = await request(inTouch ? `api/state?after=${state.revision}` : "api/state", {
-      signal: poll.signal,
-    }).catch(() => null);
-    inTouch = news !== null;
-    if (news) {
-      const restarted = news.token !== token;
-      token = news.token;
+    const path = inTouch ? `api/state?after=${state.revision}` : "api/state";
+    const news = await request(path, { signal: poll.signal }).catch((error) => ({ fault: error.message }));
+    const afresh = !inTouch; // perhaps with another server, whose revisions are its own
+    inTouch = "state" in news;
+    if (inTouch) {
       report(news.fault);
       try {
-        accept(news.state, restarted);
+        accept(news.state, afresh && news.state.revision !== state?.revision);
       } catch (error) {
         reportError(error); // a fault in drawing one state must not stop the next from coming
       }
       if (state.autoplay && state.auto && state.delay === 0) await pause(BLUR_MS);
     } else if (!poll.signal.aborted) {
-      report(UNREACHABLE);
+      report(news.fault);
       await pause(RETRY_MS);
     }
   }
