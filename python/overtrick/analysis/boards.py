@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from overtrick import scoring
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Board, Play, Seat, TrickTable
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
+from overtrick.scoring.boards import north_south_score
 from overtrick.solver import solve
 
 from .steps import Step, play_steps

@@ -3,48 +3,62 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from overtrick.formats.travellers import SIDES, Side, Table, has_traveller, listed_names, own_table, traveller_tables
+from overtrick.formats.travellers import Event, identity, turns_between, with_directions
 from overtrick.model import Board, Card, Contract, Seat
+from overtrick.model.travellers import MATCHPOINTS, SIDES, Pair, Row, Side, checked_scoring
 from overtrick.model.values import of_kind, whole_number
 
-from .field_scoring import MATCHPOINTS, checked_scoring, datum, factored, stated_scoring, valuer
+from .field_scoring import Scores
 
-_FEWEST_TABLES = 3  # two are a match
 _IMPS_FOR_A_PERCENT = 0.3  # average plus is 60% or 3 IMPs (Law 12C2)
 
 
 class Result(NamedTuple):
-    """One table's line of a traveller. `pairs` and `points` are North-South's and then East-West's."""
+    """One line of a traveller. `pairs`, `points` and `names` are North-South's and then East-West's."""
 
-    pairs: tuple[str, str]  # their numbers, or else their names; empty if unknown
+    pairs: tuple[str, str]  # their numbers, or else their names; `3NS` for North-South 3 when it sits East-West
     contract: Contract | None
     declarer: Seat | None
     lead: Card | None
     tricks: int | None
     score: int | None  # North-South's; None where a director made an award
     points: tuple[float | None, float | None]  # a percentage at matchpoints, or else IMPs
+    names: tuple[str, str] = ("", "")
+    tables: int = 1  # how many had this result
 
 
 class Traveller(NamedTuple):
+    """A board's traveller once it is scored."""
+
     board: Board  # its first record
     scoring: str
     results: tuple[Result, ...]  # North-South's best first
+    rows: tuple[Row, ...] = ()  # as the scorer wrote each of the results, with the pairs' names and directions
+    field_size: int = 0  # the most tables that played any board of the event
 
     @property
     def datum(self) -> int | None:
         """North-South's, in a Butler."""
-        return datum(self._scores(), self.scoring)
+        return Scores(self._counts(), self.scoring).datum
 
     def earned(self, score: int) -> float:
         """The points that North-South would get for `score` at one more table."""
-        value = valuer([*self._scores(), whole_number(score, "a score")], self.scoring)(score)
-        return 100 * value if self.scoring == MATCHPOINTS else value
+        score = whole_number(score, "a score")
+        return Scores(self._counts() + Counter([score]), self.scoring).value(score)
 
-    def _scores(self) -> list[int]:
-        return [result.score for result in self.results if result.score is not None]
+    def earned_instead(self, place: int | None, side: str, score: int) -> float:
+        """The points that one side of a result, or of one more table, would have got for a `score` of its own."""
+        counts = _counts(self.rows, at := SIDES.index(side))
+        if place is not None and (own := _score(self.rows[place].sides[at])) is not None:
+            counts[own] -= 1
+        counts[score] += 1
+        return Scores(counts, self.scoring).value(score, self.field_size)
+
+    def _counts(self) -> Counter[int]:
+        return _tally((result.score, result.tables) for result in self.results)
 
 
 class Standing(NamedTuple):
@@ -57,19 +71,31 @@ class Standing(NamedTuple):
     total: float  # matchpoints, at 2 for each result beaten; or IMPs
     average: float  # a percentage, or IMPs a board
 
+    def side_in(self, row: Row) -> str | None:
+        """Where the pair sat in one of a scored traveller's rows, if it did."""
+        pairs = [_key(side.pair) for side in row.sides]
+        return SIDES[pairs.index(own)] if (own := (self.pair, self.direction)) in pairs else None
+
 
 class Field(NamedTuple):
+    """The scored `travellers` of an event, and its `ranking`."""
+
     scoring: str
     travellers: tuple[Traveller, ...]
     ranking: tuple[Standing, ...]
 
     def traveller(self, board: Board) -> Traveller | None:
         """The one that any record of a board belongs to."""
-        return next((found for found in self.travellers if _identity(found.board) == _identity(board)), None)
+        key = identity(board)
+        same_number = (found for found in self.travellers if found.board.number == board.number)
+        found = next((found for found in same_number if identity(found.board) == key), None)
+        if found and (turns := turns_between(found.board, board)):
+            return _scored(board, [row.turned(turns) for row in found.rows], self.scoring, found.field_size)
+        return found
 
 
 def score_field(boards: Iterable[Board], scoring: str | None = None) -> Field | None:
-    """The boards' travellers and a ranking; None unless some board has a ScoreTable or was played three times.
+    """The boards' travellers and a ranking; None unless some board has a traveller or was played three times.
 
     `scoring` is `matchpoints`, `cross-imps`, `butler`, `butler-2` or `butler-median`; by default, the file's.
     """
@@ -79,102 +105,131 @@ def score_field(boards: Iterable[Board], scoring: str | None = None) -> Field | 
     return tally.field()
 
 
-def _identity(board: Board) -> object:
-    return board.number, board.deal
-
-
 class FieldTally:
     """Takes boards one at a time, and keeps only those that have results."""
 
     def __init__(self, scoring: str | None = None) -> None:
         self._scoring = None if scoring is None else checked_scoring(scoring)
-        self._boards: dict[object, Board] = {}
-        self._listed: dict[object, list[Table]] = defaultdict(list)  # from ScoreTables
-        self._recorded: dict[object, list[Table]] = defaultdict(list)  # from a record for each table
-        self._names: dict[tuple[str, str], str] = {}
+        self._event = Event()
 
     def add(self, board: Board) -> None:
-        key = _identity(board)
-        for pair, direction, names in listed_names(board):
-            self._names[pair, direction] = self._names[pair, ""] = names
-        if has_traveller(board):
-            known = set(self._listed[key])  # each table's record may repeat the whole traveller
-            self._listed[key] += [table for table in traveller_tables(board) if table not in known]
-        elif (table := own_table(board)) and (board.deal or board.number):
-            self._recorded[key].append(table)
-        else:
-            return
-        self._boards.setdefault(key, board)
-        self._scoring = self._scoring or stated_scoring(board)
+        self._event.add(board)
+        if board.traveller or board.contract:
+            self._scoring = self._scoring or board.scoring
 
     def field(self) -> Field | None:
-        found = ((board, self._listed.get(key) or self._recorded[key]) for key, board in self._boards.items())
-        played = [(board, scored) for board, tables in found if (scored := list(filter(_counts, tables)))]
-        most = max((len(tables) for _, tables in played), default=0)
-        if not played or (most < _FEWEST_TABLES and not self._listed):
+        event, two_winners = self._event, self._event.two_winners
+        played = []
+        for key, board in event.first.items():
+            rows = [event.names.given_to(row, two_winners) for row in event.rows(key) if _is_scored(row)]
+            if rows:
+                played.append((board, list(map(with_directions, rows)) if two_winners else rows))
+        size = max((sum(row.tables for row in rows) for _, rows in played), default=0)
+        if not played or not event.is_field:
             return None
         scoring = self._scoring or MATCHPOINTS
-        travellers = tuple(Traveller(board, scoring, _results(tables, scoring, most)) for board, tables in played)
-        sides = (named for _, tables in played for table in tables for named in zip(SIDES, table.sides, strict=True))
-        names = {(side.pair, way): side.names for seats, side in sides for way in (seats, "") if side.names}
-        top = 2 * (most - 1) / 100 if scoring == MATCHPOINTS else 1
-        return Field(scoring, travellers, tuple(_ranking(travellers, names | self._names, top)))
+        travellers = tuple(_scored(board, rows, scoring, size) for board, rows in played)
+        top = 2 * (size - 1) / 100 if scoring == MATCHPOINTS else 1
+        return Field(scoring, travellers, tuple(_ranking(travellers, top)))
 
 
-def _counts(table: Table) -> bool:
-    return any(value is not None for side in table.sides for value in (side.score, side.percentage, side.imps))
+def _is_scored(row: Row) -> bool:
+    return any(side.score is not None or side.awarded for side in row.sides)
 
 
-def _results(tables: list[Table], scoring: str, most: int) -> tuple[Result, ...]:
-    ours, theirs = (_points([table.sides[at] for table in tables], scoring, most) for at in (0, 1))
+def _score(side: Side) -> int | None:
+    return None if side.awarded else side.score
+
+
+def _tally(scores: Iterable[tuple[int | None, int]]) -> Counter[int]:
+    counts = Counter[int]()
+    for score, tables in scores:
+        if score is not None:
+            counts[score] += tables
+    return counts
+
+
+def _counts(rows: Iterable[Row], at: int) -> Counter[int]:
+    return _tally((_score(row.sides[at]), row.tables) for row in rows)
+
+
+def _scored(board: Board, rows: Sequence[Row], scoring: str, size: int) -> Traveller:
+    rows = sorted(rows, key=lambda row: (_score(row.ns) is None, -(_score(row.ns) or 0)))
+    points = zip(*(_points(rows, at, scoring, size) for at in (0, 1)), strict=True)
     results = (
-        Result((ns.pair, ew.pair), contract, declarer, lead, tricks, ns.score, points)
-        for (contract, declarer, lead, tricks, (ns, ew)), points in zip(
-            tables, zip(ours, theirs, strict=True), strict=True
+        Result(
+            (_shown(row.ns.pair, "NS"), _shown(row.ew.pair, "EW")),
+            row.contract,
+            row.declarer,
+            row.lead,
+            row.tricks,
+            _score(row.ns),
+            (ours, theirs),
+            (row.ns.pair.names, row.ew.pair.names),
+            row.tables,
         )
+        for row, (ours, theirs) in zip(rows, points, strict=True)
     )
-    return tuple(sorted(results, key=lambda result: (result.score is None, -(result.score or 0))))
+    return Traveller(board, scoring, tuple(results), tuple(rows), size)
 
 
-def _points(sides: list[Side], scoring: str, most: int) -> list[float | None]:
+def _shown(pair: Pair, seats: str) -> str:
+    return pair.known_by if pair.direction in ("", seats) else pair.label
+
+
+def _points(rows: Sequence[Row], at: int, scoring: str, size: int) -> Iterator[float | None]:
     """Each direction is scored apart, as a ruling may give the two sides of a table different scores."""
-    scores = [side.score for side in sides if side.score is not None]
-    value = valuer(scores, scoring)
+    scores, alone = Scores(_counts(rows, at), scoring), len(rows) == rows[0].tables == 1
+    shared = (
+        row.ns.matchpoints + row.ew.matchpoints
+        for row in sorted(rows, key=lambda row: row.ns.awarded)
+        if row.ns.matchpoints is not None and row.ew.matchpoints is not None
+    )
+    top = next(shared, 0)
+    for row in rows:
+        side = row.sides[at]
+        published = _published(side, scoring, top)
+        if alone and published is None and (theirs := _published(row.sides[1 - at], scoring, top)) is not None:
+            published = None if row.sides[1 - at].awarded else 100 * (scoring == MATCHPOINTS) - theirs
+        if side.awarded or (alone and published is not None):  # with the other tables missing, the scorer knew more
+            yield published
+        else:
+            yield None if side.score is None else scores.value(side.score, size)
 
-    def points(side: Side) -> float | None:
-        if scoring == MATCHPOINTS:
-            return side.percentage if side.score is None else 100 * factored(value(side.score), len(scores), most)
-        if side.score is not None:
-            return value(side.score)
-        return side.imps if side.imps is not None or side.percentage is None else _as_imps(side.percentage)
 
-    return list(map(points, sides))
+def _published(side: Side, scoring: str, top: float) -> float | None:
+    """In the method's unit. Only an award is turned from one unit into the other."""
+    percentage = side.percentage
+    if percentage is None and side.matchpoints is not None and top:
+        percentage = 100 * side.matchpoints / top
+    if scoring == MATCHPOINTS:
+        if percentage is None and side.awarded and side.imps is not None:
+            return min(max(round(50 + side.imps / _IMPS_FOR_A_PERCENT, 2), 0), 100)
+        return percentage
+    if side.imps is None and side.awarded and percentage is not None:
+        return round((percentage - 50) * _IMPS_FOR_A_PERCENT, 2)
+    return side.imps
 
 
-def _as_imps(percentage: float) -> float:
-    return round((percentage - 50) * _IMPS_FOR_A_PERCENT, 2)
+def _key(pair: Pair) -> tuple[str, str]:
+    return pair.known_by, pair.direction
 
 
-def _ranking(travellers: tuple[Traveller, ...], names: dict[tuple[str, str], str], unit: float) -> Iterator[Standing]:
+def _ranking(travellers: tuple[Traveller, ...], unit: float) -> Iterator[Standing]:
     """By the average, so that a pair which sat out loses nothing. `unit` turns points into the total's."""
-    apart = any(map(_numbered_by_direction, travellers))
     earned: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for result in (result for traveller in travellers for result in traveller.results):
-        for pair, side, points in zip(result.pairs, SIDES, result.points, strict=True):
-            if pair and points is not None:
-                earned[pair, side * apart].append(points)
-    for direction in SIDES if apart else ("",):
+    names: dict[tuple[str, str], str] = {}
+    for traveller in travellers:
+        for row, result in zip(traveller.rows, traveller.results, strict=True):
+            for (pair, *_), points in zip(row.sides, result.points, strict=True):
+                if pair.known_by and points is not None:
+                    earned[_key(pair)].append(points)
+                    names[_key(pair)] = names.get(_key(pair)) or pair.names
+    for direction in ("", *SIDES):
         averages = {key: round(sum(got) / len(got), 9) for key, got in earned.items() if key[1] == direction}
         ties, ranks = Counter(averages.values()), dict[float, int]()
         in_order = sorted(averages, key=lambda key: (-averages[key], len(key[0]), key[0]))
         for place, key in enumerate(in_order, 1):
             average, points_won = averages[key], earned[key]
             rank, total = ranks.setdefault(average, place), round(sum(points_won) * unit, 9)
-            called = names.get(key, "")
-            yield Standing(rank, ties[average] > 1, key[0], called, direction, len(points_won), total, average)
-
-
-def _numbered_by_direction(traveller: Traveller) -> bool:
-    """In a Mitchell, North-South 3 and East-West 3 are different pairs, and play the same board."""
-    north_south, east_west = ({result.pairs[at] for result in traveller.results} for at in (0, 1))
-    return bool(north_south & east_west - {""})
+            yield Standing(rank, ties[average] > 1, key[0], names[key], direction, len(points_won), total, average)

@@ -3,68 +3,48 @@
 from __future__ import annotations
 
 import math
-import re
-import statistics
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from itertools import accumulate
 
-from overtrick.formats.pbn.tables import columns_of, table_in
-from overtrick.model import Board, MalformedError
-from overtrick.model.errors import quoted
+from overtrick.model.travellers import MATCHPOINTS
 from overtrick.scoring import imps
 
-MATCHPOINTS, CROSS_IMPS = "matchpoints", "cross-imps"
-SCORINGS = (MATCHPOINTS, CROSS_IMPS, "butler", "butler-2", "butler-median")
-
-_OTHER_NAMES = {"mp": MATCHPOINTS, "mps": MATCHPOINTS, "imp": CROSS_IMPS, "imps": CROSS_IMPS}
+_IMP_STEPS = [bisect_left(range(5000), count, key=imps) for count in range(1, 25)]  # the least difference for each
 
 
-def checked_scoring(name: object) -> str:
-    text = str(name).strip().lower().replace("_", "-").replace(" ", "-")
-    if (scoring := _OTHER_NAMES.get(text, text)) not in SCORINGS:
-        raise MalformedError(f"{quoted(name)} is not a way to score a field; expected {', '.join(SCORINGS)}")
-    return scoring
+class Scores:
+    """One direction's scores on a board, each with the number of tables that had it."""
 
+    def __init__(self, counts: Counter[int], scoring: str) -> None:
+        self._scoring, self._scores = scoring, sorted(+counts)
+        self._below = [0, *accumulate(counts[score] for score in self._scores)]
+        self._count = self._below[-1]
+        self.datum = self._datum(counts) if self._count and scoring.startswith("butler") else None
 
-def stated_scoring(board: Board) -> str | None:
-    """From the Scoring tag, or else from the columns of the traveller."""
-    columns = " ".join(columns_of(table_in(board.tags, "ScoreTable").partition("\n")[0]))
-    for text in (board.tags.get("Scoring", "").lower(), columns):
-        if "butler" in text:
-            return "butler-median" if "median" in text else "butler-2" if "butler-2" in text else "butler"
-        if re.search(r"\b(imp|cross|cavendish)", text):
-            return CROSS_IMPS
-        if re.search(r"\b(mp|matchpoint|bam|percentage)", text):
-            return MATCHPOINTS
-    return None
+    def _datum(self, counts: Counter[int]) -> int:
+        """What a Butler compares with: an average to the nearest 10, with halves away from zero."""
+        total, count = sum(score * counts[score] for score in self._scores), self._count
+        if self._scoring == "butler-median":
+            total, count = self._in_place((count - 1) // 2) + self._in_place(count // 2), 2
+        elif self._scoring == "butler-2" and count > 2:
+            total, count = total - self._scores[0] - self._scores[-1], count - 2
+        return int(math.copysign((abs(total) + 5 * count) // (10 * count) * 10, total))
 
+    def _in_place(self, place: int) -> int:
+        return self._scores[bisect_right(self._below, place) - 1]
 
-def datum(scores: Sequence[int], scoring: str) -> int | None:
-    """What a Butler compares with: an average to the nearest 10, with halves away from zero."""
-    if not (scores and scoring.startswith("butler")):
-        return None
-    counted = sorted(scores)[1:-1] if scoring == "butler-2" and len(scores) > 2 else scores
-    average = statistics.median(counted) if scoring == "butler-median" else statistics.fmean(counted)
-    return int(math.copysign((abs(average) + 5) // 10 * 10, average))
+    def _margin(self, score: int, gap: int) -> int:
+        """How many scores it beats by `gap` or more, less how many beat it so."""
+        beaten = self._below[bisect_right(self._scores, score - gap)]
+        return beaten - (self._count - self._below[bisect_left(self._scores, score + gap)])
 
-
-def valuer(scores: Sequence[int], scoring: str) -> Callable[[int], float]:
-    """What each of one direction's `scores` earns: IMPs, or its share from 0 to 1 of the others that it beats."""
-    counts, middle, others = Counter(scores), datum(scores, scoring), len(scores) - 1
-
-    @cache
-    def value(score: int) -> float:
-        if middle is not None:
-            return imps(score - middle)
-        if scoring == CROSS_IMPS:
-            return sum(count * imps(score - other) for other, count in counts.items()) / max(others, 1)
-        beaten = sum(count for other, count in counts.items() if other < score)
-        return (beaten + (counts[score] - 1) / 2) / others if others else 0.5
-
-    return value
-
-
-def factored(share: float, scores: int, tables: int) -> float:
-    """Neuberg's formula: the share that a result among only `scores` would expect among all the `tables`."""
-    return ((2 * share * (scores - 1) + 1) * tables / scores - 1) / (2 * (tables - 1)) if tables > 1 else share
+    def value(self, score: int, tables: int = 0) -> float:
+        """What one of the scores earns: IMPs, or a percentage that is factored up to a field of `tables`."""
+        if self.datum is not None:
+            return imps(score - self.datum)
+        if self._scoring != MATCHPOINTS:
+            return sum(self._margin(score, gap) for gap in _IMP_STEPS) / max(self._count - 1, 1)
+        # Neuberg's formula: the result keeps its margin over the average, in proportion to the field.
+        tables = max(tables, self._count)
+        return 50 + 50 * self._margin(score, 1) * tables / (self._count * max(tables - 1, 1))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
 
-from overtrick.formats.travellers import as_played
+from overtrick.formats.travellers import as_played, identity, row_of_record
 from overtrick.model import Board, BridgeError, Seat
 from overtrick.model.errors import quoted
-from overtrick.scoring.sheets import SIDES
 
-from .field import Field
+from .field import Field, Standing
 
 _MOST_NAMES = 12
 
@@ -26,7 +25,9 @@ def sittings(boards: Sequence[Board], player: str, field: Field | None) -> list[
     """By a player's name; or else a pair's number or name on the travellers; or else a seat. Case does not matter."""
     wanted = _folded(player)
     named = (Sitting(board, _seats_of(board, wanted)) for board in boards)
-    found = [sitting for sitting in named if sitting.seats] or (list(_on_travellers(field, wanted)) if field else [])
+    found = [sitting for sitting in named if sitting.seats]
+    if field and not found:
+        found = list(_on_travellers(boards, field, wanted))
     with suppress(BridgeError):
         found = found or [Sitting(board, (Seat(player),)) for board in boards]
     if not found:
@@ -43,18 +44,48 @@ def _seats_of(board: Board, wanted: str) -> tuple[Seat, ...]:
     return tuple(seat for seat in seats if seat.side == seats[0].side)
 
 
-def _on_travellers(field: Field, wanted: str) -> Iterator[Sitting]:
-    pairs = [each for each in field.ranking if wanted in (_folded(each.pair), _folded(f"{each.direction} {each.pair}"))]
-    pairs = pairs or [each for each in field.ranking if f" {wanted} " in f" {_folded(each.names)} "]
+def _on_travellers(boards: Sequence[Board], field: Field, wanted: str) -> Iterator[Sitting]:
+    pair = _pair_called(field, wanted)
+    if pair is None:
+        return
+    records = {identity(board): found for board in boards if (found := _own_record(board, field, pair))}
+    for traveller in field.travellers:
+        for row in traveller.rows:
+            if side := pair.side_in(row):
+                key = identity(traveller.board)
+                yield records.pop(key) if key in records else _sitting(as_played(traveller.board, row), side)
+
+
+def _pair_called(field: Field, wanted: str) -> Standing | None:
+    """By `3`, `NS 3`, `3NS` or a name."""
+
+    def labels(each: Standing) -> Iterator[str]:
+        return (
+            _folded(label).replace(" ", "")
+            for label in (each.pair, each.direction + each.pair, each.pair + each.direction)
+        )
+
+    pairs = [each for each in field.ranking if wanted.replace(" ", "") in labels(each)]
+    name = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)")
+    pairs = pairs or [each for each in field.ranking if wanted and name.search(_folded(each.names))]
     if len(pairs) > 1:
         choices = "; ".join(f"{each.direction} {each.pair} {each.names}".strip() for each in pairs[:_MOST_NAMES])
         raise BridgeError(f"{quoted(wanted)} could be any of these pairs: {choices}")
-    for pair, traveller in product(pairs, field.travellers):
-        for result in traveller.results:
-            for side, name in zip(SIDES, result.pairs, strict=True):
-                if name == pair.pair and pair.direction in ("", side) and result.contract:
-                    played = as_played(traveller.board, result.contract, result.declarer, result.lead, result.tricks)
-                    yield Sitting(played, tuple(seat for seat in Seat if seat.side == side))
+    return pairs[0] if pairs else None
+
+
+def _own_record(board: Board, field: Field, pair: Standing) -> Sitting | None:
+    """A record with calls or cards is the pair's if it fits the pair's row better than any other."""
+    if not (board.auction or board.play) or not (traveller := field.traveller(board)):
+        return None
+    rows = traveller.rows
+    first, last = row_of_record(board, rows), row_of_record(board, rows[::-1])
+    side = first is not None and last == len(rows) - 1 - first and pair.side_in(rows[first])
+    return _sitting(board, side) if side else None
+
+
+def _sitting(board: Board, side: str) -> Sitting:
+    return Sitting(board, tuple(map(Seat, side)))
 
 
 def _who_does(boards: Sequence[Board], field: Field | None) -> str:

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from overtrick import scoring
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Board, Seat
+from overtrick.scoring.boards import table_score
 
 from .boards import BoardAnalysis
 
@@ -81,7 +81,7 @@ class Totals:
             self._players[analysis.player(analysis.chooser(step))].update(counts)
 
     def _add_to_match(self, board: Board) -> None:
-        score = north_south_score(board)
+        score = table_score(board)
         if board.room is None or board.number is None or score is None:
             return
         teams = board.tags.get("HomeTeam") or "Home", board.tags.get("VisitTeam") or "Visitors"

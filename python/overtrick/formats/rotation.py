@@ -1,72 +1,145 @@
-"""A board turned round the table, with everything in its record that names a seat."""
+"""Boards turned round the table, with everything in their records that names a seat."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from overtrick.model import Auction, Board, Deal, MalformedError, Seat, Vulnerability
+from overtrick.model import Auction, Board, BridgeError, Deal, MalformedError, Seat, Vulnerability
 from overtrick.model.errors import quoted
+from overtrick.model.results import read_outcome
 from overtrick.model.seats import SEATS, dealer_of_board, vulnerability_of_board
+from overtrick.model.text_tables import CELL, columns_of
+from overtrick.model.traveller_text import NAMES_TAG
+from overtrick.model.travellers import Traveller, turned_name, turned_room
+from overtrick.scoring.boards import rows_of
 
 from .pbn.entries import Entry
-from .pbn.tables import CELL, columns_of
+from .travellers import Event, identity, with_directions
 
 _SIDES = re.compile(r"(?<![A-Za-z])(?:NS|EW|N-S|E-W)(?![A-Za-z])")
 _OTHER_SIDE = {"NS": "EW", "EW": "NS", "N-S": "E-W", "E-W": "N-S"}
 _SEAT_ALONE = re.compile(r"(?<![^\s;^\"])[NESW](?![^\s:\"])")
-_SEAT_TAG = re.compile(r"(\w+_|)(North|East|South|West)([A-Z_\\].*|)")
 _SOLVED_ELSEWHERE = ("ability", "minimax", "parscore")  # other programs' results, in notations of their own
 
 
-def rotation(text: str) -> Callable[[Board], Board]:
+class Rotation:
     """From `90`, `180` or `270` clockwise, or `FROM:TO`, where FROM is a seat, `dealer` or `declarer`."""
-    if text in ("0", "90", "180", "270", "-90"):
-        return lambda board: rotated(board, int(text) // 90)
-    who, _, where = text.strip().lower().partition(":")
-    try:
-        fixed, target = None if who in ("dealer", "declarer") else Seat(who), Seat(where or "S")
-    except MalformedError:
-        expected = "90, 180 or 270, or who goes where, as in N:S, dealer:W or declarer:S"
-        raise MalformedError(f"{quoted(text)} is not a rotation; expected {expected}") from None
 
-    def turn(board: Board) -> Board:
-        seat = fixed or (board.declarer if who == "declarer" else board.dealer or dealer_of_board(board.number or 1))
-        return board if seat is None else rotated(board, target.number - seat.number)
+    def __init__(self, text: str) -> None:
+        if text in ("0", "90", "180", "270", "-90"):
+            text = f"N:{Seat.NORTH.after(int(text) // 90)}"
+        self._who, _, where = text.strip().lower().partition(":")
+        try:
+            self._fixed = None if self._who in ("dealer", "declarer") else Seat(self._who)
+            self._target = Seat(where or "S")
+        except MalformedError:
+            expected = "90, 180 or 270, or who goes where, as in N:S, dealer:W or declarer:S"
+            raise MalformedError(f"{quoted(text)} is not a rotation; expected {expected}") from None
 
-    return turn
+    def turned(self, boards: Iterable[Board], lose: Callable[[str], None]) -> Iterator[Board]:
+        """`lose` hears of what cannot be turned. Results are compared across boards, so those are read all at once."""
+        rest = iter(boards)
+        for board in rest:
+            for each, turns in self._planned([board, *rest] if board.contract or board.traveller else [board], lose):
+                for name in each.tags if turns else ():
+                    if name.lower() in _SOLVED_ELSEWHERE:
+                        lose(f"the tag {name}")
+                yield rotated(each, turns)
+
+    def _turns(self, board: Board) -> int | None:
+        dealer = board.dealer or dealer_of_board(board.number or 1)
+        seat = self._fixed or (board.declarer if self._who == "declarer" else dealer)
+        return None if seat is None else (self._target.number - seat.number) % 4
+
+    def _planned(self, boards: Sequence[Board], lose: Callable[[str], None]) -> Iterator[tuple[Board, int]]:
+        """A record with no deal or no declarer is turned as the board's others are."""
+        usual: dict[object, int] = {}
+        for board in sorted(boards, key=lambda board: board.deal is None):
+            if (turns := self._turns(board)) is not None:
+                usual.setdefault(identity(board), turns)
+                usual.setdefault((board.number, None), turns)
+        own = (self._turns(board) if board.deal else None for board in boards)
+        plan = [
+            (board, usual.get(identity(board), 0) if by is None else by) for board, by in zip(boards, own, strict=True)
+        ]
+        event, parted = Event(boards), _parted_matches(plan)
+        sides_change = any(turns % 2 for _, turns in plan) and event.is_field and event.two_winners
+        if parted:
+            lose("the rooms and the match's result, as the two records of a board are not turned alike")
+        for board, turns in plan:
+            if _teams(board) in parted:
+                board = board.replace(tags={name: text for name, text in board.tags.items() if name != "Room"})
+            yield _with_pairs_fixed(board) if sides_change else board, turns
+
+
+def _teams(board: Board) -> object:
+    return board.tags.get("HomeTeam"), board.tags.get("VisitTeam")
+
+
+def _parted_matches(plan: Iterable[tuple[Board, int]]) -> set[object]:
+    """The teams of each match in which some board's rooms would lie differently."""
+    ways: defaultdict[tuple[object, int | None], set[tuple[str, int]]] = defaultdict(set)
+    for board, turns in plan:
+        if board.room:
+            ways[_teams(board), board.number].add((board.room, turns))
+    return {teams for (teams, _), seen in ways.items() if all(len(set(part)) > 1 for part in zip(*seen, strict=True))}
+
+
+def _with_pairs_fixed(board: Board) -> Board:
+    """North-South 3 is about to sit East-West, so its row must say which pair 3 it is."""
+    rows = rows_of(board)
+    if not any(side.pair.known_by for row in rows for side in row.sides):
+        return board
+    traveller = board.traveller or Traveller(scoring=board.scoring)
+    return board.replace(traveller=traveller.with_rows(map(with_directions, rows)))
 
 
 def rotated(board: Board, turns: int) -> Board:
     """Each player moves `turns` seats to the left, and the cards, calls and vulnerability go along."""
     if not (turns := turns % 4):
         return board
-    dealer = (board.dealer or dealer_of_board(board.number or 1)).after(turns)
-    vulnerable = board.vulnerable or vulnerability_of_board(board.number or 1)
     tags = (_tag(name, text, turns) for name, text in board.tags.items() if name.lower() not in _SOLVED_ELSEWHERE)
-    turned = board.replace(
-        deal=board.deal and Deal({seat.after(turns): board.deal[seat] for seat in SEATS}),
-        dealer=dealer,
-        vulnerable=Vulnerability(_sides(vulnerable, turns)),
-        auction=board.auction and Auction(board.auction, dealer),
-        declarer=board.declarer and board.declarer.after(turns),
+    turned = _with_cards_turned(board, turns).replace(
+        dealer=(board.dealer or dealer_of_board(board.number or 1)).after(turns),
+        vulnerable=Vulnerability(_sides(board.vulnerable or vulnerability_of_board(board.number or 1), turns)),
         players={seat.after(turns): name for seat, name in board.players.items()},
-        notes=board.notes,
         tags=dict(tags),
+        traveller=board.traveller and board.traveller.with_rows(row.turned(turns) for row in board.traveller.rows),
     )
-    game, as_read = board._origin or ((), None)
-    if as_read != board or not (board.deal and any(entry.key == "dealer" and entry.value for entry in game)):
+    if not board._origin:
         return turned
     # The text of PBN's sections holds for any seat, so it is kept, with its marks and comments in their places.
-    unchanged = turned.replace(vulnerable=board.vulnerable, players=board.players, tags=board.tags)
-    return turned._keeping(([_entry(entry, turned, turns) for entry in game], unchanged))
+    game, as_read = board._origin
+    return turned._keeping(([_entry(entry, turns) for entry in game], _with_cards_turned(as_read, turns)))
 
 
-def _entry(entry: Entry, turned: Board, turns: int) -> Entry:
-    if entry.key not in ("deal", "dealer", "declarer", "auction", "play"):
-        return entry
-    seat = re.sub(r"(?<!\w)[NESW]\w*", lambda name: Seat(name[0][0]).after(turns), entry.value.upper(), count=1)
-    copy = Entry(entry.line, entry.name, str(turned.deal) if entry.key == "deal" else seat)
+def _with_cards_turned(board: Board, turns: int) -> Board:
+    dealer = board.dealer and board.dealer.after(turns)
+    return board.replace(
+        deal=board.deal and Deal({seat.after(turns): board.deal[seat] for seat in SEATS}),
+        dealer=dealer,
+        auction=board.auction and Auction(board.auction, dealer),
+        declarer=board.declarer and board.declarer.after(turns),
+        notes=board.notes,
+    )
+
+
+def _entry(entry: Entry, turns: int) -> Entry:
+    value = entry.value
+    if entry.key == "deal" and ":" not in value:
+        value = f"{Seat.NORTH.after(turns)}:{value}" if value.strip("?- ") else value
+    elif entry.key in ("deal", "dealer", "declarer", "auction", "play"):
+        value = re.sub(r"^(\W*)([NESW])[A-Z]*", lambda at: at[1] + Seat(at[2]).after(turns), value, flags=re.I | re.A)
+    elif entry.key == "result":
+        value = _sides(value.upper(), turns)
+    elif entry.key == "contract":
+        with suppress(BridgeError):
+            contract, declarer, result = read_outcome(value)
+            value = f"{contract} by {Seat(declarer).after(turns)} {result}".strip() if declarer else value
+    copy = Entry(entry.line, entry.name, value)
     copy.body = entry.body
     return copy
 
@@ -76,7 +149,7 @@ def _sides(text: str, turns: int) -> str:
 
 
 def _seats(text: str, turns: int) -> str:
-    return _SEAT_ALONE.sub(lambda seat: Seat(seat[0]).after(turns), text)
+    return _sides(_SEAT_ALONE.sub(lambda seat: Seat(seat[0]).after(turns), text), turns)
 
 
 def _tag(name: str, text: str, turns: int) -> tuple[str, str]:
@@ -86,35 +159,18 @@ def _tag(name: str, text: str, turns: int) -> tuple[str, str]:
     if key == "hidden":
         return name, re.sub("[NESW]", lambda seat: Seat(seat[0]).after(turns), text.upper())
     if key.endswith("table") and "\n" in text:
-        return name, _table(text, turns)
+        return name, text if key == NAMES_TAG.lower() else _table(text, turns)  # a pair keeps its direction
     if key.startswith(("score", "optimumscore", "parcontract")):
-        return name, _sides(_seats(text, turns), turns)
-    if key == "room" and turns % 2:  # the room says which team sits North-South
-        return name, {"open": "Closed", "closed": "Open"}.get(text.lower(), text)
-    return _renamed(name, turns), text
-
-
-def _renamed(name: str, turns: int) -> str:
-    """A tag or column that is named after a seat or a side, such as `NorthType` or `Score_NS`."""
-    if found := _SEAT_TAG.fullmatch(name):
-        return found[1] + Seat(found[2]).after(turns).full_name + found[3]
-    return re.sub(r"(NS|EW)(?=\\|$)", lambda side: _sides(side[0], turns), name)
+        return name, _seats(text, turns)
+    return turned_name(name, turns), turned_room(text, turns) if key == "room" else text
 
 
 def _table(text: str, turns: int) -> str:
     header, *rows = text.split("\n")
-    columns = columns_of(header)
+    columns = columns_of(header.lower())
 
     def turned(row: str) -> str:
         names = iter(columns)
-        return CELL.sub(lambda cell: _cell(next(names, ""), cell[0], turns), row)
+        return CELL.sub(lambda at: _seats(at[0], turns) if next(names, "") in ("declarer", "direction") else at[0], row)
 
-    return "\n".join([";".join(_renamed(column, turns) for column in header.split(";")), *map(turned, rows)])
-
-
-def _cell(column: str, text: str, turns: int) -> str:
-    if column in ("declarer", "direction"):
-        return _sides(_seats(text, turns), turns)
-    if column == "butlerdatum" and turns % 2 and re.fullmatch("-?[0-9]{1,5}", text):
-        return str(-int(text))
-    return text
+    return "\n".join([";".join(turned_name(column, turns) for column in header.split(";")), *map(turned, rows)])

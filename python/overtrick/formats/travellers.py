@@ -1,187 +1,186 @@
-"""What happened at each table that played a board: the rows of PBN's ScoreTable, or a record for each table."""
+"""Between a traveller and a record for each table, and what is known only from all of an event's boards."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
-from overtrick.model import Board, BridgeError, Card, Contract, MalformedError, Seat
-from overtrick.model.errors import quoted
-from overtrick.model.seats import SEATS, vulnerability_of_board
+from overtrick.model import Board
+from overtrick.model.seats import SEATS
+from overtrick.model.travellers import SIDES, Pair, Row, Traveller
+from overtrick.scoring.boards import own_row, rows_of
 
-from .pbn.tables import cells_of, columns_of, table_in
-from .records.results import read_outcome, read_tricks
-from .rows import north_south_score
-
-SIDES = ("NS", "EW")
-
-_AWARD = re.compile(r"(?:A|AVE?|AVG)([-+=]?)|%?A?([0-9]{1,3})%?", re.I)
-_POINTS = re.compile(r"[-+]?[0-9]{0,4}0")
-_FIGURE = re.compile(r"[-+]?[0-9]{1,6}(?:[.,][0-9]{1,9})?")
+_FEWEST_TABLES = 3  # two are a match
+_OF_THE_EVENT = ("Event", "Site", "Date", "Scoring")
 
 
-class Side(NamedTuple):
-    """One pair's half of a result."""
-
-    pair: str  # its number, or else its names; empty if the file has neither
-    names: str
-    score: int | None
-    percentage: float | None = None  # a director's award, in place of a score
-    imps: float | None = None  # likewise
+def identity(board: Board) -> object:
+    """What the records of one board share, even if they were turned round the table."""
+    bits = board.deal.bits if board.deal else ()
+    return board.number, min((bits[turns:] + bits[:turns] for turns in range(len(bits))), default=None)
 
 
-class Table(NamedTuple):
-    contract: Contract | None
-    declarer: Seat | None
-    lead: Card | None
-    tricks: int | None
-    sides: tuple[Side, Side]  # North-South and East-West
+def turns_between(board: Board, other: Board) -> int:
+    """How far one record of a board must be turned to lie as the other does."""
+    return other.deal.bits.index(board.deal.bits[0]) if board.deal and other.deal else 0
 
 
-def has_traveller(board: Board) -> bool:
-    return "\n" in table_in(board.tags, "ScoreTable")
+def has_two_winners(travellers: Iterable[Sequence[Row]]) -> bool:
+    """In a Mitchell, North-South 3 and East-West 3 are different pairs, and play the same board."""
+    for rows in travellers:
+        pairs = [[row.sides[at].pair for row in rows] for at in (0, 1)]
+        north_south, east_west = ({pair.known_by for pair in seated} - {""} for seated in pairs)
+        if north_south & east_west or any(pair.direction for seated in pairs for pair in seated):
+            return True
+    return False
 
 
-def own_table(board: Board) -> Table | None:
-    """The result that the record itself gives, if any."""
-    score = _score(board, board.contract, board.declarer, board.tricks)
-    if score is None:
-        return None
-    names = [" - ".join(sorted({board.players.get(Seat(seat), "") for seat in side} - {""})) for side in SIDES]
-    sides = Side(names[0], names[0], score), Side(names[1], names[1], -score)
-    return Table(board.contract, board.declarer, next(iter(board.play), None), board.tricks, sides)
+def with_directions(row: Row) -> Row:
+    """In a movement with two winners, a pair that gives no direction has that of its seats."""
+    return row.with_pairs(
+        pair._replace(direction=pair.direction or seats) if pair.known_by else pair
+        for seats, (pair, *_) in zip(SIDES, row.sides, strict=True)
+    )
 
 
-def traveller_tables(board: Board, report: Callable[[str], None] = lambda fault: None) -> list[Table]:
-    """The sound rows of the board's ScoreTable. What is wrong with any other goes to `report`."""
-    header, *rows = table_in(board.tags, "ScoreTable").split("\n")
-    columns, tables = columns_of(header), []
-    for number, cells in enumerate(map(cells_of, rows), 1):
-        try:
-            if len(cells) != len(columns):
-                raise MalformedError(f"it has {len(cells)} cells, but the header has {len(columns)}")
-            tables.append(_table(board, dict(zip(columns, cells, strict=True))))
-        except BridgeError as error:
-            report(f"row {number} of the ScoreTable is not scored: {error}")
-    return tables
+class Names:
+    """The names that any board gives to the pairs' numbers."""
+
+    def __init__(self) -> None:
+        self._pairs: dict[str, dict[str, str]] = {}
+
+    def add(self, board: Board) -> None:
+        if traveller := board.traveller:
+            seated = (side.pair for row in map(with_directions, traveller.rows) for side in row.sides)
+            for number, names, direction in (*traveller.pairs, *seated):
+                if number and names:
+                    self._pairs.setdefault(number, {}).setdefault(direction, names)
+
+    def given_to(self, row: Row, two_winners: bool) -> Row:
+        pairs = []
+        for seats, (pair, *_) in zip(SIDES, row.sides, strict=True):
+            known = self._pairs.get(pair.number, {})
+            names = (
+                known.get(pair.direction or seats) or known.get("") if two_winners else next(iter(known.values()), "")
+            )
+            pairs.append(pair._replace(names=pair.names or names or ""))
+        return row.with_pairs(pairs)
 
 
-def _table(board: Board, row: Mapping[str, str]) -> Table:
-    written = [row.get("score_ns") or row.get("score", ""), row.get("score_ew", "")]
-    scores = [int(text) if _POINTS.fullmatch(text) else None for text in written]
-    try:
-        contract, declarer, tricks = _outcome(row)
-    except BridgeError:
-        if not any(written) and not any(_awarded(row, side, "") != (None, None) for side in SIDES):
-            raise
-        contract = declarer = tricks = None  # scorers write a ruling, such as `Ave`, where the contract would be
-    if not any(written):
-        scores[0] = _score(board, contract, declarer, tricks)
-    sides = []
-    for side, text, ours, theirs in zip(SIDES, written, scores, scores[::-1], strict=True):
-        score = -theirs if not text and ours is None and theirs is not None else ours
-        award = _awarded(row, side, text) if score is None else (None, None)
-        sides.append(Side(*_pair(row, side), score, *award))
-    return Table(contract, declarer, _lead(row.get("lead", "")), tricks, (sides[0], sides[1]))
+class Event:
+    """Takes boards one at a time, and gathers the rows of each from its traveller or its records."""
 
+    def __init__(self, boards: Iterable[Board] = ()) -> None:
+        self.names, self._has_travellers = Names(), False
+        self.first: dict[object, Board] = {}  # of each board that has results; its rows lie as this record does
+        self._listed: dict[object, dict[tuple[Row, ...], None]] = {}
+        self._recorded: dict[object, list[Row]] = {}
+        for board in boards:
+            self.add(board)
 
-def _outcome(row: Mapping[str, str]) -> tuple[Contract | None, Seat | None, int | None]:
-    if row.get("contract", "").upper() in ("", "NP"):  # not played
-        return None, None, None
-    contract, by, result = read_outcome(row["contract"])
-    if contract.passed_out:
-        return contract, None, None
-    by, result = row.get("declarer", "").lstrip("^") or by, row.get("result") or result
-    declarer = Seat(by) if by else None
-    return contract, declarer, read_tricks(result, contract, declarer) if result else None
+    def add(self, board: Board) -> None:
+        self.names.add(board)
+        rows = rows_of(board)
+        if not rows or not (board.traveller or board.deal or board.number):
+            return
+        if board.traveller and len(board.traveller.rows) > (board.room is not None):  # or it is a match's adjustment
+            self._has_travellers = True
+        key = identity(board)
+        if turns := turns_between(board, self.first.setdefault(key, board)):
+            rows = tuple(row.turned(turns) for row in rows)
+        if len(rows) > 1:
+            self._listed.setdefault(key, {})[rows] = None  # each table's record may repeat the whole traveller
+        else:
+            self._recorded.setdefault(key, []).append(rows[0])
 
+    def rows(self, key: object) -> list[Row]:
+        """Records count only where the board has no traveller. Two numbered pairs meet once on a board."""
+        found: dict[object, Row] = {}
+        for place, row in enumerate(row for rows in self._listed.get(key) or [self._recorded[key]] for row in rows):
+            found.setdefault(row if row.ns.pair.number and row.ew.pair.number else place, row)
+        return list(found.values())
 
-def _lead(text: str) -> Card | None:
-    with suppress(BridgeError):  # players often enter only the suit
-        return Card(text)
-    return None
+    @property
+    def is_field(self) -> bool:
+        return self._has_travellers or any(len(rows) >= _FEWEST_TABLES for rows in self._recorded.values())
 
-
-def _score(board: Board, contract: Contract | None, declarer: Seat | None, tricks: int | None) -> int | None:
-    vulnerable = board.vulnerable or vulnerability_of_board(board.number or 1)
-    return north_south_score(Board(vulnerable=vulnerable, contract=contract, declarer=declarer, tricks=tricks))
-
-
-def _pair(row: Mapping[str, str], side: str) -> tuple[str, str]:
-    number, names = row.get(f"pairid_{side.lower()}", ""), row.get(f"names_{side.lower()}", "")
-    return (row.get("section", "") + number if number else names), names
-
-
-def _awarded(row: Mapping[str, str], side: str, score: str) -> tuple[float | None, float | None]:
-    """The percentage and IMPs of a pair that has no score: those of the row, or else of `60%` or `A+` as a score."""
-    percentage, imps = (_figure(row.get(f"{name}_{side.lower()}", "")) for name in ("percentage", "imp"))
-    if not score or percentage is not None:
-        return percentage, imps
-    award = _AWARD.fullmatch(score)
-    if not award or not (score[0].isalpha() or "%" in score) or int(award[2] or 0) > 100:
-        raise MalformedError(f"{quoted(score)} is not a score or an award")
-    return float(award[2] or {"+": 60, "-": 40}.get(award[1], 50)), imps
-
-
-def _figure(text: str) -> float | None:
-    return float(text.replace(",", ".")) if _FIGURE.fullmatch(text) else None
-
-
-def listed_names(board: Board) -> Iterator[tuple[str, str, str]]:
-    """Each pair's number, direction and names, from the board's TotalScoreTable."""
-    header, *rows = table_in(board.tags, "TotalScoreTable").split("\n")
-    for cells in map(cells_of, rows):
-        row = dict(zip(columns_of(header), cells, strict=False))
-        if row.get("pairid") and row.get("names"):
-            direction = re.sub("[^NSEW]", "", row.get("direction", "").upper())
-            yield row.get("section", "") + row["pairid"], direction, row["names"]
+    @property
+    def two_winners(self) -> bool:
+        return has_two_winners(map(self.rows, self.first))
 
 
 def split_travellers(boards: Iterable[Board]) -> Iterator[Board]:
     """The boards, with a record for each row of a traveller. Both players of a pair get its names, or its number."""
-    names: dict[tuple[str, str], str] = {}
-    last = None
-    for board in boards:
-        for pair, direction, listed in listed_names(board):
-            names[pair, direction] = names[pair, ""] = listed
-        if not has_traveller(board):
-            yield board
+    boards = list(boards)
+    event = Event(boards)
+    two_winners, waiting = event.two_winners, {key: event.rows(key) for key in event.first}
+    listed = {identity(board) for board in boards if len(rows_of(board)) > 1}
+    last = {identity(board): place for place, board in enumerate(boards)}
+    bare = set()  # boards whose first record has no result: its comments and tags go with the first row
+    for place, board in enumerate(boards):
+        if (key := identity(board)) not in listed:
+            own = board.traveller and board.traveller.rows
+            yield _with_row(board, event.names.given_to(own[0], two_winners)) if own else board
             continue
-        traveller = board.number, table_in(board.tags, "ScoreTable")
-        tables, last = traveller_tables(board) if traveller != last else [], traveller
-        if own := own_table(board):  # it stands for the first row with its result, and keeps its calls and cards
-            same = (table for table in tables if (*table[:2], table.tricks) == (*own[:2], own.tricks))
-            if row := next(same, None):
-                tables.remove(row)
-            yield board.replace(tags={name: text for name, text in board.tags.items() if name.lower() != "scoretable"})
-        yield from (_record(board, table, names) for table in tables)
+        rows, first = waiting[key], event.first[key]
+        if (
+            board.contract or board.auction or len(rows_of(board)) == 1
+        ):  # it stands for its row, and keeps its calls and cards
+            turns = turns_between(first, board)
+            named = [event.names.given_to(row.turned(turns), two_winners) for row in rows]
+            if (at := row_of_record(board, named)) is None:
+                yield board.replace(traveller=None)
+            else:
+                del rows[at]
+                yield _with_row(board, named[at])
+        elif board is first:
+            bare.add(key)
+        if place == last[key]:
+            for at, row in enumerate(event.names.given_to(row, two_winners) for row in rows):
+                yield _with_row(first, row) if key in bare and not at else as_played(first, row)
 
 
-def _record(board: Board, table: Table, names: Mapping[tuple[str, str], str]) -> Board:
-    pairs = [
-        side.names or names.get((side.pair, seats)) or names.get((side.pair, "")) or (side.pair and f"Pair {side.pair}")
-        for seats, side in zip(SIDES, table.sides, strict=True)
-    ]
-    return as_played(board, table.contract, table.declarer, table.lead, table.tricks).replace(
-        players={seat: pairs[seat.number % 2] for seat in SEATS},
-        tags={name: text for name, text in board.tags.items() if name in ("Event", "Site", "Date", "Scoring")},
-    )
+def row_of_record(board: Board, rows: Sequence[Row]) -> int | None:
+    """Which of the scored rows tells of the record's own table: of those with its result, the one most like it."""
+    own = given[0] if len(given := rows_of(board)) == 1 else own_row(board)
+
+    def likeness(at: int) -> tuple[object, ...]:
+        row = rows[at]
+        numbers = sum(one.pair.number == other.pair.number for one, other in zip(row.sides, own.sides, strict=True))
+        names = sum(name in row.sides[seat.number % 2].pair.names for seat, name in board.players.items())
+        return numbers, names, row.ns[1:] == own.ns[1:], row.ns.score == own.ns.score, row.lead == own.lead
+
+    result = own.contract, own.declarer, own.tricks
+    same = [at for at, row in enumerate(rows) if (row.contract, row.declarer, row.tricks) == result]
+    same = same or [at for at, row in enumerate(rows) if not row.contract and row.ns.score == own.ns.score is not None]
+    return max(same, key=likeness, default=None)
 
 
-def as_played(
-    board: Board, contract: Contract | None, declarer: Seat | None, lead: Card | None, tricks: int | None
-) -> Board:
-    """The board at another table. A scorer's lead may be a card that the leader did not hold, and is then left out."""
-    led = lead and declarer and board.deal and lead in board.deal[declarer.left]
+def _with_row(board: Board, row: Row) -> Board:
+    """A record with no result of its own takes the row's."""
+    played = as_played(board, row)
+    if board.contract or board.auction:
+        return board.replace(traveller=played.traveller)
+    taken = ("contract", "declarer", "play", "tricks", "traveller", *["players"] * (not board.players))
+    return board.replace(**{name: getattr(played, name) for name in taken})
+
+
+def as_played(board: Board, row: Row) -> Board:
+    """The board at a row's table. A scorer's lead that the leader did not hold stays in the row alone."""
+    led = row.lead and row.declarer and board.deal and row.lead in board.deal[row.declarer.left]
     return Board(
         board.deal,
         number=board.number,
         dealer=board.dealer,
         vulnerable=board.vulnerable,
-        contract=contract,
-        declarer=declarer,
-        play=[lead] if lead and led else (),
-        tricks=tricks,
+        contract=row.contract,
+        declarer=row.declarer,
+        play=[row.lead] if row.lead and led else (),
+        tricks=row.tricks,
+        players={seat: _called(row.sides[seat.number % 2].pair) for seat in SEATS},
+        tags={name: text for name, text in board.tags.items() if name in _OF_THE_EVENT},
+        traveller=Traveller([row], board.scoring),
     )
+
+
+def _called(pair: Pair) -> str:
+    return pair.names or (pair.number and f"Pair {pair.label}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -10,17 +11,19 @@ from .calls import Call, Contract
 from .cards import Card
 from .deals import Deal, DealLike
 from .diagrams import as_html, compass
-from .errors import IllegalError, MalformedError, quoted
+from .errors import BridgeWarning, IllegalError, MalformedError, quoted
 from .plays import Play
 from .seats import Seat, Vulnerability
-from .values import Value, items, set_field, whole_number
+from .traveller_text import ROWS_TAG, taken_from
+from .travellers import Traveller, scoring_of
+from .values import Value, items, of_kind, set_field, whole_number
 from .wording import counted
 
 Key = TypeVar("Key")
 
 _FIELDS = (
     *("deal", "number", "dealer", "vulnerable", "auction", "contract", "declarer", "play", "tricks"),
-    *("players", "notes", "comments", "tags"),
+    *("players", "notes", "comments", "tags", "traveller"),
 )
 
 
@@ -55,6 +58,7 @@ class Board(Value):
     contract and declarer, and a finished play the tricks. `notes` explains calls by their index in the auction, with
     "" for a bare alert. Each of `comments` is a pair: how many calls and cards came before it, and its text. `tags`
     holds the rest under PBN's names, such as `Event` and `Room`; a table's rows follow its header, one a line.
+    `traveller` has the results at every table, and may be given as the text of PBN's ScoreTable.
     """
 
     __slots__ = (*_FIELDS, "_origin")
@@ -71,6 +75,7 @@ class Board(Value):
     notes: Mapping[int, str]
     comments: tuple[tuple[int, str], ...]
     tags: Mapping[str, str]
+    traveller: Traveller | None
     _origin: Any  # what a reader keeps so that its format can be written back whole
 
     def __init__(
@@ -89,6 +94,7 @@ class Board(Value):
         notes: Mapping[int, str] | None = None,
         comments: Iterable[tuple[int, str] | str] = (),
         tags: Mapping[str, str] | None = None,
+        traveller: Traveller | str | None = None,
     ) -> None:
         set_field(self, "deal", deal if deal is None or isinstance(deal, Deal) else Deal(deal))
         set_field(self, "number", None if number is None else whole_number(number, "a board's number", 1))
@@ -102,8 +108,15 @@ class Board(Value):
         set_field(self, "notes", Texts({self._call_index(at): str(note) for at, note in _pairs(notes, "notes")}))
         remarks = [comments] if isinstance(comments, str) else items(comments, "comments")
         set_field(self, "comments", tuple(map(_comment, remarks)))
-        set_field(self, "tags", Texts({_tag_name(name): str(value) for name, value in _pairs(tags, "tags")}))
+        self._set_tags({_tag_name(name): str(value) for name, value in _pairs(tags, "tags")}, traveller)
         set_field(self, "_origin", None)
+
+    def _set_tags(self, tags: dict[str, str], traveller: Traveller | str | None) -> None:
+        if isinstance(traveller, str) and "\n" in traveller:
+            tags[ROWS_TAG], traveller = traveller, None
+        given = None if traveller is None else of_kind(traveller, Traveller, "a traveller")
+        set_field(self, "traveller", taken_from(tags, given, _warn) if tags or given else None)
+        set_field(self, "tags", Texts(tags))
 
     def _set_contract(self, contract: Contract | str | None, declarer: Seat | str | None) -> None:
         contract = None if contract is None else Contract(contract)
@@ -138,12 +151,20 @@ class Board(Value):
         room = self.tags.get("Room", "").capitalize()
         return room if room in ("Open", "Closed") else None
 
+    @property
+    def scoring(self) -> str | None:
+        """How the board's results were compared, as `score_field` names it, if the record says."""
+        return self.traveller.scoring if self.traveller else scoring_of(self.tags.get("Scoring", ""))
+
     def replace(self, **changes: Any) -> Board:
         """A copy with some fields changed. A new auction does not take the old one's notes."""
         if unknown := changes.keys() - _FIELDS:
             raise MalformedError(f"a board has no {quoted(min(unknown))}; expected {', '.join(_FIELDS)}")
         if "auction" in changes:
             changes.setdefault("notes", None)
+        tags, traveller = changes.get("tags"), self.traveller
+        if traveller and isinstance(tags, Mapping) and tags.get("Scoring") not in (None, self.tags.get("Scoring")):
+            changes.setdefault("traveller", Traveller(traveller.rows, None, traveller.pairs))
         board = Board(**{**{name: getattr(self, name) for name in _FIELDS}, **changes})
         set_field(board, "_origin", self._origin)
         return board
@@ -185,10 +206,18 @@ def contract_text(contract: Contract | None, declarer: Seat | None) -> str:
 
 def _restored(fields: tuple[object, ...], origin: object) -> Board:
     board = object.__new__(Board)
-    for name, value in zip(_FIELDS, fields, strict=True):
+    for name, value in zip(_FIELDS, fields, strict=False):
         set_field(board, name, value)
+    if len(fields) < len(_FIELDS):  # pickled by version 0.1.0, whose traveller was a tag
+        tags = dict(board.tags)
+        set_field(board, "traveller", taken_from(tags, None, lambda fault: None))  # told when it was read
+        set_field(board, "tags", Texts(tags))
     set_field(board, "_origin", origin)
     return board
+
+
+def _warn(fault: str) -> None:
+    warnings.warn(fault, BridgeWarning, stacklevel=6)
 
 
 def _pairs(texts: Mapping[Any, str] | None, what: str) -> Iterable[tuple[Any, str]]:

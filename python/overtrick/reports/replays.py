@@ -6,9 +6,9 @@ import os
 from pathlib import Path
 
 from overtrick.analysis.steps import Step, play_steps
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Board, BridgeError, Play
 from overtrick.model.seats import SEATS
+from overtrick.scoring.boards import north_south_score
 from overtrick.scoring.points import outcome
 
 from .commentary import with_suits

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from overtrick.bidding import System
 from overtrick.bidding.cards.names import SYSTEMS, is_card_file, is_system
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Auction, Board, BridgeError, Call, Card, MalformedError, Play, Seat, View
 from overtrick.model.errors import quoted
 from overtrick.model.means import Mean
 from overtrick.scoring import imps
+from overtrick.scoring.boards import north_south_score
 
 from .robot import Robot
 from .style import LEVELS, checked_style

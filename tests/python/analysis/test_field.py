@@ -26,7 +26,7 @@ def points(found, board=0, side=0):
 
 def test_a_row_of_a_traveller():
     best = field(game()).travellers[0].results[0]
-    assert best == (("1", "2"), "4H", "W", "SA", 9, 50, (100, 0))
+    assert best == (("1", "2"), "4H", "W", "SA", 9, 50, (100, 0), ("", ""), 1)
 
 
 @pytest.mark.parametrize(

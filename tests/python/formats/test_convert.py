@@ -89,7 +89,9 @@ def converted(cli, source, *options):
     ("turn", "declarer"), [("90", "N"), ("180", "E"), ("N:W", "S"), ("declarer", "S"), ("dealer:E", "N")]
 )
 def test_rotation_moves_everything_with_the_cards(cli, name, turn, declarer):
-    old, new = ot.read(sample(name))[0], ot.read(converted(cli, sample(name), "--rotate", turn), strict=True)[0]
+    outcome = cli("convert", SAMPLES / name, "--rotate", turn)
+    old, new = ot.read(sample(name))[0], ot.read(outcome.out, strict=True)[0]
+    assert ("not turned alike" in outcome.err) == (new.room is None) == (turn == "declarer")
     assert (new.declarer, new.deal[declarer], new.players[declarer]) == (declarer, old.deal["W"], old.players["W"])
     assert (list(new.auction), new.notes, new.play, new.tricks) == (list(old.auction), old.notes, old.play, old.tricks)
     assert name == "match.lin" or (6, "a fair raise") in new.comments
@@ -117,7 +119,7 @@ def test_travellers_are_added_turned_and_split_without_changing_the_ranking(cli)
         return {standing.names: standing.average for standing in score_field(ot.read(text, strict=True)).ranking}
 
     added = converted(cli, written(records, "pbn"), "--travellers", "add")
-    assert added.count("ScoreTable") == 2 and "2H W 7  100 100.00   0.00" in added
+    assert added.count("ScoreTable") == 2 and "2H W 7  100 -100 100   0" in added
     summary = written(ot.read(added)[0].replace(contract=None, declarer=None, tricks=None), "pbn")
     for text in (added, converted(cli, added, "--rotate", 90), converted(cli, summary, "--travellers", "split")):
         assert ranking(text) == {'"N" 7': 100, "E 7": 0, '"N" 8': 50, "E 8": 50, '"N" 9': 0, "E 9": 100}

@@ -9,9 +9,9 @@ import pytest
 
 import overtrick as ot
 from formats.support import FIRST, sample, written
-from overtrick.analysis.field_scoring import SCORINGS
 from overtrick.formats.rotation import rotated
 from overtrick.formats.travellers import split_travellers
+from overtrick.model.travellers import SCORINGS
 
 ROUNDS = int(os.environ.get("OVERTRICK_FUZZ", 300))
 BOARDS = ot.read(sample("club.pbn"))
@@ -71,7 +71,7 @@ def _everything_else(boards, rng):
     """What convert and analyze can do with boards."""
     turned = [rotated(board, rng.randrange(4)) for board in split_travellers(boards)]
     assert not turned or [board.play for board in ot.read(written(turned, "pbn"))] == [board.play for board in turned]
-    ot.score_field(boards, rng.choice(SCORINGS))
+    ot.score_field(boards, rng.choice(list(SCORINGS)))
 
 
 def _played(board):

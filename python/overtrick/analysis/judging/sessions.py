@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from overtrick.bidding import System
-from overtrick.formats.rows import north_south_score
+from overtrick.formats.travellers import row_of_record
 from overtrick.model import Auction, Board, BridgeError, Call, Seat, View
+from overtrick.model.travellers import MATCHPOINTS, SIDES, checked_scoring
 from overtrick.model.values import checked_seed, of_kind
 from overtrick.robots.equals import touching_cards
 from overtrick.scoring import imps
+from overtrick.scoring.boards import rows_of, table_score
 
 from ..boards import BoardAnalysis, analyses, marked
 from ..field import score_field
-from ..field_scoring import MATCHPOINTS, checked_scoring
 from ..players import sittings
 from .cards import judge_card
-from .splits import Split, split
+from .splits import Split, settled, split
 from .verdicts import SOUND, Verdict
 
 _AVERAGE = 50.0  # percent
+_THE_FIELD = "the field"
 
 
 class JudgedBoard(NamedTuple):
@@ -65,7 +67,7 @@ class Judging:
         self.player, self.unit = of_kind(player, str, "a player's name"), "%" if method == MATCHPOINTS else "IMPs"
         self._sittings = [sitting for sitting in sittings(self._boards, player, self.field) if _playable(sitting.board)]
         if not self._sittings:
-            raise BridgeError(f"none of the boards of {player} has a whole deal and a contract")
+            raise BridgeError(f"none of the boards of {player} has a whole deal and a result")
         self._system = system if isinstance(system, System) else System(system)
         self._opponents = opponents if opponents is None or isinstance(opponents, System) else System(opponents)
         self._seed, self._threads, self._memory = checked_seed(seed), threads, memory
@@ -78,8 +80,7 @@ class Judging:
         for (_, seats), (_, analysis) in zip(self._sittings, analysed, strict=True):
             assert analysis
             verdicts = dict(self._verdicts(analysis, seats))
-            against, earned = self._measure(analysis, seats[0].side)
-            parts = None if analysis.score is None else split(analysis, seats, verdicts, earned)
+            against, parts = self._split(analysis, seats, verdicts)
             remarkable = tuple(verdict for verdict in verdicts.values() if verdict.verdict != SOUND)
             yield JudgedBoard(analysis, seats, remarkable, against, parts)
 
@@ -106,17 +107,33 @@ class Judging:
                 )
                 yield place, verdict
 
-    def _measure(self, analysis: BoardAnalysis, side: str) -> tuple[str, Callable[[int], float]]:
-        """What the board is scored against, and what a North-South score earns the side there."""
-        board, own, sign = analysis.board, analysis.score, 1 if side == "NS" else -1
-        if traveller := self.field and self.field.traveller(board):
-            results = list(traveller.results)
-            if mine := next((result for result in results if result.score == own), None):
-                results.remove(mine)
-            others, middle = traveller._replace(results=tuple(results)), _AVERAGE * (self.unit == "%")
-            return "the field", lambda points: sign * (others.earned(points) - middle)
+    def _split(
+        self, analysis: BoardAnalysis, seats: Sequence[Seat], verdicts: Mapping[int, Verdict]
+    ) -> tuple[str, Split | None]:
+        """What the board is scored against, and where its points came from. In a field they are the ranking's."""
+        board, side = analysis.board, seats[0].side
+        at, sign, middle = SIDES.index(side), 1 if side == "NS" else -1, _AVERAGE * (self.unit == "%")
+        traveller = self.field.traveller(board) if self.field else None
+        place = row_of_record(board, traveller.rows) if traveller else None
+        against, earned = self._against_one_score(analysis, sign)
+        if traveller and sum(row.tables for row in traveller.rows) > (place is not None):
+            against, earned = _THE_FIELD, lambda score: traveller.earned_instead(place, side, sign * score) - middle
+        parts = None if analysis.score is None else split(analysis, seats, verdicts, earned)
+        if traveller is None or place is None:
+            counted = table_score(board)
+            return against, parts if counted is None else settled(parts, earned(counted), "director")
+        row, points = traveller.rows[place], traveller.results[place].points[at]
+        if points is None or not (against == _THE_FIELD or row.ns.has_figure or row.ew.has_figure):
+            return against, parts
+        if row.sides[at].awarded or (parts and against == _THE_FIELD):
+            return _THE_FIELD, settled(parts, points - middle, "director")
+        return _THE_FIELD, settled(parts, points - middle, "field" if parts else "unsure")
+
+    def _against_one_score(self, analysis: BoardAnalysis, sign: int) -> tuple[str, Callable[[int], float]]:
+        """The other room's or par's, and what a North-South score earns the side against it."""
+        board = analysis.board
         elsewhere = (each for each in self._boards if each.deal == board.deal and each.room != board.room)
-        other = next((points for points in map(north_south_score, elsewhere) if points is not None), None)
+        other = next((points for points in map(table_score, elsewhere) if points is not None), None)
         assert analysis.par
         against, datum = ("par", analysis.par.score) if other is None else ("the other table", other)
         if self.unit == "%":
@@ -125,7 +142,7 @@ class Judging:
 
 
 def _playable(board: Board) -> bool:
-    return bool(board.deal and board.deal.size == 13 and board.contract)
+    return bool(board.deal and board.deal.size == 13 and (board.contract or len(rows_of(board)) == 1))
 
 
 def bare_auction(board: Board) -> Auction:

@@ -25,11 +25,12 @@ class Split(NamedTuple):
     partner: float = 0.0
     opponents: float = 0.0
     field: float = 0.0  # what par would have earned against the other tables
+    director: float = 0.0  # what an award or an adjusted score changed
 
     @property
     def luck(self) -> float:
         """All that was out of the player's hands."""
-        return self.lie + self.unsure + self.partner + self.opponents + self.field
+        return self.lie + self.unsure + self.partner + self.opponents + self.field + self.director
 
     @property
     def total(self) -> float:
@@ -63,6 +64,12 @@ def split(
     dummy = ours and declarer not in seats
     parts["opponents" if rest > 0 else "partner" if dummy else role] += rest
     return Split(bidding=worth[analysis.makeable] - at_par, field=at_par, **parts)
+
+
+def settled(parts: Split | None, total: float, cause: str) -> Split:
+    """With whatever is needed to reach the `total` that the board really earned put down to one cause."""
+    parts = parts or Split()
+    return parts._replace(**{cause: getattr(parts, cause) + round(total - parts.total, 9)})
 
 
 def _charge(verdict: Verdict, worth: Sequence[float], tricks: int) -> float:

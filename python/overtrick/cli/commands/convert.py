@@ -6,8 +6,8 @@ from typing import Annotated
 
 from overtrick.analysis.field_tables import with_travellers
 from overtrick.formats import iter_boards
-from overtrick.formats.rotation import rotation
-from overtrick.formats.travellers import has_traveller, split_travellers
+from overtrick.formats.rotation import Rotation
+from overtrick.formats.travellers import split_travellers
 from overtrick.formats.writing import Report, numbered, warn, write_counted
 from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.errors import quoted
@@ -49,7 +49,7 @@ def convert(
         split makes a record of each row of a ScoreTable; add scores the records, and adds ScoreTables and a ranking.
     """
     path, report = one_output(target, output), refuse if strict else warn
-    turn = None if rotate is None else rotation(rotate)
+    turn = None if rotate is None else Rotation(rotate)
     if travellers not in (None, "split", "add"):
         raise BridgeError(f"--travellers must be split or add, not {quoted(travellers)}")
     kept = None if path in (None, "-") else safeguard(str(path), [source], encoding, by_position=target is not None)
@@ -62,7 +62,7 @@ def convert(
     elif (to or (path or "").rpartition(".")[2]).lower() in ("lin", "vugraph", "links", "csv"):
         boards = _minding_travellers(boards)
     if turn:
-        boards = map(turn, numbered(boards))
+        boards = turn.turned(numbered(boards), lambda lost: report(f"turning the boards leaves out {lost}"))
     chosen: Iterable[Board | Deal] = (board.deal for board in boards if board.deal) if renumber else boards
     if path is None or path == "-":
         print_boards(chosen, to, json, report)
@@ -73,7 +73,7 @@ def convert(
 def _minding_travellers(boards: Iterator[Board]) -> Iterator[Board]:
     for board in boards:
         yield board
-        if has_traveller(board):
+        if board.traveller and len(board.traveller.rows) > 1:
             warn("this format has no place for travellers; --travellers split makes a record of each result")
             yield from boards
 

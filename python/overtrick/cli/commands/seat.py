@@ -3,11 +3,11 @@
 import sys
 from contextlib import closing
 
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Board, BridgeError, Seat
 from overtrick.robots.bluechip import Connection, Player
 from overtrick.robots.bluechip.messages import checked_team
 from overtrick.robots.robot import Robot
+from overtrick.scoring.boards import north_south_score
 
 from ..display import diagrams
 from ..display.match import result_record, result_text

@@ -62,7 +62,8 @@ def _verdicts(analysis: BoardAnalysis) -> Iterator[str]:
 
 def result_line(analysis: BoardAnalysis) -> str:
     board = analysis.board
-    assert board.contract
+    if board.contract is None:
+        return "The contract is not recorded."
     if board.contract.passed_out:
         return "Passed out."
     words = contract_text(board.contract, board.declarer)

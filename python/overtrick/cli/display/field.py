@@ -5,7 +5,7 @@ from __future__ import annotations
 from rich.console import Group
 
 from overtrick.analysis.field import Field, Result, Standing, Traveller
-from overtrick.analysis.field_scoring import MATCHPOINTS
+from overtrick.model.travellers import MATCHPOINTS
 from overtrick.scoring.points import outcome
 
 from ..output import console, print_json
@@ -30,9 +30,12 @@ def show_traveller(traveller: Traveller) -> None:
     number, datum = traveller.board.number, traveller.datum
     title = f"Traveller{f' of board {number}' * bool(number)}" + ("" if datum is None else f"   Datum NS {datum:+}")
     unit = "%" if traveller.scoring == MATCHPOINTS else "IMPs"
-    headings = ("NS", "EW", "Contract", "By", "Lead", "Score NS", f"NS {unit}", f"EW {unit}")
+    headings: tuple[str, ...] = ("NS", "EW", "Contract", "By", "Lead", "Score NS", f"NS {unit}", f"EW {unit}")
     rows = (_result_row(result, traveller.scoring) for result in traveller.results)
-    console.print(Group(diagrams.text(title, "bold"), diagrams.table(headings, rows, right=(5, 6, 7)), ""))
+    if any(result.tables > 1 for result in traveller.results):
+        headings += ("Tables",)
+    table = diagrams.table(headings, (row[: len(headings)] for row in rows), right=(5, 6, 7, 8))
+    console.print(Group(diagrams.text(title, "bold"), table, ""))
 
 
 def _result_row(result: Result, scoring: str) -> tuple[object, ...]:
@@ -41,7 +44,8 @@ def _result_row(result: Result, scoring: str) -> tuple[object, ...]:
         contract += outcome(result.contract, result.tricks)
     score = "award" if result.score is None else f"{result.score:+}" if result.score else "0"
     points = (_figure(points, scoring) for points in result.points)
-    return *result.pairs, contract, result.declarer or "", result.lead.symbol if result.lead else "", score, *points
+    lead = result.lead.symbol if result.lead else ""
+    return *result.pairs, contract, result.declarer or "", lead, score, *points, result.tables
 
 
 def _figure(points: float | None, scoring: str) -> str:

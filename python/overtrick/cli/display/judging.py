@@ -20,7 +20,8 @@ _LUCK = {
     "partner": "partner's cards",
     "opponents": "the opponents' cards",
     "field": "the other tables",
-    "unsure": "cards judged unsure",
+    "director": "the director's rulings",
+    "unsure": "what could not be judged",
 }
 
 

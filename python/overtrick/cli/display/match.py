@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import statistics
 
-from overtrick.formats.rows import north_south_score
 from overtrick.model import Board
 from overtrick.model.board import contract_text
 from overtrick.model.wording import counted
 from overtrick.robots.matches import Duplicate, Fixture, Pace, standard_error
+from overtrick.scoring.boards import north_south_score
 from overtrick.scoring.points import outcome
 
 from ..output import console, print_json, printable

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from overtrick.model import Board, BridgeError, Contract, Deal, Play, Seat, Vulnerability
 from overtrick.model.seats import SEATS
+from overtrick.model.traveller_text import with_traveller
 
 from ..dates import pbn_date
 from ..decoding import printable
@@ -66,8 +67,9 @@ def _blocks(board: Board) -> dict[str, str]:
         **{"Declarer": "" if passed_out else board.declarer, "Result": "" if passed_out else board.tricks},
         **({"Date": pbn_date(board.tags["Date"])} if "Date" in board.tags else {}),
     }
-    values = {**dict.fromkeys(MANDATORY), **board.tags}
-    tables = {name: text for name, text in sorted(board.tags.items()) if is_table(name)}
+    tags = with_traveller(board.tags, board.traveller)
+    values = {**dict.fromkeys(MANDATORY), **tags}
+    tables = {name: text for name, text in sorted(tags.items()) if is_table(name)}
     blocks = {
         name.lower(): _tag(_NAMES.get(name.lower(), name), "?" if value is None else value)
         for name, value in (*values.items(), *known.items())  # a tag cannot stand in for one of the board's fields

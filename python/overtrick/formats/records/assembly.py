@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from overtrick.model import Auction, Board, Contract, Deal, Seat, Vulnerability
 from overtrick.model.board import contract_text
+from overtrick.model.results import read_outcome, read_tricks
+from overtrick.model.traveller_text import taken_from
 from overtrick.model.values import plain
 
-from ..travellers import has_traveller, traveller_tables
 from .drafts import Draft
 from .replay import Replay, closed, legal_auction, legal_play
-from .results import read_outcome, read_tricks
 
 Outcome = tuple[Contract | None, Seat | None]  # a contract and its declarer
 
@@ -20,6 +20,7 @@ def assemble(draft: Draft) -> Board:
     if draft.calls:
         table.settle_auction()
     replay = table.play()
+    traveller = taken_from(draft.tags, draft.traveller, lambda cause: draft.fault("scoretable", cause))
     board = Board(
         table.deal,
         number=draft.number,
@@ -34,9 +35,8 @@ def assemble(draft: Draft) -> Board:
         notes={at + table.added: note for at, note in draft.notes.items() if 0 <= at < table.calls_kept},
         comments=draft.comments,
         tags=draft.tags,
+        traveller=traveller,
     )
-    if "scoretable" in draft.lines and has_traveller(board):
-        traveller_tables(board, lambda cause: draft.fault("scoretable", cause))
     return board._keeping((draft.original, board)) if draft.original else board
 
 

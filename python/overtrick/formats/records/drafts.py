@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from overtrick.model import BridgeError, Deal, Seat
 from overtrick.model.holdings import holding_bits
+from overtrick.model.travellers import Traveller
 
 T = TypeVar("T")
 
@@ -40,6 +41,7 @@ class Draft:
     notes: dict[int, str] = field(default_factory=dict)
     comments: list[tuple[int, str]] = field(default_factory=list)
     tags: dict[str, str] = field(default_factory=dict)
+    traveller: Traveller | None = None  # `read_row` makes its rows
     faults: list[tuple[int, str]] = field(default_factory=list)  # line and cause
     notices: list[tuple[int, str]] = field(default_factory=list)  # likewise, but never an error
     is_record: bool = True  # or else it only carries faults and notices about the file

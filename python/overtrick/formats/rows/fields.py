@@ -9,7 +9,7 @@ from typing import Any
 from overtrick.model import Board, BridgeError, Deal, MalformedError
 from overtrick.model.errors import quoted
 from overtrick.model.seats import SEATS
-from overtrick.scoring import score
+from overtrick.scoring.boards import north_south_score
 
 from ..decoding import printable
 from ..records.drafts import UNKNOWN, Draft, board_number, deal_text
@@ -34,15 +34,6 @@ def row_of(board: Board) -> dict[str, Any]:
         "auction": list(board.auction or ()),
         "play": list(board.play),
     }
-
-
-def north_south_score(board: Board) -> int | None:
-    if board.contract and board.contract.passed_out:
-        return 0
-    if not (board.contract and board.declarer and board.vulnerable) or board.tricks is None:
-        return None
-    points = score(board.contract, tricks=board.tricks, vulnerable=board.vulnerable.includes(board.declarer))
-    return points if board.declarer.side == "NS" else -points
 
 
 class RowReader:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from overtrick.model import Board, MalformedError
 from overtrick.model.errors import quoted
+from overtrick.model.traveller_text import with_traveller
 
 from ..decoding import Lines, Rereadable
 from ..limits import LONGEST_RECORD, LimitError
@@ -22,7 +23,8 @@ _DECODER = json.JSONDecoder()
 
 def write_json_lines(boards: Iterable[Board]) -> Iterator[str]:
     for board in boards:
-        texts = {name: dict(getattr(board, name)) for name in ("players", "notes", "tags")}
+        texts = {name: dict(getattr(board, name)) for name in ("players", "notes")}
+        texts["tags"] = with_traveller(board.tags, board.traveller)
         yield json.dumps({**row_of(board), **texts, "comments": board.comments}) + "\n"
 
 

@@ -59,7 +59,7 @@ def _travellers(boards: list[Board]) -> dict[str, object]:
     field = score_field(boards)
     return {
         f"{board.number} {board.deal}": {"scoring": scoring, "results": [result._asdict() for result in results]}
-        for board, scoring, results in (field.travellers if field else ())
+        for board, scoring, results, *_ in (field.travellers if field else ())
     }
 
 

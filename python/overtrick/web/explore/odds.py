@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from overtrick.analysis.field import Result, Traveller
-from overtrick.analysis.field_scoring import checked_scoring
 from overtrick.analysis.judging import bare_auction, judge_card
 from overtrick.bidding.cards.names import SYSTEMS
 from overtrick.model import Board, Play, View
+from overtrick.model.travellers import checked_scoring
 from overtrick.robots.evaluation import evaluate_cards
 from overtrick.robots.planning import plan
 from overtrick.robots.suits import suit_play

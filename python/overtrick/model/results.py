@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from overtrick.model import Contract, MalformedError, Seat
-from overtrick.model.errors import quoted
-from overtrick.model.values import plain
+from .calls import Contract
+from .errors import MalformedError, quoted
+from .seats import Seat
+from .values import plain
 
 _OUTCOME = re.compile(r"([1-7](?:NT|[CDHSN]))([X*]{0,2}|R)(?:BY|:|-)?([NESW]?)([X*]{0,2})(=|[-+](?:T|[0-9]{1,2}))?")
 _SIDE_TRICKS = re.compile(r"(NS|EW)\s*([0-9]{1,2})\b")
