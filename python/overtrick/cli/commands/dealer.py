@@ -63,7 +63,7 @@ def dealer(
     produce
         Stop when so many fit, instead of the script's number; by default 40, if deals are printed.
     seed
-        Gives the same deals every time. Without it one is chosen, and printed in the summary.
+        Gives the same deals every time. Without it or the script's, one is chosen, and printed in the summary.
     timeout
         Give up after so many seconds if no deal has fitted.
     no_summary
@@ -73,7 +73,8 @@ def dealer(
     meter
         Show a progress bar.
     exhaust
-        With two hands predealt, go through every layout of the other two instead of shuffling.
+        With two hands predealt, go through every layout of the other two instead of shuffling. Averages and
+        frequencies are then exact, and produce limits only what is printed.
     deals
         Take the deals from this file, in any format, instead of shuffling.
     """
@@ -87,12 +88,13 @@ def dealer(
     file, swapping = _file_and_swapping(words)
     if sum(map(bool, (swapping, exhaust, deals is not None))) > 1:
         raise BridgeError("swapping, --exhaust and --deals each say where the deals come from; give one")
-    seed = secrets.randbits(63) if seed is None else checked_seed(seed)
     for name, limit in (("--generate", generate), ("--produce", produce), ("--timeout", timeout)):
         whole_number(limit or 0, name, 0, MOST_GENERATED)
     if file == deals == "-":
         raise BridgeError("the script and the deals cannot both come from standard input")
     script, began = read_script(file), time.monotonic()
+    seed = script.reading.own_seed if seed is None else checked_seed(seed)
+    seed = secrets.randbits(63) if seed is None else seed
     if deals is not None or exhaust:
         generate = generate or (MOST_GENERATED if exhaust else script.reading.limits.get("generate") or MOST_GENERATED)
         given = supply.every_layout(script) if deals is None else _in_arrays(deals_in_file(deals, strict, encoding))
@@ -100,7 +102,7 @@ def dealer(
     else:
         _warn_of_swapped_predeal(script, swapping)
         tasks = supply.shuffled(script, seed, swapping)
-    run = Run(script, generate, produce, threads, in_bytes(memory))
+    run = Run(script, generate, produce, threads, in_bytes(memory), in_order=exhaust)
     printer = Printer(script, run, seed, no_pbn)
     with closing(_watched(run, tasks, meter, timeout)) as results:
         for produced in results:
@@ -153,10 +155,9 @@ def _watched(
 
 def _print_deals_as_json(run: Run, produced: Produced) -> None:
     if run.prints:
-        first = run.produced - len(produced.hands) + 1
         for row, hands in enumerate(produced.hands.tolist()):
             values = [int(produced.values[step][row]) for step in run.printed]
-            print_json({"board": first + row, "deal": str(Deal.from_bits(hands)), "values": values})
+            print_json({"board": produced.first + row, "deal": str(Deal.from_bits(hands)), "values": values})
 
 
 def _print_statistics_as_json(script: Script, run: Run, seed: int) -> None:

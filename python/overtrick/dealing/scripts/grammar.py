@@ -18,13 +18,16 @@ LONGEST_SCRIPT = 500_000
 # Nothing ends a statement, so each takes as much as it can: the parser shifts where it could also reduce.
 _GRAMMAR = r"""
 start: _statement*
-_statement: limit | vulnerable | dealer | predeal | pointcount | altcount | condition | definition | actions
+_statement: title | seed | limit | vulnerable | dealer | predeal | pointcount | altcount
+    | condition | definition | actions
 
+title: _TITLE TEXT
+seed: _SEED NUMBER
 limit: LIMIT NUMBER
 vulnerable: _VULNERABLE SIDES
 dealer: _DEALER SEAT
 predeal: _PREDEAL (given_cards | given_length)+
-given_cards: SEAT ","? HOLDING ("," HOLDING)*
+given_cards: SEAT ","? (HOLDING | NAME) ("," (HOLDING | NAME))*
 given_length: SUIT "(" SEAT ")" EQUAL NUMBER
 pointcount: POINTCOUNT integer*
 altcount: _ALTCOUNT NUMBER integer*
@@ -66,6 +69,9 @@ axis: value "," integer "," integer
     | RANDOM "(" value ")" -> random
 pattern: [PLUS | MINUS] [ANY] (LENGTHS | NUMBER)
 
+// Later versions of dealer added these two, so a script may also have variables of these names.
+_TITLE.2: /title(?=\s*")/
+_SEED.2: /seed(?=[ \t]+[0-9])/
 // `_with_kind` gives some of these another kind.
 NAME: /[A-Za-z][A-Za-z0-9_]*/
 NUMBER: /[0-9][0-9x]{3}(?![0-9])|[2-9][SHDC]|[0-9]+/
@@ -111,8 +117,8 @@ KEYWORDS = {word: kind for kind, words in _WORDS_BY_KIND.items() for word in wor
 KEYWORDS |= {kind.strip("_").lower(): kind for kind in _NAMED_FOR_THEIR_WORD.split()}
 
 _OTHER_WORDS = re.compile(
-    r"(?P<NUMBER>[0-9]+)|(?P<LENGTHS>[0-9x]{4})|(?P<CARD>[2-9TJQKA][SHDC])|(?P<HOLDING>[SHDC][2-9TJQKA]*)"
-    r"|(?P<CONTRACT>x[1-7][CDHSN]x{0,2})"
+    r"(?P<NUMBER>[0-9]+)|(?P<LENGTHS>[0-9x]{4})|(?P<CARD>[2-9TJQKA][SHDC])"
+    r"|(?P<HOLDING>[SHDC]A?K?Q?J?T?9?8?7?6?5?4?3?2?)|(?P<CONTRACT>x[1-7][CDHSN]x{0,2})"
 )
 
 # What the parser wanted, by a kind of token that it would have taken. The first that fits is said.

@@ -34,13 +34,11 @@ class Printer:
         self._script, self._run, self._seed = script, run, seed
         self._actions = [a for a in script.reading.action_list if not (without_pbn and a == Layout("printpbn"))]
         self._kept = [np.empty((0, 4), np.uint64)]  # for the pages
-        self._printed = 0
 
     def deals(self, produced: Produced) -> Iterator[str]:
-        hands, first = produced.hands, self._printed + 1
+        hands, first = produced.hands, produced.first
         if not self._run.prints or not len(hands):
             return
-        self._printed += len(hands)
         pieces: list[Piece] = []
         for action in self._actions:
             if isinstance(action, Layout):
@@ -67,9 +65,10 @@ class Printer:
             marks: NDArray[np.bytes_] = np.array([str(mark(board + 1)) for board in range(_BOARDS_IN_A_CYCLE)], "S")
             return marks[(numbers.astype(np.intp) - 1) % _BOARDS_IN_A_CYCLE]
 
-        name = self._script.reading.name.replace("\\", "\\\\").replace('"', '\\"')
+        reading = self._script.reading
+        event = reading.heading or f"Hand simulated by dealer with file {reading.name}, seed {self._seed}"
         tags: dict[str, list[Piece]] = {
-            "Event": [f"Hand simulated by dealer with file {name}, seed {self._seed}"],
+            "Event": [event.replace("\\", "\\\\").replace('"', '\\"')],
             "Site": ["-"],
             "Date": [f"{date.today():%Y.%m.%d}"],
             "Board": [_digits(numbers)],

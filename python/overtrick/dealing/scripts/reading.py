@@ -27,11 +27,13 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 @v_args(inline=True)
 class Reading(Expressions):
-    """What a script says. Where it says a thing twice, the later stands."""
+    """What a script says. Where it says a thing twice the later stands, but for a limit, as in `dealer`."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.name = name
+        self.heading: str | None = None
+        self.own_seed: int | None = None
         self.limits: dict[str, int] = {}  # `generate` and `produce`
         self.first_to_call: Seat | None = None
         self.vulnerability: Vulnerability | None = None
@@ -44,8 +46,15 @@ class Reading(Expressions):
         self._altered: dict[int, Place] = {}
         self._cells = 0
 
+    def title(self, text: Token) -> None:
+        self.heading = " ".join(_text(text).split())
+
+    def seed(self, number: Token) -> None:
+        self.own_seed = whole(number, (1 << 64) - 1)
+
     def limit(self, word: Token, number: Token) -> None:
-        self.limits[word.value] = whole(number, MOST_GENERATED)
+        most = whole(number, MOST_GENERATED)
+        self.limits[word.value] = self.limits.get(word.value) or most
 
     def vulnerable(self, sides: Token) -> None:
         self.vulnerability = Vulnerability(sides.value)
@@ -55,6 +64,8 @@ class Reading(Expressions):
 
     def given_cards(self, seat: Token, *holdings: Token) -> None:
         for holding in holdings:
+            if not re.fullmatch("[SHDC][2-9TJQKA]*", holding):
+                refuse(holding, f"expected cards, such as SAQ5, not {quoted(holding.value)}")
             for card in (Card(holding[0] + rank) for rank in holding[1:]):
                 if any(hand >> card.bit & 1 for hand in self.known):
                     refuse(holding, f"{card.symbol} is predealt twice")

@@ -17,6 +17,7 @@ from overtrick.model.threads import thread_count
 from .actions import Frequency, Layout, Line, Pages, Statistic, values_in
 from .condition import Script
 from .programs import Evaluation, Hands, Tricks, Values, unsolved
+from .reading import MOST_GENERATED
 from .supply import Found, Task
 
 GENERATE = 10_000_000
@@ -28,15 +29,25 @@ Totals = list[NDArray[np.int64]]
 
 
 class Produced(NamedTuple):
+    first: int  # the first one's number
     hands: Hands
     values: dict[int, Values]  # of the steps that the actions print
 
 
 class Run:
-    """The results do not depend on the number of threads. A limit of 0 or None is the script's, or else the usual."""
+    """The results do not depend on the number of threads. A limit of 0 or None is the script's, or else the usual.
+
+    Where the deals come `in_order`, the first ones are no fair sample, so no limit cuts an average or frequency short.
+    """
 
     def __init__(
-        self, script: Script, generate: int | None, produce: int | None, threads: int | None, memory: int | None = None
+        self,
+        script: Script,
+        generate: int | None,
+        produce: int | None,
+        threads: int | None,
+        memory: int | None = None,
+        in_order: bool = False,
     ) -> None:
         actions, limits = script.reading.action_list, script.reading.limits
         self.prints = any(isinstance(action, (Layout, Line, Pages)) for action in actions)
@@ -46,6 +57,9 @@ class Run:
         self._threads, self._memory = thread_count(threads), memory
 
         self._statistics = [action for action in actions if isinstance(action, Statistic)]
+        self._most_printed = self.produce
+        if in_order and self._statistics:
+            self.generate = self.produce = MOST_GENERATED
         counted = [action.value for action in self._statistics]
         self.printed = [step for action in actions if not isinstance(action, Statistic) for step in values_in(action)]
         self._sizes = [prod(a.size for a in s.axes) if isinstance(s, Frequency) else 0 for s in self._statistics]
@@ -103,8 +117,10 @@ class Run:
             totals = self._add_up(hands, tricks)
         for total, more in zip(self._totals, totals, strict=True):
             total += more
+        first, room = self.produced + 1, max(0, self._most_printed - self.produced)
         self.produced += len(hands)
-        return Produced(hands, dict(zip(self.printed, values, strict=True))), used
+        printed = {step: column[:room] for step, column in zip(self.printed, values, strict=True)}
+        return Produced(first, hands[:room], printed), used
 
     def _add_up(self, hands: Hands, tricks: Tricks | None) -> Totals:
         return self._counter.add_up(hands, tricks, self._sizes)

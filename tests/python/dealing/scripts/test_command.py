@@ -92,6 +92,27 @@ def test_exhaust_mode_gives_exact_odds(run):
     assert summary["generated"] == comb(20, 11)
 
 
+@pytest.mark.parametrize("limit", [(), ("-p", 3), ("-g", 50)])
+def test_no_limit_biases_exhaust_modes_figures(run, limit):
+    script = NORTH_SOUTH + "east H987 west H654 produce 3 action printoneline, average spades(west)"
+    *printed, average, summary = run(script, "-e", *limit)
+    assert ([record["board"] for record in printed], average["mean"]) == ([1, 2, 3], 3)
+    assert summary["produced"] == comb(20, 10)
+
+
+def test_a_title_and_a_seed(cli, run):
+    script = 'title "Lesson 4: Zoë\'s raises" seed 12 produce 2 action printpbn'
+    boards = ot.read(cli("dealer", "-v", stdin=script).out)
+    assert boards[0].tags["Event"] == "Lesson 4: Zoë's raises"
+    assert cli("dealer", "--json", stdin=script).records == cli("dealer", "--json", "-s12", stdin="produce 2").records
+    assert run(script)[-1]["seed"] == 7
+    assert run("seed = 2 title = seed + 1\nproduce 1 action average title * seed")[0]["mean"] == 6
+
+
+def test_predealt_cards_may_come_in_any_order(run):
+    assert all("S2" in deal["E"] and "SA" in deal["E"] for deal in deals_in(run("predeal east S2A, H3K")))
+
+
 def test_tricks_are_the_solvers(run):
     script = """t = tricks(south, notrumps)
         condition t >= 9 and hcp(north) + hcp(south) > 26

@@ -33,6 +33,7 @@ action average hcp(north), average hearts(south), average hcp(east), average clu
         ("a = b\nb = 1", "line 1, column 5: 'b' is not defined; a variable must be defined before"),
         ("a = 1\na = 2", "line 2, column 1: 'a' is already defined, on line 1"),
         ("S2 = 1", "'S2' has a meaning of its own"),
+        ("predeal north Strong", "column 15: expected cards, such as SAQ5"),
         ("a = 1 hcp = 1", "'hcp' has a meaning of its own"),
         ("hcp(North) > 1", "expected north, east, south or west, not 'North'; did you mean north"),
         ("HCP(north) > 1", "'HCP' is not a function of the language; did you mean hcp"),
