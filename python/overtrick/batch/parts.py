@@ -6,8 +6,10 @@ seconds. So no moment leaves a deal in two places, and the files do not depend o
 
 from __future__ import annotations
 
+import os
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -78,7 +80,7 @@ class Parts:
             rows = _rows(fresh)
             content = self._layout.extended(content, rows)
             self._open = _Open(number, end + len(rows.deals), content)
-        write_whole(self._path(number), [self._layout.encoded(content, self._job)])
+        _write(self._path(number), self._layout.encoded(content, self._job))
         self._unsaved, self._due = [], time.monotonic() + SAVE_SECONDS
 
     def _path(self, number: int) -> Path:
@@ -103,6 +105,24 @@ class Parts:
         if isinstance(error, OSError) and error.strerror:
             return BridgeError(f"{self._path(number)}: cannot be read: {error.strerror}")
         return BridgeError(f"{self._path(number)} is damaged or not this job's; remove it, and it will be solved again")
+
+
+def _write(part: Path, content: bytes) -> None:
+    """By way of a file beside the folder, since polars refuses a folder with a half-written file in it."""
+    folder = part.parent.resolve()
+    beside = folder.parent / f".{folder.name}.part.tmp"
+    try:
+        beside.unlink(missing_ok=True)  # left by a run that was killed
+        with beside.open("xb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        beside.replace(part)
+    except OSError:  # the folder is a disk of its own, or its parent cannot be written
+        write_whole(part, [content])
+    finally:
+        with suppress(OSError):
+            beside.unlink()
 
 
 def _rows(solved: list[_Solved]) -> Rows:

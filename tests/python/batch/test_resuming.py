@@ -6,6 +6,7 @@ import subprocess
 import sys
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 import polars as pl
 import pytest
@@ -65,15 +66,28 @@ def test_a_kill_at_any_step_leaves_every_deal_once(small_parts, listed, contents
     run(output=tmp_path / "whole")
     killed.mkdir()
     subprocess.run([sys.executable, "-c", KILLER, tmp_path / "deals.txt", killed, format], check=True, timeout=300)
-    assert list(killed.glob("*/.part*.tmp"))
+    assert list(killed.glob(".*.tmp"))
     kept = set()
-    for folder in killed.iterdir():
+    for folder in list(killed.glob("[0-9]*")):
         before = indices(folder, format)
+        if before and format == "parquet":
+            assert list(pl.read_parquet(folder)["index"]) == before
         assert before == list(range(len(before)))
         assert run(output=folder).solved == 80 - len(before)
         assert contents(folder) == contents(tmp_path / "whole")
         kept.add(len(before))
-    assert kept == {0, 30, 50, 80}
+    assert kept == {0, 30, 50, 80} and not list(killed.rglob(".*.tmp"))
+
+
+def test_a_folder_that_is_a_disk_of_its_own(listed, tmp_path, monkeypatch):
+    def replace(source, target, usual=Path.replace):
+        if source.parent != target.parent:
+            raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
+        return usual(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    solve_batch(listed(5), output=tmp_path / "out", threads=1)
+    assert indices(tmp_path / "out") == list(range(5)) and not list(tmp_path.rglob(".*.tmp"))
 
 
 @pytest.mark.parametrize("failing", [0, 1, 5])
@@ -96,14 +110,14 @@ def test_a_full_disk_stops_the_job_and_it_resumes(small_parts, listed, contents,
 
 
 def test_ctrl_c_during_a_save_neither_loses_nor_repeats_a_deal(small_parts, listed, tmp_path, monkeypatch):
-    writes, write = count(), parts.write_whole
+    writes, write = count(), parts._write
 
     def interrupted_once(*arguments):
         if next(writes) == 2:
             raise KeyboardInterrupt
         write(*arguments)
 
-    monkeypatch.setattr(parts, "write_whole", interrupted_once)
+    monkeypatch.setattr(parts, "_write", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
         solve_batch(listed(80), output=tmp_path / "out", threads=1)
     assert indices(tmp_path / "out") == list(range(12))
