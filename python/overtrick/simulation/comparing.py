@@ -108,7 +108,7 @@ def compare(
     sides = {"NS": (north, south, north_south), "EW": (east, west, east_west)}
     described_sides = {side for side, parts in sides.items() if any(part is not None for part in parts)}
     seat = calls.turn if calls is not None else Seat.WEST if described_sides == {"EW"} else Seat.SOUTH
-    table = Table(calls, Bidders.of(system, opponents, vulnerable), seat)
+    table = Table(calls, Bidders.of(system, opponents, vulnerable), seat, Auction(calls or (), dealer).dealer)
     plans = [table.strategy(given, name) for name, given in _named(strategies)]
     wanted = described(north, east, south, west, north_south, east_west, where)
     sample = Sample(with_auction(wanted, calls, table.bidders) if calls else wanted, deals, seed, threads)

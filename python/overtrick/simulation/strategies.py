@@ -38,6 +38,7 @@ class Table(NamedTuple):
     auction: Auction | None  # so far
     bidders: Bidders
     seat: Seat  # whose choice it is
+    dealer: Seat
 
     def strategy(self, given: StrategyLike, name: str | None = None) -> Strategy:
         if callable(given):
@@ -112,7 +113,8 @@ class Table(NamedTuple):
     def _bid_out(self, call: Call | None) -> Route:
         if self.auction is None and call is not None:
             raise MalformedError("a call needs the auction so far; without one, give a contract, such as 1NT:N")
-        start = Auction() if self.auction is None else self.auction if call is None else self.auction.after(call)
+        so_far = Auction(self.auction or (), self.dealer)
+        start = so_far if call is None else so_far.after(call)
 
         def route(deal: Deal) -> Destination:
             auction = self.bidders.finish(deal, start)

@@ -130,7 +130,7 @@ def test_the_command_answers_in_words_and_in_json(cli, tmp_path):
     assert '"7S:N" is best: it beats "4S:N" by 14.00 ±0.00 IMPs' in shown
     assert "south aces: average" in shown and "█" * 30 in shown and "100.00% of 100 deals" in shown
     small, grand, aces = cli(*line, "--json").records
-    assert (small["best"], grand["clear"], grand["points"]) == (False, True, {"mean": 1510, "error": 0})
+    assert (small["best"], grand["clear"], grand["points"]) == (False, True, {"mean": 1510, "error": 0, "margin": 0})
     from_file = cli("simulate", "--deals", tmp_path / "used.pbn", "--frequency", "south aces", "--json")
     assert from_file.records == [aces]
 
@@ -161,3 +161,23 @@ def test_an_auction_that_never_comes_is_given_up(monkeypatch):
     monkeypatch.setattr(wanted, "implied", ot.hcp(0, 5).at("N"))
     with pytest.raises(ot.BridgeError, match=r"no deal fitted in 30 tries: .* bids 1NT, with North dealing"):
         ot.generate(where=wanted)
+
+
+@pytest.mark.parametrize(("dealer", "contract"), [("N", "by N"), ("S", "by S")])
+def test_the_dealer_counts_with_no_auction(cli, dealer, contract):
+    """Each would open 1NT, so whoever speaks first declares."""
+    hands = {"north": "AQ4.KJ3.KT72.K94", "south": "KJ3.AQ4.QJ5.QJ83"}
+    flags = [word for seat, hand in hands.items() for word in (f"--{seat}", hand)]
+    record = cli("simulate", "system", "1C:N", *flags, "--dealer", dealer, "--count", 4, "--seed", 1, "--json").records[
+        0
+    ]
+    found = ot.compare(["system", "1C:N"], **hands, dealer=dealer, count=4, seed=1).results[0]
+    assert record["contracts"] == found.contracts and all(contract in name for name in found.contracts)
+
+
+def test_error_is_a_standard_error_in_json_too(cli):
+    [record] = cli("simulate", "--average", "north hcp", "--count", 400, "--seed", 1, "--json").records
+    mean = ot.frequency("north hcp", ot.generate(400, seed=1)).mean
+    assert (record["error"], record["margin"]) == pytest.approx((mean.error, mean.margin))
+    assert record["error"] == pytest.approx(4.13 / 20, rel=0.15)
+    assert "95%" in cli("simulate", "--average", "north hcp", "--count", 400).out

@@ -74,7 +74,7 @@ def simulate(
     auction
         The calls so far, such as "1NT P". The deals are ones that the system bids that way.
     dealer
-        Who made the first call; by default, North.
+        Who makes the first call; by default, North.
     vulnerable
         None, NS, EW or All; by default, None.
     system
@@ -112,7 +112,7 @@ def simulate(
     if strategies:
         options: dict[str, Any] = {"where": whole, "threads": threads, "memory": solving.memory}
         options |= {"auction": calls, "vulnerable": marks, "system": system, "opponents": opponents, "seed": seed}
-        options |= {"scoring": scoring, "count": count, "until_clear": until_clear or None}
+        options |= {"dealer": dealer, "scoring": scoring, "count": count, "until_clear": until_clear or None}
         sample = _compare(strategies, listed, {**seats, **sides, **options}, json).deals
     else:
         wanted = described(*seats.values(), *sides.values(), whole)

@@ -53,7 +53,7 @@ def print_summary(fixture: Fixture, results: list[BidBoard]) -> None:
         diagrams.text(
             f"Home {fixture.home} against visitors {fixture.visitors}, seed {fixture.seed}, bidding only\n"
             f"{counted(len(results), 'board')}: {_margin(as_bid)} IMPs a board to home; "
-            f"{_margin(punished)} with failures doubled"
+            f"{_margin(punished)} with failures doubled" + "\n± is one standard error." * (len(results) > 1)
         ),
         soft_wrap=True,
     )

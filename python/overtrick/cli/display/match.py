@@ -74,8 +74,9 @@ def print_summary(fixture: Fixture, played: list[Duplicate], output: str | None)
     margin = f"{statistics.fmean(swings):+.2f}" + ("" if error is None else f" ± {error:.2f}")
     boards = counted(len(played), "board")
     console.print(
-        f"\nHome {won}, visitors {lost} over {boards}: {margin} IMPs a board to {fixture.home}\n", soft_wrap=True
+        f"\nHome {won}, visitors {lost} over {boards}: {margin} IMPs a board to {fixture.home}", soft_wrap=True
     )
+    console.print("" if error is None else "± is one standard error.\n")
     labels = {"board": "A board at one table"}
     rows = [
         (labels.get(name) or "A {1} by {0}".format(*name.split("_")), f"{pace.mean:.3f}", f"{pace.p99:.3f}")

@@ -20,7 +20,8 @@ _SCORING_WORDS = {"imps": "IMPs", "matchpoints": "matchpoints", "points": "total
 
 
 def _record(mean: Mean) -> dict[str, float | None]:
-    return {"mean": mean.value, "error": mean.margin if math.isfinite(mean.error) else None}
+    known: dict[str, float | None] = {"mean": mean.value, "error": None, "margin": None}
+    return known | {"error": mean.error, "margin": mean.margin} if math.isfinite(mean.error) else known
 
 
 def _per_cent(mean: Mean) -> str:
@@ -117,6 +118,7 @@ def print_frequency(table: Frequency, is_condition: bool, with_bars: bool, json:
         average = f"{table.mean.value:.2%} of {counted(deals, 'deal')} (95% interval {100 * low:.2f}–{high:.2%})"
     else:
         average = f"average {table.mean.text('.2f')} over {counted(deals, 'deal')}"
+        average += " (± is a 95% interval)" * (deals > 1)
     console.print(diagrams.text(f"{table.name}: {average}", "bold" if with_bars else ""))
     if with_bars:
         commonest = max(table.counts.values())
