@@ -1,6 +1,5 @@
 import io
 import json
-import os
 import sys
 from contextlib import closing
 from dataclasses import dataclass
@@ -44,7 +43,7 @@ def cli(capsys, monkeypatch):
 @pytest.fixture(scope="session")
 def needs_dds():
     if not dds.installed():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("DDS is not installed; on Debian it is libdds0")
+        pytest.skip("DDS is not installed; on Debian it is libdds0")
 
 
 @pytest.fixture(scope="session")

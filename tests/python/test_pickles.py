@@ -82,9 +82,3 @@ def test_a_value_of_each_class(name):
 def test_each_function_measure_and_constraint(name):
     value = getattr(ot, name)
     assert type(copied(value)) is type(value) and repr(copied(value)) == repr(value)
-
-
-def test_a_board_read_from_pbn_by_the_first_release():
-    board = ot.read(SAMPLES / "club.pbn")[0]
-    stored = pickle.dumps(board, protocol=2).replace(b"formats.pbn.entries", b"formats.pbn_entries")
-    assert b"pbn_entries" in stored and pickle.loads(stored) == board

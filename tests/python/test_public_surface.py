@@ -1,6 +1,8 @@
 """What programs may rely on. A line in public_surface.txt may be added to, but nothing in it is ever taken away."""
 
 import inspect
+import subprocess
+import sys
 import threading
 from enum import Enum
 from pathlib import Path
@@ -62,3 +64,9 @@ def routes():
 
 def test_the_names_flags_and_routes_are_the_pinned_ones():
     assert [*names(), *flags(), *routes()] == PINNED.read_text().splitlines()
+
+
+def test_only_the_public_names_are_attributes():
+    asked = "print(ot.dealing.valuation.queens, *(hasattr(ot, name) for name in ('robots', 'batch', 'reports')))"
+    done = subprocess.run([sys.executable, "-c", f"import overtrick as ot; {asked}"], capture_output=True, text=True)
+    assert done.stdout == "queens False False False\n"

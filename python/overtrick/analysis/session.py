@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from os import PathLike
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from overtrick.formats import iter_boards
 from overtrick.formats.sources import Source
 from overtrick.model import Board, MalformedError
 from overtrick.model.errors import quoted
-from overtrick.model.values import items
+from overtrick.model.values import OnceATuple, items
 
 if TYPE_CHECKING:
     from overtrick.bidding import System
@@ -21,15 +22,13 @@ if TYPE_CHECKING:
     from .totals import Match, PlayerTotals
 
 
-class _Parts(NamedTuple):
+@dataclass(frozen=True)
+class Analysis(OnceATuple):
+    """What `analyze` found."""
+
     boards: tuple[BoardAnalysis, ...]  # those that have a deal
     players: tuple[PlayerTotals, ...]
     matches: tuple[Match, ...]  # where boards were played in an open and a closed room
-
-
-class Analysis(_Parts):
-    """It unpacks as `boards`, `players` and `matches`."""
-
     field: Field | None = None  # where there are travellers
 
 
@@ -47,9 +46,7 @@ def analyze(
         field.add(board)
         if analysis:
             found.append(analysis)
-    whole = Analysis(tuple(found), totals.players(), totals.matches())
-    whole.field = field.field()
-    return whole
+    return Analysis(tuple(found), totals.players(), totals.matches(), field.field())
 
 
 def judge(

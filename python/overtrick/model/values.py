@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Hashable, Iterable
 from enum import Enum, EnumMeta
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from .errors import MalformedError, quoted
 
@@ -95,6 +95,17 @@ class Value(Immutable):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._arguments()
+
+
+class OnceATuple:
+    """Opens the pickles of a dataclass that release 0.1 stored as a named tuple: they pass its fields to `__new__`."""
+
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __new__(cls, *fields: object, **_: object) -> Any:
+        made = super().__new__(cls)
+        vars(made).update(zip(cls.__match_args__, fields, strict=False))
+        return made
 
 
 class Token(str):

@@ -15,8 +15,6 @@ from .robot import checked_view
 from .style import checked_style
 from .trials import Trial
 
-__all__ = ["Evaluation", "evaluate_cards"]
-
 ASSUMES = "double dummy after this card, over layouts that fit what the player could see"
 
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from overtrick.bidding import System
 from overtrick.dealing import Constraint
 from overtrick.model import Card, IllegalError, View
 from overtrick.model.means import Mean
-from overtrick.model.values import whole_number
+from overtrick.model.values import OnceATuple, whole_number
 from overtrick.scoring import imps, score
 from overtrick.solver import card_values_array
 
@@ -24,19 +25,17 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-class _Figures(NamedTuple):
+@dataclass(frozen=True)
+class Lead(OnceATuple):
+    """An opening lead's figures, all double dummy. Each error is a standard error."""
+
     card: Card
     tricks: float  # the defence's mean
     beats: float  # the chance of beating the contract
-    error: float  # the standard error of `tricks`
+    error: float  # of `tricks`
     beats_error: float
     imps: float  # a board, against the best lead
     imps_error: float
-
-
-class Lead(_Figures):
-    """An opening lead's figures, all double dummy. It unpacks as seven values; the matchpoints are had by name."""
-
     matchpoints: float = math.nan  # the share of a top, against the best lead at matchpoints
     matchpoints_error: float = math.nan
 
@@ -99,9 +98,8 @@ def _ranked(view: View, style: Style, tricks: dict[Card, NDArray[np.int8]]) -> l
     leads = []
     for card, taken in tricks.items():
         mean, beats = Mean.of(taken), Mean.of(taken > 13 - view.contract.tricks_needed)
-        lead = Lead(card, mean.value, beats.value, mean.error, beats.error, in_imps[card].value, in_imps[card].error)
-        lead.matchpoints, lead.matchpoints_error, _ = in_matchpoints[card]
-        leads.append(lead)
+        figures = mean.value, beats.value, mean.error, beats.error, *in_imps[card][:2], *in_matchpoints[card][:2]
+        leads.append(Lead(card, *figures))
     by_tricks = style.scoring == "matchpoints"
     leads.sort(key=lambda lead: (lead.tricks, lead.imps) if by_tricks else (lead.imps, lead.tricks), reverse=True)
     return leads

@@ -6,7 +6,8 @@ import overtrick as ot
 from overtrick.analysis import judge
 from overtrick.analysis.judging import judge_card, verdict_of
 from overtrick.robots import Option
-from overtrick.robots.evaluation import Evaluation, evaluate_cards
+from overtrick.robots.decisions import Evaluation
+from overtrick.robots.evaluation import evaluate_cards
 
 # South, in 6NT, has twelve tricks if the clubs break, and a thirteenth in the diamond finesse.
 KING_ONSIDE = "N:432.432.AQ32.432 T98.T98.J987.T98 AKQJ.AKQ.54.AKQ5 765.J765.KT6.J76"

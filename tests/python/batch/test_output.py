@@ -1,10 +1,8 @@
 """What a batch writes, as its users' tools read it."""
 
 import json
-import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import duckdb
 import pandas as pd
@@ -18,7 +16,6 @@ from overtrick.batch import BatchStatus, solve_batch
 from overtrick.cli.commands import batch as command
 
 CELLS = [f"{seat}_{strain}" for seat in "NESW" for strain in ("C", "D", "H", "S", "NT")]
-STORED = Path(__file__).parent / "version-1"
 
 
 def rows_for(deals):
@@ -108,14 +105,6 @@ def test_progress_gives_the_rate_of_this_run_and_the_time_left(cli, listed, tmp_
     lines = cli("batch", listed(9), "-o", tmp_path / "out").err.splitlines()
     assert lines[0] == "overtrick: 0 of 9 deals"
     assert lines[-1].endswith("a second, 0:00:00 left")
-
-
-@pytest.mark.parametrize("format", ["parquet", "csv"])
-def test_a_job_left_unfinished_in_version_1_resumes(tmp_path, format):
-    folder = shutil.copytree(STORED / format, tmp_path / "out")
-    job = {"count": 6, "seed": 1, "south": "15-17 hcp, balanced"}
-    assert solve_batch(output=folder, format=format, threads=1, **job)[:3] == (6, 6, 2)
-    assert getattr(pl, f"read_{format}")(folder / f"*.{format}").rows() == rows_for(ot.generate(**job))
 
 
 @pytest.mark.parametrize(

@@ -92,9 +92,9 @@ def test_only_cheating_robots_are_handed_the_deal_and_never_for_a_hint(sit, monk
 
     def decide(robot, view, deal=None):
         asked.append((robot.level, view.seat, deal))
-        return ot.robots.decisions.Decision(ot.Call("P"), "")
+        return ot.Decision(ot.Call("P"), "")
 
-    monkeypatch.setattr(ot.robots.Robot, "decide", decide)
+    monkeypatch.setattr(ot.Robot, "decide", decide)
     player = sit(level=level, seed=1)
     player.do("deals", text=G, dealer="E")
     player.ask("hint")

@@ -1,3 +1,4 @@
+import dataclasses
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
@@ -63,10 +64,12 @@ def test_the_command_takes_an_auction_without_its_last_passes(cli):
     assert cli("lead", "--hand", HAND, "--auction", "P").status == 2
 
 
-def test_matchpoints_are_against_the_best_lead_and_a_lead_still_unpacks_as_seven():
+def test_matchpoints_are_against_the_best_lead_and_are_fields_like_the_rest():
     leads = ot.rank_leads(ot.View("E", "KQJT8.A4.987.654", "1NT P 3NT AP"), samples=12, seed=1, threads=1)
     by_card = {lead.card: lead for lead in leads}
     assert (by_card["SK"].matchpoints, by_card["SK"].matchpoints_error) == (0.5, 0)
     assert by_card["H4"].matchpoints < 0.4
-    assert len(leads[0]) == 7
+    assert dataclasses.replace(by_card["SK"], tricks=1).matchpoints == 0.5
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        leads[0].matchpoints = 1
     assert pickle.loads(pickle.dumps(leads[-1])).matchpoints == leads[-1].matchpoints

@@ -188,6 +188,6 @@ def test_a_stream_keeps_its_order_and_solves_what_came_before_a_fault():
 
 
 def test_importing_loads_no_heavy_library():
-    loaded = python("import sys, overtrick; print(*sys.modules)").split()
+    loaded = python("import sys, overtrick; overtrick.solve; print(*sys.modules)").split()
     assert "overtrick.solver" in loaded
-    assert not {"numpy", "rich", "cyclopts", "reportlab", "overtrick.robots", "overtrick.bidding"} & set(loaded)
+    assert not {"numpy", "rich", "cyclopts", "reportlab", "overtrick.dealing", "overtrick.formats"} & set(loaded)

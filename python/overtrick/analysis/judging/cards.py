@@ -10,8 +10,9 @@ from typing import Any
 from overtrick.bidding import System
 from overtrick.model import Card, View
 from overtrick.robots import Robot
+from overtrick.robots.decisions import Evaluation
 from overtrick.robots.equals import touching_cards
-from overtrick.robots.evaluation import Evaluation, evaluate_cards
+from overtrick.robots.evaluation import evaluate_cards
 from overtrick.robots.planning import compare_cards
 
 from .verdicts import (

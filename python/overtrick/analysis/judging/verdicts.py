@@ -9,7 +9,7 @@ from typing import NamedTuple
 from overtrick.model import Card, IllegalError, View
 from overtrick.model.wording import counted
 from overtrick.robots import Option
-from overtrick.robots.evaluation import Evaluation
+from overtrick.robots.decisions import Evaluation
 from overtrick.scoring import imps, score
 
 ERROR, CLOSE_CALL, BAD_LUCK, UNSURE = "error", "close call", "bad luck", "unsure"

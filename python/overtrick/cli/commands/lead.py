@@ -1,5 +1,6 @@
 """`overtrick lead`."""
 
+from dataclasses import astuple
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -52,7 +53,7 @@ def lead(
     vulnerable
         None, NS, EW or All.
     system
-        sayc, goren, acol or swedish: the leader's system.
+        sayc, 2/1, goren, acol, swedish or a card's .toml file: the leader's system.
     opponents
         The declaring side's system, if it differs.
     scoring
@@ -84,7 +85,7 @@ def lead(
         )
     if json:
         for one in leads:
-            print_json({**one._asdict(), **vars(one), "samples": samples})
+            print_json({**vars(one), "samples": samples})
         return
     contract = contract_text(calls.contract, calls.declarer)
     console.print(diagrams.text(f"{view.seat.full_name} leads from {view.hand.symbol} against {contract}", "bold"))
@@ -99,7 +100,7 @@ def _rows(leads: list[Lead]) -> list[list[str]]:
     """Cards of a suit with the same figures share a row."""
     alike: dict[tuple[object, ...], list[Lead]] = {}
     for one in leads:
-        alike.setdefault((one.card.suit, *one[1:]), []).append(one)
+        alike.setdefault((one.card.suit, *astuple(one)[1:]), []).append(one)
     return [
         [
             by_suit(one.card for one in (first, *others)),
