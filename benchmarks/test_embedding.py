@@ -1,9 +1,10 @@
 """The drop-in and WebAssembly beside DDS, and the arrays beside a loop: pytest benchmarks/test_embedding.py
 
 Solvers take each chunk turn about, on one thread, and their answers must agree. `ratio` is of CPU time inside the
-libraries. WebAssembly needs scripts/build-wasm first.
+libraries, and dds3 is charged for its Python too. WebAssembly needs scripts/build-wasm first.
 """
 
+import importlib
 import json
 import os
 import subprocess
@@ -17,6 +18,7 @@ import numpy as np
 import pytest
 
 import overtrick as ot
+from drop_in.cases import STRAINS, arguments_of, board_of, listed_cards
 from overtrick.bench import dds
 from overtrick.bench.rival import Rival
 from overtrick.bench.samples import random_deal
@@ -68,6 +70,33 @@ def test_drop_in_calc_all_tables(benchmark, record):
 def test_drop_in_solve_all_boards(benchmark, record, trick):
     samples = list(decisions(trick, Random(f"{SEED}/robot-{trick}"), COUNT))
     record(**benchmark.pedantic(race_drop_in, (samples, partial(partial, dds.card_values_together))))
+
+
+def by_card(answer):
+    return {
+        ot.Card(f"{STRAINS[suit]}{'23456789TJQKA'[rank - 2]}"): tricks
+        for suit, highest, equals, tricks in listed_cards(answer)
+        for rank in range(2, 15)
+        if rank == highest or equals >> rank & 1
+    }
+
+
+@pytest.mark.parametrize("trick", [1, 4, 7, 10])
+def test_dds3_context(benchmark, record, monkeypatch, trick):
+    """A call for each of a robot's samples, as BEN makes. The peer is 2.9's SolveBoard, which keeps its table too."""
+    monkeypatch.syspath_prepend(Path(ot.dds_library()).parent)
+    dds3 = importlib.import_module("dds3")
+    context = dds3.SolverContext()
+
+    def solve(positions):
+        asked = [arguments_of(board_of(position, as_text=True)) for position in positions]
+        began = time.process_time()
+        answers = [dds3.solve_board_pbn(**one, mode=1, context=context) for one in asked]
+        seconds = time.process_time() - began
+        return [*map(by_card, answers)], seconds
+
+    samples = list(decisions(trick, Random(f"{SEED}/robot-{trick}"), COUNT))
+    record(**benchmark.pedantic(race, (samples, lambda some: partial(list, map(dds.card_values, some)), solve)))
 
 
 def test_webassembly_tables(benchmark, record):

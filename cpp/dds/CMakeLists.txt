@@ -1,5 +1,6 @@
-# libdds: the solver behind the C interface of DDS 2.9.
-add_library(dds SHARED boards.cpp messages.cpp par.cpp plays.cpp positions.cpp resources.cpp tables.cpp)
+# libdds: the solver behind the C interface of DDS 2.9 and DDS 3, and dds3, the Python package that calls it.
+add_library(dds SHARED aliases.cpp boards.cpp contexts.cpp messages.cpp par.cpp plays.cpp positions.cpp resources.cpp
+            tables.cpp)
 target_link_libraries(dds PRIVATE overtrick)
 target_compile_definitions(dds PRIVATE OVERTRICK_VERSION="${PROJECT_VERSION}")
 set_target_properties(dds PROPERTIES SOVERSION 0)
@@ -9,12 +10,18 @@ elseif(UNIX)
   target_link_options(dds PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()
 
-if(OVERTRICK_PYTHON)  # a wheel can hold no links, so it has the one file
-  install(TARGETS dds LIBRARY DESTINATION overtrick/lib NAMELINK_SKIP RUNTIME DESTINATION overtrick/lib)
+if(OVERTRICK_PYTHON)
+  set(folder overtrick/lib)
+  install(TARGETS dds LIBRARY DESTINATION ${folder} NAMELINK_SKIP RUNTIME DESTINATION ${folder})
+  if(UNIX)  # a wheel can hold no links, so the name without a version is a copy
+    install(FILES $<TARGET_FILE:dds> DESTINATION ${folder} RENAME libdds${CMAKE_SHARED_LIBRARY_SUFFIX})
+  endif()
 else()
+  set(folder $<IF:$<BOOL:${WIN32}>,${CMAKE_INSTALL_BINDIR},${CMAKE_INSTALL_LIBDIR}>)
   install(TARGETS dds)
-  install(FILES dll.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dds)
+  install(FILES dds_c_api.h dll.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/dds)
   file(RELATIVE_PATH includes_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
   configure_file(dds.pc.in dds.pc @ONLY)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/dds.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endif()
+install(DIRECTORY dds3 DESTINATION ${folder} PATTERN __pycache__ EXCLUDE)

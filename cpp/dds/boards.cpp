@@ -108,14 +108,15 @@ futureTricks answer_to(Prover& prover, const Question& question) {
   return answer;
 }
 
-void solve_one(const deal& board, int target, int solutions, int mode, futureTricks& answer, int thread) {
-  check_thread(thread);
-  const Question question = question_of(board, target, solutions, mode);
-  with_prover(thread, [&](Prover& prover) { answer = answer_to(prover, question); });
+template <class Deal>
+void solve_one(const Deal& board, int target, int solutions, int mode, futureTricks& answer,
+               const Client& client) {
+  const Question question = question_of(binary(board), target, solutions, mode);
+  with_prover(client, [&](Prover& prover) { answer = answer_to(prover, question); });
 }
 
 template <class Boards>
-void solve_all(const Boards& asked, solvedBoards& answers) {
+void solve_all(const Boards& asked, solvedBoards& answers, int most_threads) {
   require(asked.noOfBoards <= MAXNOOFBOARDS, RETURN_TOO_MANY_BOARDS);
   std::vector<deal> deals;
   for (int at = 0; at < asked.noOfBoards; ++at) deals.push_back(binary(asked.deals[at]));
@@ -130,7 +131,7 @@ void solve_all(const Boards& asked, solvedBoards& answers) {
   }
 
   std::vector<futureTricks> found(questions.size());
-  with_pool([&](Pool& pool) {
+  with_pool(most_threads, [&](Pool& pool) {
     pool.run(found.size(),
              [&](Prover& prover, std::size_t at) { found[at] = answer_to(prover, questions[at]); });
   });
@@ -144,20 +145,51 @@ void solve_all(const Boards& asked, solvedBoards& answers) {
 using namespace overtrick::dds;
 
 int STDCALL SolveBoard(deal board, int target, int solutions, int mode, futureTricks* answer, int thread) {
-  return guarded([&] { solve_one(board, target, solutions, mode, pointee(answer), thread); });
+  return guarded([&] { solve_one(board, target, solutions, mode, pointee(answer), thread_client(thread)); });
 }
 
 int STDCALL SolveBoardPBN(dealPBN board, int target, int solutions, int mode, futureTricks* answer,
                           int thread) {
-  return guarded([&] { solve_one(binary(board), target, solutions, mode, pointee(answer), thread); });
+  return guarded([&] {
+    const deal read = binary(board);  // DDS finds a fault in the text before one in the thread index
+    solve_one(read, target, solutions, mode, pointee(answer), thread_client(thread));
+  });
+}
+
+int dds_c_solve_board(DDS_C_SOLVER_CTX context, const deal* board, int target, int solutions, int mode,
+                      futureTricks* answer) {
+  return guarded(
+      [&] { solve_one(pointee(board), target, solutions, mode, pointee(answer), context_client(context)); });
+}
+
+int dds_c_solve_board_pbn(DDS_C_SOLVER_CTX context, const dealPBN* board, int target, int solutions, int mode,
+                          futureTricks* answer) {
+  return guarded(
+      [&] { solve_one(pointee(board), target, solutions, mode, pointee(answer), context_client(context)); });
+}
+
+int STDCALL SolveAllBoardsN(const boardsPBN* asked, solvedBoards* answers, int most_threads) {
+  return guarded([&] { solve_all(pointee(asked), pointee(answers), most_threads); });
+}
+
+int STDCALL SolveAllBoardsBinN(const boards* asked, solvedBoards* answers, int most_threads) {
+  return guarded([&] { solve_all(pointee(asked), pointee(answers), most_threads); });
 }
 
 int STDCALL SolveAllBoards(boardsPBN* asked, solvedBoards* answers) {
-  return guarded([&] { solve_all(pointee(asked), pointee(answers)); });
+  return SolveAllBoardsN(asked, answers, kThreadsAsSet);
 }
 
 int STDCALL SolveAllBoardsBin(boards* asked, solvedBoards* answers) {
-  return guarded([&] { solve_all(pointee(asked), pointee(answers)); });
+  return SolveAllBoardsBinN(asked, answers, kThreadsAsSet);
+}
+
+int STDCALL SolveAllBoardsSeq(const boardsPBN* asked, solvedBoards* answers) {
+  return SolveAllBoardsN(asked, answers, 1);
+}
+
+int STDCALL SolveAllBoardsBinSeq(const boards* asked, solvedBoards* answers) {
+  return SolveAllBoardsBinN(asked, answers, 1);
 }
 
 int STDCALL SolveAllChunksPBN(boardsPBN* asked, solvedBoards* answers, int chunk) {

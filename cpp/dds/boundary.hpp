@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "dds/dll.h"
+#include "dds/dds_c_api.h"
 
 namespace overtrick::dds {
 

@@ -1,4 +1,5 @@
-/* The C interface of DDS 2.9, as Overtrick's libdds provides it. docs/moving.md lists where the two differ.
+/* The C interface of DDS 2.9, as Overtrick's libdds provides it, with the functions that DDS 3 added to it.
+ * dds_c_api.h has DDS 3's contexts, and docs/moving.md lists where the libraries differ.
  *
  *   strain          0 spades, 1 hearts, 2 diamonds, 3 clubs, 4 no trumps
  *   seat            0 North, 1 East, 2 South, 3 West
@@ -144,7 +145,7 @@ struct solvedBoards {
  *            reached there are no cards, and score[0] is 0 for a target of 1 and -1 for any other.
  * solutions  1 for one card that reaches the target; 2 for all that do; 3 for every card's value, best first.
  * mode       0 gives a card that is forced the score -2, unsolved; 1 and 2 always solve.
- * thread     Below DDSInfo's noOfThreads. Each keeps what it has learned for its next call. */
+ * thread     Any number from 0. Each keeps what it has learned for its next call. */
 EXTERN_C DLLEXPORT int STDCALL SolveBoard(struct deal board, int target, int solutions, int mode,
                                           struct futureTricks* answer, int thread);
 EXTERN_C DLLEXPORT int STDCALL SolveBoardPBN(struct dealPBN board, int target, int solutions, int mode,
@@ -316,7 +317,7 @@ struct DDSInfo {
   char systemString[1024];
 };
 
-/* Threads are at most one for each core. Zero asks for the default, of threads or of memory. */
+/* A batch has at most one thread for each core. Zero asks for the default, of threads or of memory. */
 EXTERN_C DLLEXPORT void STDCALL SetMaxThreads(int threads);
 EXTERN_C DLLEXPORT void STDCALL SetResources(int megabytes, int threads);
 /* 0 is one thread. 2 (OpenMP), 4 (Boost) and 5 (standard C++) all give standard C++ threads. */
@@ -325,5 +326,39 @@ EXTERN_C DLLEXPORT int STDCALL SetThreading(int code);
 EXTERN_C DLLEXPORT void STDCALL FreeMemory(void);
 EXTERN_C DLLEXPORT void STDCALL GetDDSInfo(struct DDSInfo* info);
 EXTERN_C DLLEXPORT void STDCALL ErrorMessage(int code, char line[80]);
+
+/* Added by DDS 3 */
+
+/* It has no effect, as the library needs no setting up. */
+EXTERN_C DLLEXPORT void STDCALL InitializeStaticMemory(void);
+
+/* The function without the last N, on at most so many threads. Zero asks for the library's setting. */
+EXTERN_C DLLEXPORT int STDCALL SolveAllBoardsN(const struct boardsPBN* asked, struct solvedBoards* answers,
+                                               int threads);
+EXTERN_C DLLEXPORT int STDCALL SolveAllBoardsBinN(const struct boards* asked, struct solvedBoards* answers,
+                                                  int threads);
+EXTERN_C DLLEXPORT int STDCALL CalcDDtableN(struct ddTableDeal hands, struct ddTableResults* table,
+                                            int threads);
+EXTERN_C DLLEXPORT int STDCALL CalcDDtablePBNN(struct ddTableDealPBN hands, struct ddTableResults* table,
+                                               int threads);
+EXTERN_C DLLEXPORT int STDCALL CalcAllTablesN(const struct ddTableDeals* deals, int vulnerable,
+                                              const int leftOut[DDS_STRAINS], struct ddTablesRes* tables,
+                                              struct allParResults* pars, int threads);
+EXTERN_C DLLEXPORT int STDCALL CalcAllTablesPBNN(const struct ddTableDealsPBN* deals, int vulnerable,
+                                                 const int leftOut[DDS_STRAINS], struct ddTablesRes* tables,
+                                                 struct allParResults* pars, int threads);
+
+/* On the calling thread alone. */
+EXTERN_C DLLEXPORT int STDCALL SolveAllBoardsSeq(const struct boardsPBN* asked, struct solvedBoards* answers);
+EXTERN_C DLLEXPORT int STDCALL SolveAllBoardsBinSeq(const struct boards* asked, struct solvedBoards* answers);
+
+/* CalcAllTablesN for any number of deals, in plain arrays of `count`. */
+EXTERN_C DLLEXPORT int STDCALL CalcAllTablesX(int count, const struct ddTableDeal* deals, int vulnerable,
+                                              const int leftOut[DDS_STRAINS], struct ddTableResults* tables,
+                                              struct parResults* pars, int threads);
+EXTERN_C DLLEXPORT int STDCALL CalcAllTablesPBNX(int count, const struct ddTableDealPBN* deals,
+                                                 int vulnerable, const int leftOut[DDS_STRAINS],
+                                                 struct ddTableResults* tables, struct parResults* pars,
+                                                 int threads);
 
 #endif

@@ -67,9 +67,9 @@ template <class Deal, class Trace>
 void analyse_one(const Deal& board, const Trace& trace, solvedPlay& totals, int thread) {
   const deal hands = binary(board);
   const playTraceBin cards = binary_trace(trace);
-  check_thread(thread);
+  const Client client = thread_client(thread);
   const Play play = play_of(hands, cards);
-  with_prover(thread, [&](Prover& prover) { totals = totals_of(prover, play); });
+  with_prover(client, [&](Prover& prover) { totals = totals_of(prover, play); });
 }
 
 template <class Boards, class Traces>
@@ -81,7 +81,7 @@ void analyse_all(const Boards& asked, const Traces& traces, solvedPlays& totals)
     const deal hands = binary(asked.deals[at]);
     plays.push_back(play_of(hands, binary_trace(traces.plays[at])));
   }
-  with_pool([&](Pool& pool) {
+  with_pool(kThreadsAsSet, [&](Pool& pool) {
     pool.run(plays.size(),
              [&](Prover& prover, std::size_t at) { totals.solved[at] = totals_of(prover, plays[at]); });
   });

@@ -1,6 +1,7 @@
 #include "dds/resources.hpp"
 
 #include <algorithm>
+#include <span>
 #include <thread>
 
 #include "dds/boundary.hpp"
@@ -25,33 +26,90 @@ int threads() {
   return chosen ? chosen : cores();
 }
 
-// Keeps one idle tool. A tool that was out while the settings changed is not kept.
+std::size_t memory_within(int megabytes, std::uint64_t sharers = 1) {
+  const std::uint64_t share = (static_cast<std::uint64_t>(megabytes) << kMegabyteBits) / sharers;
+  return std::clamp<std::uint64_t>(share, kMinMemory, kDefaultMemory);
+}
+
+struct Size {
+  int workers;
+  std::size_t bytes_each;
+
+  bool operator==(const Size&) const = default;
+};
+
+// Keeps one idle tool, for the next call that asks for one of that size.
 template <class Tool>
 class Shelf {
  public:
   ~Shelf() { clear(); }
 
   template <class Make>
-  void lend(Make make, const std::function<void(Tool&)>& work) {
-    const unsigned age = clearances_;
-    std::unique_ptr<Tool> tool(idle_.exchange(nullptr));
-    if (!tool) tool = make();
-    work(*tool);
-    if (age == clearances_) delete idle_.exchange(tool.release());
+  void lend(Size size, Make make, const std::function<void(Tool&)>& work) {
+    std::unique_ptr<Kept> kept(idle_.exchange(nullptr));
+    if (!kept || kept->size != size) kept.reset(new Kept{size, make()});
+    work(*kept->tool);
+    delete idle_.exchange(kept.release());
+  }
+
+  void clear() { delete idle_.exchange(nullptr); }
+
+ private:
+  struct Kept {
+    Size size;
+    std::unique_ptr<Tool> tool;
+  };
+
+  std::atomic<Kept*> idle_ = nullptr;
+};
+
+// A shelf for each of the clients that called last. Any prover gives the right answers, so clients that race
+// for one shelf lose only time.
+class ProverShelves {
+ public:
+  Shelf<Prover>& of(std::uint64_t client) {
+    std::size_t at = place_of(client);
+    if (at == count()) {
+      const std::span uses(last_uses_.data(), count());
+      at = std::ranges::min_element(uses, {}, load) - uses.begin();
+      clients_[at] = client;
+    }
+    last_uses_[at] = ++uses_;
+    return shelves_[at];
+  }
+
+  void vacate(std::uint64_t client) {
+    const std::size_t at = place_of(client);
+    if (at == count()) return;
+    shelves_[at].clear();
+    clients_[at] = last_uses_[at] = 0;
   }
 
   void clear() {
-    ++clearances_;
-    delete idle_.exchange(nullptr);
+    for (auto& shelf : shelves_) shelf.clear();
   }
 
  private:
-  std::atomic<Tool*> idle_ = nullptr;
-  std::atomic<unsigned> clearances_ = 0;
+  static constexpr int kFewest = 16, kForEachCore = 2, kMost = kForEachCore * Pool::kMaxThreads;
+
+  static std::size_t count() { return std::max(kFewest, kForEachCore * cores()); }
+  static std::uint64_t load(const std::atomic<std::uint64_t>& number) { return number; }
+
+  std::size_t place_of(std::uint64_t client) const {
+    const std::span clients(clients_.data(), count());
+    return std::ranges::find(clients, client, load) - clients.begin();
+  }
+
+  std::array<std::atomic<std::uint64_t>, kMost> clients_{}, last_uses_{};
+  std::array<Shelf<Prover>, kMost> shelves_;
+  std::atomic<std::uint64_t> uses_ = 0;
 };
 
-constinit std::array<Shelf<Prover>, Pool::kMaxThreads> provers;
+constinit ProverShelves provers;
 constinit Shelf<Pool> pool;
+
+// Client 0 is nobody. The thread indexes come next, and then the contexts.
+constinit std::atomic<std::uint64_t> last_client = std::uint64_t{INT32_MAX} + 1;
 
 #if defined(__CYGWIN__)
 constexpr int kSystem = 2;
@@ -79,15 +137,30 @@ constexpr int kCompiler = 0;
 
 }  // namespace
 
-void check_thread(int thread) { require(thread >= 0 && thread < threads(), RETURN_THREAD_INDEX); }
-
-void with_prover(int thread, const std::function<void(Prover&)>& work) {
-  provers[thread].lend([] { return make_prover(cpu_paths().back(), memory); }, work);
+Client thread_client(int thread) {
+  require(thread >= 0, RETURN_THREAD_INDEX);
+  return {static_cast<std::uint64_t>(thread) + 1};
 }
 
-void with_pool(const std::function<void(Pool&)>& work) {
-  const int workers = threading == kOneThread ? 1 : threads();
-  pool.lend([&] { return std::make_unique<Pool>(workers, memory, cpu_paths().back()); }, work);
+Client new_client() { return {++last_client}; }
+
+Client& context_client(void* context) { return pointee(static_cast<Client*>(context)); }
+
+void with_prover(const Client& client, const std::function<void(Prover&)>& work) {
+  const int megabytes = client.megabytes;
+  const std::size_t bytes = megabytes > 0 ? memory_within(megabytes) : memory.load();
+  provers.of(client.number)
+      .lend(
+          {1, bytes}, [&] { return make_prover(cpu_paths().back(), bytes); }, work);
+}
+
+void free_prover(const Client& client) { provers.vacate(client.number); }
+
+void with_pool(int most_threads, const std::function<void(Pool&)>& work) {
+  const int wanted = most_threads > 0 ? std::min(most_threads, cores()) : threads();
+  const Size size{threading == kOneThread ? 1 : wanted, memory};
+  const auto make = [&] { return std::make_unique<Pool>(size.workers, size.bytes_each, cpu_paths().back()); };
+  pool.lend(size, make, work);
 }
 
 }  // namespace overtrick::dds
@@ -95,17 +168,19 @@ void with_pool(const std::function<void(Pool&)>& work) {
 using namespace overtrick;
 using namespace overtrick::dds;
 
+void STDCALL InitializeStaticMemory() {}
+
 void STDCALL FreeMemory() {
-  for (auto& shelf : provers) shelf.clear();
+  provers.clear();
   pool.clear();
 }
 
 void STDCALL SetResources(int megabytes, int most_threads) {
   const int wanted = most_threads > 0 ? std::min(most_threads, cores()) : cores();
   const int count = threading == kOneThread ? 1 : wanted;
-  // Each thread has a prover for single boards, and another in the pool.
-  const std::uint64_t share = (static_cast<std::uint64_t>(megabytes) << kMegabyteBits) / (2 * count);
-  memory = megabytes > 0 ? std::clamp<std::uint64_t>(share, kMinMemory, kDefaultMemory) : kDefaultMemory;
+  // Each thread index that was asked for has a prover, and so has each worker of the pool.
+  const std::uint64_t sharers = std::uint64_t{0} + std::max(most_threads, count) + count;
+  memory = megabytes > 0 ? memory_within(megabytes, sharers) : kDefaultMemory;
   chosen_threads = count;
   FreeMemory();
 }
@@ -116,7 +191,6 @@ int STDCALL SetThreading(int code) {
   if (code != kOneThread && code != kOpenMp && code != kBoost && code != kStandardThreads)
     return RETURN_THREAD_MISSING;
   threading = code;
-  pool.clear();
   return RETURN_NO_FAULT;
 }
 

@@ -41,6 +41,19 @@ def check_solve():
     assert (record["table"]["W"]["H"], record["par"]["score"]) == (9, -140), record
 
 
+def check_drop_in():
+    import overtrick
+
+    folder = str(Path(overtrick.dds_library()).parent)
+    program = f"import dds3; print(dds3.calc_all_tables_pbn([{DEAL!r}], mode=2)['par_results'][0]['par_score'][0])"
+    if sys.platform == "linux":
+        program += "; import ctypes; ctypes.CDLL('libdds.so').dds_c_solve_board"
+    swapped = {**os.environ, "LD_LIBRARY_PATH": folder, "PYTHONPATH": folder}
+    # With -S, Python sees no installed package.
+    printed = subprocess.check_output([sys.executable, "-S", "-c", program], env=swapped, text=True, timeout=PATIENCE)
+    assert printed == "NS -140\n", printed
+
+
 def check_report():
     run("report", CHECKOUT / "samples/club.pbn", "--output", "records.html")
     assert "<style>" in Path("records.html").read_text(encoding="utf-8")
@@ -84,7 +97,7 @@ def main():
         homes = "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"
         os.environ.update(dict.fromkeys(homes, folder), PYTHONIOENCODING="utf-8")
         os.chdir(folder)
-        for check in (check_installed, check_solve, check_report, check_batch, check_demo, check_page):
+        for check in (check_installed, check_solve, check_drop_in, check_report, check_batch, check_demo, check_page):
             check()
             print("ok", check.__name__.removeprefix("check_"), flush=True)
         os.chdir(CHECKOUT)

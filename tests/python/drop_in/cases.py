@@ -1,6 +1,6 @@
-"""Seeded input in DDS's terms, sound and damaged."""
+"""Seeded input in DDS's terms, sound and damaged, and answers in a form that can be compared."""
 
-from overtrick.bench.samples import random_deal, random_position
+from overtrick.bench.samples import random_deal, random_position, redealt
 from overtrick.model.cards import SUITS
 from overtrick.model.layouts import layout_text
 
@@ -22,6 +22,36 @@ def board_of(position, as_text=False):
 
 def any_position(rng, most=7):
     return random_position(rng, random_deal(rng, rng.randint(1, most)), rng.randrange(4))
+
+
+def samples(rng, tricks, count):
+    """Text boards on which second hand, who sees two of the hands, is to play."""
+    seen = random_position(rng, random_deal(rng, tricks), 1)
+    return [(*board_of(seen)[:3], layout_text(redealt(rng, seen))) for _ in range(count)]
+
+
+def arguments_of(board):
+    """As dds3 takes it."""
+    strain, leader, trick, hands = board
+    suits, ranks = zip(*[*trick, (0, 0), (0, 0), (0, 0)][:3], strict=True)
+    return {
+        "remain_cards": hands,
+        "trump": strain,
+        "first": leader,
+        "current_trick_suit": suits,
+        "current_trick_rank": ranks,
+    }
+
+
+def listed_cards(answer):
+    """One of dds3's answers, as `calls.cards_in` gives it."""
+    rows = list(zip(answer["suit"], answer["rank"], answer["equals"], answer["score"], strict=True))
+    return rows[: answer["cards"]] or answer["score"][0]
+
+
+def in_any_order(cards):
+    """Cards of one score may come in any order, but the best come first."""
+    return cards if isinstance(cards, int) else ([card[3] for card in cards], sorted(cards))
 
 
 def damaged(rng, board):

@@ -30,11 +30,11 @@ def theirs(needs_dds, tmp_path_factory):
 def compare(ours, theirs):
     """Checks that both libraries answer alike, once `tidy` has been over each answer. Gives the codes seen."""
 
-    def check(function, cases, tidy=lambda answer: answer):
+    def check(function, cases, tidy=lambda answer: answer, library=ours):
         cases = list(cases)
         expected = theirs(function, cases)
         for case, (status, answer) in zip(cases, expected, strict=True):
-            found = function(ours, *case)
+            found = function(library, *case)
             assert (found[0], found[1] and tidy(found[1])) == (status, answer and tidy(answer)), case
         return {status for status, _ in expected}
 

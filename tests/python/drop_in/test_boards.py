@@ -6,16 +6,11 @@ from random import Random
 import pytest
 
 from drop_in import calls
-from drop_in.cases import any_position, board_of, card_pair, damaged
+from drop_in.cases import any_position, board_of, card_pair, damaged, in_any_order
 from examples import G
 from overtrick.bench.samples import random_deal, random_position
 
 BATCHES = ["SolveAllBoards", "SolveAllChunks", "SolveAllChunksPBN", "SolveAllChunksBin"]
-
-
-def in_any_order(cards):
-    """Cards of one score may come in any order, but the best come first."""
-    return cards if isinstance(cards, int) else ([card[3] for card in cards], sorted(cards))
 
 
 def questions(rng, count, solutions):
@@ -85,9 +80,16 @@ def test_faults_alone_and_together_get_the_same_code(compare):
     for _ in range(1500):
         board = damaged(rng, board_of(any_position(rng, 5)))
         board = damaged(rng, board) if rng.random() < 0.3 else board
-        cases.append((board, seldom(-1, -2, 3, 6, 14), seldom(3, 0, 4), seldom(1, -1, 3), seldom(0, -1, 1)))
+        cases.append((board, seldom(-1, -2, 3, 6, 14), seldom(3, 0, 4), seldom(1, -1, 3), seldom(0, -1)))
     codes = compare(calls.solve_board, [case for case in cases if not lacks_a_tabled_card(case[0])], in_any_order)
     assert codes == {1, -2, -3, -4, -5, -7, -8, -9, -10, -12, -13, -14, -15, -16, -17, -18, -19}
+
+
+@pytest.mark.parametrize("thread", [1, 7, 127, 2**31 - 1])
+def test_any_thread_index_from_0_is_taken(ours, thread):
+    board = (4, 0, [], "N:AQ... KJ... T9... 87...")
+    assert calls.solve_board(ours, board, -1, 1, 1, thread) == (1, [(0, 14, 0, 1)])
+    assert calls.analyse_play(ours, "AnalysePlayPBN", board, ["SA"], 1, thread) == (1, [1, 1])
 
 
 def test_untidy_text(compare):

@@ -71,7 +71,7 @@ def test_faulty_plays(compare):
     board, name = (4, 2, [], text), "AnalysePlayPBN"
     cases = [(name, board, cards) for cards in (["SK"], ["sa"], ["XA"], ["S1"], ["S"], ["SA", "SA"], ["SA", "CK"])]
     cases += [(name, board, ["SA"], count) for count in (-1, 0, 2, 53)]
-    cases += [(name, board, ["SA"], 1, 1), (name, (5, 2, [], text), ["SA"]), (name, (4, 2, [], ""), ["XA"])]
+    cases += [(name, board, ["SA"], 1, -1), (name, (5, 2, [], text), ["SA"]), (name, (4, 2, [], ""), ["XA"])]
     position = random_position(Random(1), random_deal(Random(1), 4))
     cases += [("AnalysePlayBin", board_of(position), [card]) for card in ((4, 14), (-1, 2), (0, 1), (0, 15))]
     assert compare(calls.analyse_play, cases) == {1, -15, -18, -98, -99}
