@@ -7,7 +7,7 @@ install(EXPORT overtrick-targets NAMESPACE overtrick:: DESTINATION ${package_dir
 install(DIRECTORY cpp/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/overtrick
         FILES_MATCHING PATTERN "*.hpp" REGEX "/cpp/(bindings|dds|tools|wasm|search/kernel|search/paths)$" EXCLUDE)
 
-# Before version 1, a minor release may change the interface.
-write_basic_package_version_file(overtrick-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A program written against one release works with every later one.
+write_basic_package_version_file(overtrick-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/overtrick-config.cmake ${PROJECT_BINARY_DIR}/overtrick-config-version.cmake
         DESTINATION ${package_dir})
