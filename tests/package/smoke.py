@@ -75,16 +75,17 @@ def check_page():
         watchdog = Timer(PATIENCE, server.kill)
         watchdog.start()
         try:
-            address = re.search(r"http://(127\.0\.0\.1|localhost):\d+", server.stdout.readline().decode())
+            address = re.search(r"(http://127\.0\.0\.1:\d+)/\?token=([\w-]+)", server.stdout.readline().decode())
             assert address, "the server gave no address"
-            fetch = build_opener(ProxyHandler({})).open
+            opener = build_opener(ProxyHandler({}))
+            opener.addheaders.append(("X-Overtrick-Token", address[2]))
             files = [path for path in PAGE.rglob("*") if path.is_file()]
             assert PAGE / "index.html" in files
             for path in files:
                 name = path.relative_to(PAGE).as_posix()
-                with fetch(f"{address[0]}/{'' if name == 'index.html' else name}") as reply:
+                with opener.open(f"{address[1]}/{'' if name == 'index.html' else name}") as reply:
                     assert reply.read() == path.read_bytes(), name
-            with fetch(f"{address[0]}/api/state") as reply:
+            with opener.open(f"{address[1]}/api/state") as reply:
                 assert json.load(reply)["state"]
         finally:
             watchdog.cancel()
