@@ -148,10 +148,9 @@ Client& context_client(void* context) { return pointee(static_cast<Client*>(cont
 
 void with_prover(const Client& client, const std::function<void(Prover&)>& work) {
   const int megabytes = client.megabytes;
-  const std::size_t bytes = megabytes > 0 ? memory_within(megabytes) : memory.load();
-  provers.of(client.number)
-      .lend(
-          {1, bytes}, [&] { return make_prover(cpu_paths().back(), bytes); }, work);
+  const Size size{1, megabytes > 0 ? memory_within(megabytes) : memory.load()};
+  const auto make = [&] { return make_prover(cpu_paths().back(), size.bytes_each); };
+  provers.of(client.number).lend(size, make, work);
 }
 
 void free_prover(const Client& client) { provers.vacate(client.number); }
@@ -179,7 +178,7 @@ void STDCALL SetResources(int megabytes, int most_threads) {
   const int wanted = most_threads > 0 ? std::min(most_threads, cores()) : cores();
   const int count = threading == kOneThread ? 1 : wanted;
   // Each thread index that was asked for has a prover, and so has each worker of the pool.
-  const std::uint64_t sharers = std::uint64_t{0} + std::max(most_threads, count) + count;
+  const std::uint64_t sharers = static_cast<std::uint64_t>(std::max(most_threads, count)) + count;
   memory = megabytes > 0 ? memory_within(megabytes, sharers) : kDefaultMemory;
   chosen_threads = count;
   FreeMemory();
