@@ -8,7 +8,8 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from overtrick import scoring
-from overtrick.model import Board, Play, Seat, TrickTable
+from overtrick.model import Board, Seat, TrickTable
+from overtrick.model.board import declarer_leads, play_of
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.scoring.boards import north_south_score
 from overtrick.solver import solve
@@ -19,7 +20,7 @@ _TABLES_KEPT = 256  # a deal is often played at several tables
 
 
 class Claim(NamedTuple):
-    """Declarer's total as it was agreed, and as best play would have made it, after `cards` cards."""
+    """Declarer's total as it was claimed or conceded, and as best play would have made it, after `cards` cards."""
 
     cards: int
     claimed: int
@@ -112,11 +113,13 @@ def par_of(board: Board, table: TrickTable) -> scoring.Par | None:
 
 def _analysis(board: Board, table: TrickTable, threads: int | None, memory: int | None) -> BoardAnalysis:
     steps: tuple[Step, ...] = ()
-    if board.play and board.deal and board.contract and board.declarer:
-        play = Play(board.deal, board.contract, board.declarer, board.play)
+    if board.play and (play := play_of(board)):
         steps = play_steps(play, threads=threads, memory=memory)[: len(board.play)]
-    claim = None
-    # Many records stop at the opening lead: that is no claim.
-    if 1 < len(steps) < 4 * table.size and board.tricks is not None:
-        claim = Claim(len(steps), board.tricks, steps[-1].after)
+    if declarer_leads(board):
+        steps = tuple(_for_the_other_side(step, table.size) for step in steps)
+    claim = Claim(len(steps), board.tricks, steps[-1].after) if board.claimed and board.tricks is not None else None
     return BoardAnalysis(board, table, par_of(board, table), steps, claim)
+
+
+def _for_the_other_side(step: Step, size: int) -> Step:
+    return step._replace(declaring=not step.declaring, values={card: size - won for card, won in step.values.items()})

@@ -26,8 +26,8 @@ def sittings(boards: Sequence[Board], player: str, field: Field | None) -> list[
     wanted = _folded(player)
     named = (Sitting(board, _seats_of(board, wanted)) for board in boards)
     found = [sitting for sitting in named if sitting.seats]
-    if field and not found:
-        found = list(_on_travellers(boards, field, wanted))
+    if field and (not found or wanted.isdecimal()):  # a number in the players' names may be two pairs of a Mitchell
+        found = list(_on_travellers(boards, field, wanted)) or found
     with suppress(BridgeError):
         found = found or [Sitting(board, (Seat(player),)) for board in boards]
     if not found:

@@ -85,6 +85,8 @@ def _boards(source: Source | Board | Iterable[Board]) -> Iterable[Board]:
     if isinstance(source, (str, bytes, PathLike)) or hasattr(source, "read"):
         return iter_boards(source)  # type: ignore[arg-type]
     boards = items(source, "boards")
+    if boards and all(isinstance(each, (str, PathLike)) for each in boards):
+        return iter_boards(boards)
     for board in boards:
         if not isinstance(board, Board):
             raise MalformedError(f"{quoted(board)} is not a Board")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError, Parameter
 
+from overtrick.formats.ledger import own_ledger
 from overtrick.model import BridgeError, BridgeWarning
 
 from .arguments import converter_for, reworded, unknown
@@ -80,7 +81,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
 def run(arguments: Sequence[str]) -> int:
     """Run one command, and give its exit status: what it returns, or 2 after one message on bad input."""
     spell_out_symbols()
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), own_ledger(complain):
         warnings.simplefilter("always", BridgeWarning)
         warnings.showwarning = lambda message, *_, **__: complain(f"warning: {message}")
         try:

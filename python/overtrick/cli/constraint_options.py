@@ -9,6 +9,7 @@ from cyclopts import Parameter
 from overtrick.dealing import Constraint
 from overtrick.dealing.generating import described
 from overtrick.formats import decoding, iter_boards
+from overtrick.formats.signs import FENCE
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.model import Deal, MalformedError
 
@@ -45,7 +46,7 @@ def read_script(file: str) -> "Script":
     try:
         with opened(source) as content:
             for _, line in decoding.Text(content, None).lines():
-                lines.append(line)
+                lines.append("" if FENCE.fullmatch(line) else line)
                 if (size := size + len(line) + 1) > LONGEST_SCRIPT + 1:
                     break  # the script will refuse it
     except MalformedError as error:

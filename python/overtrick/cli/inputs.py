@@ -9,8 +9,10 @@ from itertools import chain, islice
 from overtrick.analysis.boards import marked
 from overtrick.formats import iter_boards
 from overtrick.formats.sources import is_content
+from overtrick.formats.travellers import Event
 from overtrick.formats.writing import numbered
 from overtrick.model import Board, BridgeError, Seat, Vulnerability
+from overtrick.model.board import what_is_dealt
 
 _READ_AHEAD = 2000
 
@@ -19,7 +21,7 @@ def read_boards(arguments: Sequence[str], strict: bool, encoding: str | None) ->
     """From files, links, `-` or a deal."""
     if not arguments:
         raise BridgeError("give a deal, a file, a link, or - for standard input")
-    return chain.from_iterable(iter_boards(source, strict=strict, encoding=encoding) for source in sources(arguments))
+    return iter_boards(list(sources(arguments)), strict=strict, encoding=encoding)
 
 
 def sources(arguments: Sequence[str]) -> Sequence[str]:
@@ -36,9 +38,14 @@ def with_defaults(boards: Iterator[Board], dealer: str | None, vulnerable: str |
     return (marked(board) if board.deal else board for board in numbered(boards))
 
 
-def with_total(boards: Iterator[Board]) -> tuple[Iterator[Board], int | None]:
+def with_total(boards: Iterator[Board], or_results: bool = False) -> tuple[Iterator[Board], int | None]:
     """The boards, and their number for a progress bar unless there are too many to wait for."""
     first = list(islice(boards, _READ_AHEAD))
-    if len(first) < _READ_AHEAD and not any(board.deal for board in first):
-        raise BridgeError("no board has a deal")
+    if (
+        len(first) < _READ_AHEAD
+        and not any(board.deal for board in first)
+        and not (or_results and Event(first).is_field)
+    ):
+        shown = next((board for board in first if board.hands), None)
+        raise BridgeError("no board has a deal" + (f": board {shown.number} {what_is_dealt(shown)}" if shown else ""))
     return chain(first, boards), len(first) if len(first) < _READ_AHEAD else None

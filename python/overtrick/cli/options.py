@@ -16,7 +16,9 @@ OutputByPosition = Annotated[
 Json = Annotated[bool, Parameter(help="Write one JSON object a line.")]
 Threads = Annotated[int | None, Parameter(help="How many threads to solve on; by default, every usable core.")]
 Memory = Annotated[int | None, Parameter(help="The most megabytes for each thread's solver, from 16; by default 256.")]
-Strict = Annotated[bool, Parameter(help="Stop at a damaged record, instead of warning and going on.")]
+Strict = Annotated[
+    bool, Parameter(help="Stop at a damaged record, or at an output that would lose anything, instead of warning.")
+]
 Encoding = Annotated[
     str | None, Parameter(help="The file's encoding, such as cp1251, if the one found from its content is wrong.")
 ]

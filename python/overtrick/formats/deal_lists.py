@@ -85,4 +85,8 @@ def _declarers_tricks(digits: str) -> str:
 
 
 def write_deal_list(boards: Iterable[Board]) -> Iterator[str]:
-    return (f"{board.deal}\n" for board in boards)
+    """Lines are numbered from the first board whose number is not its place."""
+    numbered = False
+    for place, board in enumerate(boards, 1):
+        numbered = numbered or board.number != place
+        yield f"{board.number}. " * numbered + f"{board.deal}\n"

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
+from .ledger import ledger
 from .limits import LONGEST_LINE, LimitError
 from .sources import Input
 
@@ -21,6 +22,9 @@ Lines = Iterator[tuple[int, str]]
 
 _BLOCK, _LOOK_AHEAD = 1 << 13, 1 << 20  # bytes
 _NOT_ASCII = re.compile(rb"[\x80-\xff]|\0\w\0")  # UTF-16 has zeros round its letters
+_DECLARATION = re.compile(
+    rb"(?:%\s*content-type:|<\?xml|<meta)[^\n>]{0,200}?(?:charset|encoding)\s*=\W{0,2}([-\w]{1,30})", re.I
+)
 _UNREADABLE = "\udcff"  # no text holds half a surrogate pair, so this marks bytes that could not be decoded
 _COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"
 _UNPRINTABLE = re.compile(
@@ -62,20 +66,33 @@ class Guess(NamedTuple):
     binary: str = ""  # the media type of bytes that are not text, of which only the ASCII can be read
 
 
-def guess(data: bytes) -> Guess:
+def guess(data: bytes, declared: str = "") -> Guess:
     """From the lines that are not ASCII: among the rest, a few names would count for nothing."""
     import chardet
 
     sample = b"".join(dict.fromkeys(filter(_NOT_ASCII.search, io.BytesIO(data))))
-    found = chardet.detect(sample, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True)
+    era = chardet.EncodingEra.ALL if declared else chardet.EncodingEra.MODERN_WEB
+    only = [declared, "utf-8"] if declared else None  # an editor that saves as UTF-8 leaves the declaration as it was
+    found = chardet.detect(
+        sample, encoding_era=era, prefer_superset=True, include_encodings=only, no_match_encoding=declared or "cp1252"
+    )
     return Guess(found["encoding"]) if found["encoding"] else Guess("ASCII", str(found["mime_type"]))
+
+
+def _declared_in(head: bytes) -> str:
+    """The 8-bit encoding that a file says it is in. Windows' programs say Latin-1 for their own superset of it."""
+    from chardet.registry import lookup_encoding
+
+    found = _DECLARATION.search(head[:_BLOCK])
+    name = (lookup_encoding(found[1].decode()) or "") if found else ""
+    return "" if name.startswith(("utf", "ascii")) else {"iso8859-1": "cp1252"}.get(name, name)
 
 
 class Text:
     """A source's lines. `faults` and `notices` gather, each with its line, what was lost and what was guessed."""
 
     def __init__(self, source: Input, encoding: str | None) -> None:
-        self._stream = source.stream
+        self._stream, self._version, self._head = source.stream, source.version, source.head
         given = None if encoding is None else _checked(encoding)
         self.encoding, self.binary = source.encoding or given, ""
         self.faults: list[tuple[int, str]] = []
@@ -103,8 +120,8 @@ class Text:
         for block in blocks if self.encoding is None else ():
             if _NOT_ASCII.search(block):
                 ahead = block + self._stream.read(_LOOK_AHEAD) + self._stream.readline(_BLOCK)
-                self.encoding, self.binary = guess(ahead)
-                self._unannounced = not (self.binary or self.encoding.lower().startswith("utf"))
+                self.encoding, self.binary = guess(ahead, declared := _declared_in(self._head))
+                self._unannounced = not (declared or self.binary or self.encoding.lower().startswith("utf"))
                 blocks = chain([ahead], blocks)
                 break
             yield block.decode("ascii")
@@ -122,13 +139,15 @@ class Text:
         if not line.isprintable():
             if _UNREADABLE in line:
                 self.faults.append((number, f"some bytes cannot be read as {self.encoding}; {_HOW_TO_NAME}"))
+                if self._version and not ledger().inputs.get(self._version):
+                    ledger().inputs[self._version] = "at line {}, {}".format(*self.faults[-1])
             line = printable(line.replace(_UNREADABLE, "\ufffd"))
-        return "" if line.startswith("```") else line  # the fence round text pasted from Markdown
+        return line
 
 
 def _is_plain(text: str) -> bool:
     """Most blocks need no tidying, which is quicker to see of a block than of each line."""
-    return text.isascii() and "```" not in text and text.replace("\n", "").isprintable()
+    return text.isascii() and text.replace("\n", "").isprintable()
 
 
 def _checked(encoding: str) -> str:

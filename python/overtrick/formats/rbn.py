@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from overtrick.model import Seat
+from overtrick.model.errors import quoted
 
 from .decoding import Lines
 from .limits import LONGEST_RECORD, LimitError
@@ -17,8 +18,9 @@ Record = dict[str, tuple[int, str]]  # each label's line and text
 
 _REPEATING = "TDLESFKNBH"
 _OF_THE_TABLE = "ACPR"
-_TAGS = {"T": "Description", "L": "Site", "E": "Event", "S": "Stage"}
-_CALL = re.compile(r"[1-7][CDHSN]|\^[0-9]|[^\s:!?]")
+_TAGS = {"T": "Description", "L": "Site", "E": "Event", "S": "Stage", "M": "Makes", "I": "Items"}
+_SCORINGS = {"I": "IMP", "X": "IMP", "M": "MP", "B": "BAM"}
+_CALL = re.compile(r"[1-7][CDHSN]|\^[0-9]|[^\s:;!?]")
 _CARD = re.compile(r"\^[0-9]|[SHDC]?[^\s*!?]")
 
 
@@ -72,7 +74,7 @@ def _draft(line: int, record: Record) -> Draft:
         draft.fault("comment", "a comment opens with { and never closes")
     first, *hands = re.split("[:;]", text.get("H", ""))  # a semicolon marks a hand hidden from the reader
     draft.deal = deal_text(first, [hand + "." * (3 - hand.count(".")) for hand in hands])
-    draft.contract = re.sub(r"(:[NESW]).*", r"\1", text.get("C", "").upper())
+    _read_contract(draft, text.get("C", "").upper().replace(" ", ""))
     draft.result = re.match("[0-9]*", text.get("R", ""))[0]  # type: ignore[index]  # the score may follow
     draft.comments = [(0, comment) for label, comment in text.items() if label.startswith("{") and comment]
     _read_headings(draft, text)
@@ -81,11 +83,19 @@ def _draft(line: int, record: Record) -> Draft:
     return draft
 
 
+def _read_contract(draft: Draft, text: str) -> None:
+    """After a contract, or a strain alone, may come a problem's goal in tricks; then the declarer and the leader."""
+    found = re.fullmatch(r"([1-7]?(?:NT|[CDHSN])(?:XX?|R)?)(?:[0-9]{1,2}|M)?(?::([NESW]?)(?::([NESW]))?.*)?", text)
+    draft.contract, draft.declarer, draft.leader = found.groups("") if found else (text, "", "")
+
+
 def _read_headings(draft: Draft, text: dict[str, str]) -> None:
     tags = {name: text.get(label, "") for label, name in _TAGS.items()}
     if date := re.match(r"(\d{4})(\d\d)?(\d\d)?", text.get("D", "")):
         tags["Date"] = ".".join(date.groups("??"))
-    tags["Scoring"] = {"I": "IMP", "X": "IMP", "M": "MP", "B": "BAM"}.get(text.get("F", "")[:1].upper(), "")
+    form, _, details = text.get("F", "").upper().partition(":")
+    variants = (name for word, name in (("BUTLER", "Butler"), ("OLD", "OldMP")) if word in details)
+    tags["Scoring"] = ";".join(filter(None, [_SCORINGS.get(form[:1]), *variants]))
     tags["HomeTeam"], tags["VisitTeam"], *_ = f"{text.get('K', '')}:".split(":")
     north_south, west_east, room, *_ = f"{text.get('N', '')}::".split(":")
     tags["Room"] = {"O": "Open", "C": "Closed"}.get(room.upper(), "")
@@ -101,9 +111,10 @@ def _read_auction(draft: Draft, text: dict[str, str]) -> None:
         draft.vulnerable = {"Z": "None", "N": "NS", "E": "EW", "B": "All"}.get(start[2], "")
     elif calls:
         draft.dealer = "W"
+    calls, _, answer = calls.partition("Y")  # your call: a quiz stops here
+    if re.search("[1-7][CDHSN]|[PXRA]", answer):
+        draft.fault("auction", f"the auction stops at a quiz's Y, so {quoted(answer)} after it is not read")
     for call in _CALL.findall(calls):
-        if call == "Y":  # your call: a quiz stops here
-            break
         if call[0] in "*^":
             draft.notes[len(draft.calls) - 1] = text.get(call[1:], "")
         else:
@@ -111,10 +122,11 @@ def _read_auction(draft: Draft, text: dict[str, str]) -> None:
 
 
 def _read_play(draft: Draft, tricks: str) -> None:
-    for trick in tricks.split(":"):
+    tricks, *rest = re.split("[SHDC]?[Y.~]", tricks, maxsplit=1)  # the reader's turn, or a card that does not matter
+    if rest and re.search(r"(?<!\^)[2-9TJQKA]", rest[0]):
+        draft.fault("play", f"the play stops at a card that is not given, so {quoted(rest[0])} after it is not read")
+    for trick in re.split("[:;]", tricks):
         led = trick.strip()[:1]
         for card in _CARD.findall(trick):
-            if card[-1] in "Y.~":  # the reader's turn, or a card that does not matter: the record stops here
-                return
             if card[0] != "^":
                 draft.cards.append((card if len(card) > 1 else led + card).removesuffix("-"))

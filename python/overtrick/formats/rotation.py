@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from overtrick.model import Auction, Board, BridgeError, Deal, MalformedError, Seat, Vulnerability
@@ -16,13 +16,15 @@ from overtrick.model.traveller_text import NAMES_TAG
 from overtrick.model.travellers import Traveller, turned_name, turned_room
 from overtrick.scoring.boards import rows_of
 
+from .losses import Losses
 from .pbn.entries import Entry
-from .travellers import Event, identity, with_directions
+from .travellers import Event, identity, turns_between, with_directions
 
 _SIDES = re.compile(r"(?<![A-Za-z])(?:NS|EW|N-S|E-W)(?![A-Za-z])")
 _OTHER_SIDE = {"NS": "EW", "EW": "NS", "N-S": "E-W", "E-W": "N-S"}
 _SEAT_ALONE = re.compile(r"(?<![^\s;^\"])[NESW](?![^\s:\"])")
-_SOLVED_ELSEWHERE = ("ability", "minimax", "parscore")  # other programs' results, in notations of their own
+_LEAVES_OUT = "turning the boards leaves out"
+_SOLVED_ELSEWHERE = ("ability", "minimax", "parscore", "makes")  # other programs' results, in notations of their own
 
 
 class Rotation:
@@ -39,14 +41,14 @@ class Rotation:
             expected = "90, 180 or 270, or who goes where, as in N:S, dealer:W or declarer:S"
             raise MalformedError(f"{quoted(text)} is not a rotation; expected {expected}") from None
 
-    def turned(self, boards: Iterable[Board], lose: Callable[[str], None]) -> Iterator[Board]:
-        """`lose` hears of what cannot be turned. Results are compared across boards, so those are read all at once."""
+    def turned(self, boards: Iterable[Board], losses: Losses) -> Iterator[Board]:
+        """`losses` hears of what cannot be turned. Results are compared across boards, so they are read at once."""
         rest = iter(boards)
         for board in rest:
-            for each, turns in self._planned([board, *rest] if board.contract or board.traveller else [board], lose):
+            for each, turns in self._planned([board, *rest] if board.contract or board.traveller else [board], losses):
                 for name in each.tags if turns else ():
                     if name.lower() in _SOLVED_ELSEWHERE:
-                        lose(f"the tag {name}")
+                        losses.add(_LEAVES_OUT, f"the tag {name}")
                 yield rotated(each, turns)
 
     def _turns(self, board: Board) -> int | None:
@@ -54,7 +56,7 @@ class Rotation:
         seat = self._fixed or (board.declarer if self._who == "declarer" else dealer)
         return None if seat is None else (self._target.number - seat.number) % 4
 
-    def _planned(self, boards: Sequence[Board], lose: Callable[[str], None]) -> Iterator[tuple[Board, int]]:
+    def _planned(self, boards: Sequence[Board], losses: Losses) -> Iterator[tuple[Board, int]]:
         """A record with no deal or no declarer is turned as the board's others are."""
         usual: dict[object, int] = {}
         for board in sorted(boards, key=lambda board: board.deal is None):
@@ -67,12 +69,14 @@ class Rotation:
         ]
         event, parted = Event(boards), _parted_matches(plan)
         sides_change = any(turns % 2 for _, turns in plan) and event.is_field and event.two_winners
-        if parted:
-            lose("the rooms and the match's result, as the two records of a board are not turned alike")
+        if len({board.room for board, _ in plan if _teams(board) in parted} - {None}) > 1:
+            losses.add(
+                _LEAVES_OUT, "the rooms and the match's result, as the two records of a board are not turned alike"
+            )
         for board, turns in plan:
             if _teams(board) in parted:
                 board = board.replace(tags={name: text for name, text in board.tags.items() if name != "Room"})
-            yield _with_pairs_fixed(board) if sides_change else board, turns
+            yield _with_pairs_fixed(board, event) if sides_change else board, turns
 
 
 def _teams(board: Board) -> object:
@@ -80,21 +84,22 @@ def _teams(board: Board) -> object:
 
 
 def _parted_matches(plan: Iterable[tuple[Board, int]]) -> set[object]:
-    """The teams of each match in which some board's rooms would lie differently."""
-    ways: defaultdict[tuple[object, int | None], set[tuple[str, int]]] = defaultdict(set)
+    """The teams whose rooms would no longer say where they sit, as the records of some board would lie differently."""
+    ways: defaultdict[tuple[object, int | None], set[int]] = defaultdict(set)
     for board, turns in plan:
         if board.room:
-            ways[_teams(board), board.number].add((board.room, turns))
-    return {teams for (teams, _), seen in ways.items() if all(len(set(part)) > 1 for part in zip(*seen, strict=True))}
+            ways[_teams(board), board.number].add(turns)
+    return {teams for (teams, _), turned in ways.items() if len(turned) > 1}
 
 
-def _with_pairs_fixed(board: Board) -> Board:
+def _with_pairs_fixed(board: Board, event: Event) -> Board:
     """North-South 3 is about to sit East-West, so its row must say which pair 3 it is."""
     rows = rows_of(board)
     if not any(side.pair.known_by for row in rows for side in row.sides):
         return board
-    traveller = board.traveller or Traveller(scoring=board.scoring)
-    return board.replace(traveller=traveller.with_rows(map(with_directions, rows)))
+    turns = turns_between(board, event.first.get(identity(board), board))
+    fixed = (with_directions(row.turned(turns)).turned(-turns) for row in rows)
+    return board.replace(traveller=(board.traveller or Traveller(scoring=board.scoring)).with_rows(fixed))
 
 
 def rotated(board: Board, turns: int) -> Board:
@@ -120,9 +125,11 @@ def _with_cards_turned(board: Board, turns: int) -> Board:
     dealer = board.dealer and board.dealer.after(turns)
     return board.replace(
         deal=board.deal and Deal({seat.after(turns): board.deal[seat] for seat in SEATS}),
+        hands={seat.after(turns): hand for seat, hand in board.hands.items()},
         dealer=dealer,
         auction=board.auction and Auction(board.auction, dealer),
         declarer=board.declarer and board.declarer.after(turns),
+        leader=board.leader and board.leader.after(turns),
         notes=board.notes,
     )
 

@@ -11,8 +11,12 @@ from .rows.columns import is_header
 PBN, RBN, DLM, JSON, CSV, LIN, DEAL_LIST = "PBN", "RBN", "DLM", "JSON lines", "CSV", "LIN", "a list of deals"
 
 LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)", re.I)
-REMARK = re.compile(r"[#%;]|//|(Generated|Produced) \d+ hands|Initial random seed|Time needed", re.I)
+FENCE = re.compile(r"```\w*\s*")  # round text that was pasted from Markdown
+REMARK = re.compile(r"[#%;]|//|```|(Generated|Produced) \d+ hands|Initial random seed|Time needed", re.I)
 HAND = re.compile(r"(?<![\w.])(?=[-.\d]{0,20}[AKQJT])(?:[-AKQJTX\d]{0,14}\.){3}", re.I)
+
+# A dealing machine's CSV has no header: 16 holdings, the board, and perhaps its dealer and vulnerability, as in N/EW.
+MACHINE_ROW = re.compile(r'\s*(?:"?[-AKQJT\d]{0,14}"?\s?[,;\t]){16}\s?"?\d{1,4}"?\s*(?:$|[,;\t]\s?"?[NESW]\s?/)', re.I)
 
 _DEAL = re.compile(
     r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9]\.[-AKQJT\d]{0,14}\."
@@ -43,7 +47,7 @@ def _links_to_deal(line: str) -> bool:
 
 # The first that a line shows is its sign.
 _SIGNS: tuple[tuple[Sign, Callable[[str], object]], ...] = (
-    (Sign(PBN, True), _starts(r'\[\s*Deal\s*["“„]')),
+    (Sign(PBN, True), _starts(r'\[\s*Deal\s*(["“„]|$)')),
     (Sign(PBN, False), _starts(r'%\s*PBN\b|\[\s*\w+\s*["“„].*\]')),
     (Sign(JSON, True), _starts(r'[\[,\s]*\{\s*"\w[^"]*"\s*:|"deal"\s*:|\[\s*"[^"]*\.')),
     (Sign(JSON, False), _starts(r'"\w[^"]*"\s*:|\[$')),
@@ -52,6 +56,7 @@ _SIGNS: tuple[tuple[Sign, Callable[[str], object]], ...] = (
     (Sign(DLM, True), _starts(r"Board \d+\s*=\s*[a-p]{26}")),
     (Sign(DLM, False), _starts(r"\[Document\]")),
     (Sign(CSV, False), is_header),
+    (Sign(CSV, True), MACHINE_ROW.match),
     (Sign(LIN, True), _starts(r"(?:[a-z]{2}\|(?:.*\|\s*)?)?md\|")),
     (Sign(LIN, False), _starts(rf"(?:[a-z]{{2}}\|(?:.*\|\s*)?)?{_LIN_KEY}")),
     (Sign(DEAL_LIST, True), lambda line: not REMARK.match(line) and (shows_deal(line) or _links_to_deal(line))),

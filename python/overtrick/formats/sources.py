@@ -13,6 +13,8 @@ from typing import IO, Any, NamedTuple
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
+from .ledger import Version, ledger
+
 Source = str | bytes | os.PathLike[str] | IO[bytes] | IO[str]
 
 _HEAD_BYTES = 1 << 16
@@ -22,6 +24,7 @@ class Input(NamedTuple):
     head: bytes  # the first bytes of `stream`, from which the format and encoding are found
     stream: io.BufferedReader
     encoding: str | None  # known when the source was text already
+    version: Version | None = None  # in the ledger, if it is a file
 
 
 class _Bytes(io.RawIOBase):
@@ -54,8 +57,8 @@ class _Bytes(io.RawIOBase):
 @contextmanager
 def opened(source: Source) -> Iterator[Input]:
     with _stream(source) as stream:
-        raw = _Bytes(stream)
-        yield Input(raw.waiting, io.BufferedReader(raw, _HEAD_BYTES), "utf-8" if raw.was_text else None)
+        version, raw = ledger().note(stream), _Bytes(stream)
+        yield Input(raw.waiting, io.BufferedReader(raw, _HEAD_BYTES), "utf-8" if raw.was_text else None, version)
 
 
 def _attempt(action: Callable[..., Any], *arguments: object) -> Any:

@@ -2,61 +2,86 @@
 
 from __future__ import annotations
 
+import io
 import os
-import warnings
-from collections.abc import Callable, Iterable, Iterator
-from typing import IO, Any
+from collections.abc import Iterable, Iterator
+from typing import IO, TYPE_CHECKING, Any
 
-from overtrick.model import Board, BridgeError, BridgeWarning, Deal
+from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.errors import quoted
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
+from overtrick.model.values import truth
+
+if TYPE_CHECKING:
+    from .losses import Losses
 
 Boards = Iterable[Board | Deal | str] | Board | Deal | str
 Target = str | os.PathLike[str] | IO[Any]
-Writer = Callable[[Iterable[Board]], Iterable[str | bytes]]
-Report = Callable[[str], None]
 
-_MACHINES = {"dup": None, "dlm": None, "bri": 1, "dge": 1}  # the number that a set must start from, if any
+_SPOOLED = 1 << 24  # bytes that wait in memory; more wait on disk
 
 
-def write(boards: Boards, target: Target, *, format: str | None = None) -> None:
+def write(boards: Boards, target: Target, *, format: str | None = None, strict: bool = False) -> None:
     """Write boards or deals to a path, an open file, or `"-"` for standard output.
 
     `format` is the path's suffix unless given: pbn, lin, vugraph, links, dup, bri, dge, dlm, csv, jsonl or txt.
-    A path is replaced only once all is written. A board that the format cannot hold gives a `BridgeWarning`.
+    One `BridgeWarning` names all that the format leaves out; with `strict` it is an error, and nothing is written.
+    A path is replaced only once all is written, and never if it is read-only or there is no board to put in it.
+    A file that this program has read is first copied to `NAME.bak`.
     """
-    write_counted(boards, target, format)
+    from .losses import Losses  # the writers are loaded on first use
+
+    write_counted(boards, target, format, Losses(truth(strict, "strict")))
 
 
-def warn(loss: str) -> None:
-    warnings.warn(loss, BridgeWarning, stacklevel=2)
+def as_text(boards: Boards, format: str) -> str:
+    """For an export from something that stays as it is, so that what the format leaves out is not lost."""
+    from .losses import Losses
+
+    write_counted(boards, text := io.StringIO(), format, Losses(report=lambda loss: None))
+    return text.getvalue()
 
 
-def write_counted(
-    boards: Boards, target: Target, format: str | None, report: Report = warn, kept: Report | None = None
-) -> int:
-    """`write`, giving the number of boards that went in. `report` hears of any loss; `kept` is `write_whole`'s."""
-    from .atomic import write_whole
+def write_counted(boards: Boards, target: Target, format: str | None, losses: Losses) -> int:
+    """`write`, giving the number of boards that went in."""
+    from .atomic import is_standard_output, write_whole
+    from .writers import WRITERS, writer_for
 
-    chosen, writer = _writer(target, format)
-    count = 0
+    writer, count, is_path = writer_for(target, format), 0, isinstance(target, (str, os.PathLike))
+    if not (is_path or hasattr(target, "writelines")):
+        raise BridgeError(f"{quoted(target)} is not a path or an open file")
+    is_file = isinstance(target, (str, os.PathLike)) and os.path.isfile(target) and not is_standard_output(target)  # noqa: PTH113
 
     def passing() -> Iterator[Board]:
         nonlocal count
-        for board in _held_by(chosen, numbered(boards, leave_pbn=chosen == "pbn"), report):
+        for board in writer.held(numbered(boards, leave_pbn=writer is WRITERS["pbn"]), losses):
             count += 1
             yield board
+        if not count and (str(losses) or is_file):
+            raise BridgeError(f"nothing is written, as {str(losses) or 'there are no boards'}")
 
-    chunks = writer(passing())
+    def chunks() -> Iterator[bytes]:
+        for chunk in writer.write(passing()):
+            yield chunk.encode("utf-8", "replace") if isinstance(chunk, str) else chunk
+        losses.settle()
+
+    content = _all_or_nothing(chunks()) if losses.strict and not is_file else chunks()
     if isinstance(target, (str, os.PathLike)):
-        write_whole(target, map(_encoded, chunks), kept)
-    elif hasattr(target, "encoding"):
-        target.writelines(chunk if isinstance(chunk, str) else chunk.decode("ascii") for chunk in chunks)
-    elif hasattr(target, "writelines"):
-        target.writelines(map(_encoded, chunks))
+        write_whole(target, content)
     else:
-        raise BridgeError(f"{quoted(target)} is not a path or an open file")
+        target.writelines((chunk.decode() for chunk in content) if hasattr(target, "encoding") else content)
     return count
+
+
+def _all_or_nothing(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    """A stream cannot take back what it was given."""
+    from tempfile import SpooledTemporaryFile
+
+    with SpooledTemporaryFile(_SPOOLED) as waiting:
+        for chunk in chunks:
+            waiting.write(chunk)
+        waiting.seek(0)
+        yield from waiting
 
 
 def numbered(boards: Boards, *, leave_pbn: bool = False) -> Iterator[Board]:
@@ -70,50 +95,3 @@ def numbered(boards: Boards, *, leave_pbn: bool = False) -> Iterator[Board]:
             yield board.replace(number=place)
         else:
             yield board.replace(number=place, dealer=dealer_of_board(place), vulnerable=vulnerability_of_board(place))
-
-
-def _held_by(format: str, boards: Iterator[Board], report: Report) -> Iterator[Board]:
-    """The boards that the format has room for."""
-    from .machines.board_sets import board_set
-
-    if format in _MACHINES:
-        yield from board_set(boards, format.upper(), _MACHINES[format], report)
-        return
-    for board in boards:
-        if board.deal or format != "txt":
-            yield board
-        else:
-            report(f"board {board.number} has no deal, so a list of deals leaves it out")
-
-
-def _encoded(chunk: str | bytes) -> bytes:
-    return chunk.encode("utf-8", "replace") if isinstance(chunk, str) else chunk
-
-
-def _writer(target: object, format: str | None) -> tuple[str, Writer]:
-    from . import deal_lists
-    from .lin import links
-    from .lin import writer as lin_writer
-    from .machines import dlm, fixed_size
-    from .pbn import writer as pbn_writer
-    from .rows import csv_files, json_files
-
-    writers: dict[str, Writer] = {
-        "pbn": pbn_writer.write_pbn,
-        "lin": lin_writer.write_lin,
-        "vugraph": lin_writer.write_vugraph,
-        "links": links.write_links,
-        "dup": fixed_size.write_dup,
-        "bri": fixed_size.write_bri,
-        "dge": fixed_size.write_dge,
-        "dlm": dlm.write_dlm,
-        "csv": csv_files.write_csv,
-        "jsonl": json_files.write_json_lines,
-        "txt": deal_lists.write_deal_list,
-    }
-    name = str(target if isinstance(target, (str, os.PathLike)) else getattr(target, "name", "the stream"))
-    chosen = str(format or name.rpartition(".")[2]).lower().lstrip(".")
-    if chosen not in writers:
-        cause = f"{quoted(format)} is not a format" if format else f"{quoted(name, 200)} has no suffix of a format"
-        raise BridgeError(f"{cause} that can be written; expected {', '.join(writers)}")
-    return chosen, writers[chosen]

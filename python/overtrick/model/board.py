@@ -4,38 +4,42 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
 from typing import Any, TypeVar
 
 from .auctions import Auction
 from .calls import Call, Contract
-from .cards import Card
+from .cards import Card, Strain
 from .deals import Deal, DealLike
 from .diagrams import as_html, compass
 from .errors import BridgeWarning, IllegalError, MalformedError, quoted
+from .hands import Hand
+from .partial_deals import KnownHands, PartialPosition, known_hands
 from .plays import Play
 from .seats import Seat, Vulnerability
 from .traveller_text import ROWS_TAG, taken_from
 from .travellers import Traveller, scoring_of
-from .values import Value, items, of_kind, set_field, whole_number
+from .values import Value, items, of_kind, set_field, truth, whole_number
 from .wording import counted
 
 Key = TypeVar("Key")
+Item = TypeVar("Item")
 
 _FIELDS = (
     *("deal", "number", "dealer", "vulnerable", "auction", "contract", "declarer", "play", "tricks"),
-    *("players", "notes", "comments", "tags", "traveller"),
+    *("players", "notes", "comments", "tags", "traveller", "hands", "strain", "leader", "claimed"),
 )
 
 
-class Texts(Mapping[Key, str]):
-    """A mapping to texts that cannot be changed."""
+class Texts(Mapping[Key, Item]):
+    """A mapping that cannot be changed."""
 
     __slots__ = ("_texts",)
 
-    def __init__(self, texts: dict[Key, str]) -> None:
+    def __init__(self, texts: dict[Key, Item]) -> None:
         self._texts = texts
 
-    def __getitem__(self, key: Key) -> str:
+    def __getitem__(self, key: Key) -> Item:
         return self._texts[key]
 
     def __iter__(self) -> Iterator[Key]:
@@ -51,6 +55,9 @@ class Texts(Mapping[Key, str]):
         return repr(self._texts)
 
 
+_NO_HANDS = Texts[Seat, Hand]({})
+
+
 class Board(Value):
     """A deal and what happened to it at one table. What is not known is None or empty.
 
@@ -59,6 +66,10 @@ class Board(Value):
     "" for a bare alert. Each of `comments` is a pair: how many calls and cards came before it, and its text. `tags`
     holds the rest under PBN's names, such as `Event` and `Room`; a table's rows follow its header, one a line.
     `traveller` has the results at every table, and may be given as the text of PBN's ScoreTable.
+    `claimed` says that the record gives a claim or concession, where another may simply stop.
+
+    A teaching board may have no `deal` but one or two known `hands`, and an ending a `strain` and any
+    `leader` in place of a contract.
     """
 
     __slots__ = (*_FIELDS, "_origin")
@@ -76,6 +87,10 @@ class Board(Value):
     comments: tuple[tuple[int, str], ...]
     tags: Mapping[str, str]
     traveller: Traveller | None
+    hands: Mapping[Seat, Hand]
+    strain: Strain | None
+    leader: Seat | None
+    claimed: bool
     _origin: Any  # what a reader keeps so that its format can be written back whole
 
     def __init__(
@@ -95,6 +110,10 @@ class Board(Value):
         comments: Iterable[tuple[int, str] | str] = (),
         tags: Mapping[str, str] | None = None,
         traveller: Traveller | str | None = None,
+        hands: KnownHands | None = None,
+        strain: Strain | str | None = None,
+        leader: Seat | str | None = None,
+        claimed: bool = False,
     ) -> None:
         set_field(self, "deal", deal if deal is None or isinstance(deal, Deal) else Deal(deal))
         set_field(self, "number", None if number is None else whole_number(number, "a board's number", 1))
@@ -103,7 +122,11 @@ class Board(Value):
         set_field(self, "auction", bidding or None)
         set_field(self, "dealer", bidding.dealer if bidding else None if dealer is None else Seat(dealer))
         self._set_contract(contract, declarer)
-        self._set_play([] if play is None else items(play, "cards"), tricks)
+        self._set_start(strain, leader)
+        set_field(self, "hands", Texts(known_hands(hands)) if self.deal is None and hands is not None else _NO_HANDS)
+        self._set_play([] if play is None else items(play, "cards"), tricks, hands if self.deal is None else self.deal)
+        stops_early = self.tricks is not None and 0 < len(self.play) < 4 * (self.deal.size if self.deal else 13)
+        set_field(self, "claimed", truth(claimed, "claimed") and stops_early)
         set_field(self, "players", Texts({Seat(seat): str(name) for seat, name in _pairs(players, "players") if name}))
         set_field(self, "notes", Texts({self._call_index(at): str(note) for at, note in _pairs(notes, "notes")}))
         remarks = [comments] if isinstance(comments, str) else items(comments, "comments")
@@ -130,13 +153,27 @@ class Board(Value):
         set_field(self, "contract", contract)
         set_field(self, "declarer", declarer)
 
-    def _set_play(self, cards: list[Card | str], tricks: int | None) -> None:
+    def _set_start(self, strain: Strain | str | None, leader: Seat | str | None) -> None:
+        """A contract settles both."""
+        first = self.declarer and self.declarer.left
+        set_field(self, "strain", self.contract.strain if self.contract else None if strain is None else Strain(strain))
+        set_field(self, "leader", first if self.contract or not self.strain or leader is None else Seat(leader))
+
+    def _set_play(self, cards: list[Card | str], tricks: int | None, dealt: object) -> None:
         played: tuple[Card, ...] = ()
         if cards:
-            if self.deal is None or self.contract is None or self.declarer is None:
+            if self.contract and self.contract.passed_out:
+                raise IllegalError("a deal that is passed out is not played")
+            if dealt is None or self.leader is None or self.strain is None:
                 raise MalformedError("a board's play needs its deal, contract and declarer")
-            play = Play(self.deal, self.contract, self.declarer, cards)
-            played, tricks = play.cards, play.result if tricks is None else tricks
+            if self.deal:
+                play = Play(self.deal, self.contract or Contract.of(1, self.strain), self.leader.right, cards)
+                played = play.cards
+                if tricks is None and play.finished:
+                    tricks = play.defender_tricks if declarer_leads(self) else play.declarer_tricks
+            else:
+                start = PartialPosition(self.hands, self.strain, self.leader)
+                played = reduce(PartialPosition.after, map(Card, cards), start).played
         set_field(self, "play", played)
         set_field(self, "tricks", None if tricks is None else whole_number(tricks, "declarer's tricks", 0, 13))
 
@@ -162,6 +199,8 @@ class Board(Value):
             raise MalformedError(f"a board has no {quoted(min(unknown))}; expected {', '.join(_FIELDS)}")
         if "auction" in changes:
             changes.setdefault("notes", None)
+        if self.contract:
+            changes = {"strain": None, "leader": None, **changes}
         tags, traveller = changes.get("tags"), self.traveller
         if traveller and isinstance(tags, Mapping) and tags.get("Scoring") not in (None, self.tags.get("Scoring")):
             changes.setdefault("traveller", Traveller(traveller.rows, None, traveller.pairs))
@@ -182,6 +221,8 @@ class Board(Value):
         heading = [f"Board {self.number}"] * bool(self.number) + [f"Dealer {self.dealer}"] * bool(self.dealer)
         heading += [f"Vul {self.vulnerable}"] * bool(self.vulnerable)
         parts = [compass(self.deal.bits, heading) if self.deal else ", ".join(heading) or "No deal"]
+        if self.hands:
+            parts.append("\n".join(f"{seat.full_name:6}{hand.symbol}" for seat, hand in self.hands.items()))
         if self.auction:
             parts.append(self.auction.diagram())
         if self.contract:
@@ -191,10 +232,30 @@ class Board(Value):
 
     def __repr__(self) -> str:
         fields = {name: getattr(self, name) for name in _FIELDS}
+        fields.update({"strain": None, "leader": None} if self.contract else {}, claimed=self.claimed or None)
         return f"Board({', '.join(f'{name}={value!r}' for name, value in fields.items() if value or value == 0)})"
 
     def _repr_html_(self) -> str:
         return as_html(str(self))
+
+
+def play_of(board: Board) -> Play | None:
+    """The recorded play of a board that has a deal. An ending with no contract is played in one of its strain,
+    as if by the leader's right-hand opponent."""
+    if not (board.deal and board.strain and board.leader):
+        return None
+    return Play(board.deal, board.contract or Contract.of(1, board.strain), board.leader.right, board.play)
+
+
+def declarer_leads(board: Board) -> bool:
+    """Whether the side that declares has the first lead, as it may in an ending."""
+    return bool(board.declarer and board.leader and board.declarer.side == board.leader.side)
+
+
+def what_is_dealt(board: Board) -> str:
+    """Of a board with no deal, for a message: `has only North's and South's hands`."""
+    seats = " and ".join(f"{seat.full_name}'s" for seat in board.hands)
+    return f"has only {seats} hand{'s' * (len(board.hands) > 1)}" if seats else "has no deal"
 
 
 def contract_text(contract: Contract | None, declarer: Seat | None) -> str:
@@ -212,6 +273,9 @@ def _restored(fields: tuple[object, ...], origin: object) -> Board:
         tags = dict(board.tags)
         set_field(board, "traveller", taken_from(tags, None, lambda fault: None))  # told when it was read
         set_field(board, "tags", Texts(tags))
+        set_field(board, "hands", _NO_HANDS)
+        board._set_start(None, None)
+        set_field(board, "claimed", False)
     set_field(board, "_origin", origin)
     return board
 

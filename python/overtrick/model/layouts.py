@@ -89,7 +89,7 @@ def check_layout(layout: Layout) -> None:
     size = north.bit_count()
     equal = size == east.bit_count() == south.bit_count() == west.bit_count()
     if not equal or (north | east | south | west).bit_count() != 4 * size:
-        raise MalformedError(_shared_cards(layout) or _unequal_hands(layout))
+        raise MalformedError(shared_cards(layout) or _unequal_hands(layout))
 
 
 def _union(layout: Layout) -> int:
@@ -110,7 +110,7 @@ def _missing_cards(layout: Layout) -> str:
     return f"; {_named(missing)} {'is' if len(missing) == 1 else 'are'} missing" if 0 < len(missing) <= 6 else ""
 
 
-def _shared_cards(layout: Layout) -> str:
+def shared_cards(layout: Layout) -> str:
     for one in SEATS:
         for other in SEATS[one.number + 1 :]:
             if shared := cards_of(layout[one] & layout[other]):

@@ -95,6 +95,11 @@ def _for_north_south(text: str, row: Row) -> str:
     return text
 
 
+def is_ruling(text: str) -> bool:
+    """Whether what stands for a contract is an award, or says that the board was not played."""
+    return bool(text) and (_squeezed(text) in _NOT_PLAYED or bool(_awards(text)))
+
+
 def _awards(text: str) -> list[float]:
     """One side's percentage, or both sides', or none if the text is no award."""
     text = _squeezed(text).lstrip("^")
@@ -202,13 +207,21 @@ def taken_from(tags: dict[str, str], given: Traveller | None, report: Callable[[
     return given if given and given._arguments() == (rows, scoring, pairs) else Traveller(rows, scoring, pairs)
 
 
+def scoring_tag(tags: Mapping[str, str], traveller: Traveller | None) -> str:
+    """The record's own, unless that does not name the traveller's method."""
+    words = tags.get("Scoring", "")
+    if traveller and traveller.scoring and traveller.scoring != scoring_of(words):
+        return SCORINGS[traveller.scoring] + ";OldMP" * ("oldmp" in words.lower())
+    return words
+
+
 def with_traveller(tags: Mapping[str, str], traveller: Traveller | None) -> dict[str, str]:
     """The tags from which `taken_from` would give the traveller again."""
     tags = dict(tags)
     if traveller is None:
         return tags
-    if traveller.scoring and traveller.scoring != scoring_of(tags.get("Scoring", ""), traveller.rows):
-        tags["Scoring"] = SCORINGS[traveller.scoring]
+    if traveller.scoring != scoring_of(tags.get("Scoring", ""), traveller.rows):
+        tags["Scoring"] = scoring_tag(tags, traveller)
     if traveller.pairs and NAMES_TAG.lower() not in map(str.lower, tags):
         pairs = traveller.pairs
         tags[NAMES_TAG] = table_text(

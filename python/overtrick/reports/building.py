@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from overtrick.analysis.boards import marked
-from overtrick.formats.atomic import Kept, check_writable, checked_path, write_whole
+from overtrick.formats.atomic import check_writable, checked_path, write_whole
 from overtrick.formats.dates import date_in_words
 from overtrick.formats.decoding import printable
+from overtrick.formats.losses import warn
 from overtrick.formats.pbn.reader import hand_record_title
-from overtrick.formats.writing import Boards, numbered, warn
+from overtrick.formats.writing import Boards, numbered
 from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.extras import require_extra
 from overtrick.model.values import truth
@@ -54,10 +55,8 @@ class Report:
             require_extra("pdf", "a PDF", "write .html and print it")
         check_writable(path)
 
-    def write(
-        self, boards: Boards, title: str | None, track: Track = lambda work, *_: work, kept: Kept | None = None
-    ) -> int:
-        """Gives the number of hand records. `kept` is `write_whole`'s."""
+    def write(self, boards: Boards, title: str | None, track: Track = lambda work, *_: work) -> int:
+        """Gives the number of hand records."""
         found = list(numbered(boards))
         dealt = [marked(board) for board in found if board.deal]
         if not dealt:
@@ -71,7 +70,7 @@ class Report:
         work = track(played, "Valuing cards", len(played)) if played else ()
         replays = [replay_data(board, record, self._threads) for board, record in work]
         distinct = self._distinct(dealt, records)
-        write_whole(self._path, [self._render(distinct, replays, _heading(dealt[0], title))], kept)
+        write_whole(self._path, [self._render(distinct, replays, _heading(dealt[0], title))])
         return len(distinct)
 
     def _distinct(self, boards: Sequence[Board], records: Sequence[HandRecord]) -> list[HandRecord]:

@@ -13,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from overtrick.formats.writing import warn
+from overtrick.formats.losses import warn
 
 from .layouts import HEAD, MARGIN, PAPERS, Layout
 from .marks import FAINT, INK, RED, Box, Text

@@ -27,12 +27,12 @@ def test_the_total_is_given_after_every_card_and_a_mistake_is_named():
 
 @pytest.mark.parametrize(("tricks", "excess"), [(9, 0), (11, 2), (8, -1), (13, 4)])
 def test_a_claim_is_checked(tricks, excess):
-    claim = ot.analyze(played(tricks=tricks)).boards[0].claim
+    claim = ot.analyze(played(tricks=tricks, claimed=True)).boards[0].claim
     assert (claim.cards, claim.possible, claim.excess) == (8, 9, excess)
 
 
-@pytest.mark.parametrize("fields", [{"play": "SK"}, {"play": ()}, {"tricks": None}])
-def test_a_short_record_is_no_claim(fields):
+@pytest.mark.parametrize("fields", [{}, {"play": (), "claimed": True}, {"tricks": None, "claimed": True}])
+def test_a_record_that_simply_stops_is_no_claim(fields):
     assert ot.analyze(played(**fields)).boards[0].claim is None
 
 
@@ -90,7 +90,9 @@ def test_a_file_is_analysed_as_its_boards_are(tmp_path):
 
 
 def test_the_command_tells_people_and_programs(cli, tmp_path):
-    ot.write([played(players={**NAMES, "S": "[red]s"}, tricks=10), played(number=2)], tmp_path / "two.pbn")
+    ot.write(
+        [played(players={**NAMES, "S": "[red]s"}, tricks=10, claimed=True), played(number=2)], tmp_path / "two.pbn"
+    )
     words = " ".join(cli("analyze", tmp_path / "two.pbn", "--board", 1).out.split())
     assert "Trick 2: ♥K by [red]s (South) cost 1 trick and let the contract make; right: ♥632." in words
     assert "Claim of 10 tricks at trick 3: best play gives declarer 9." in words

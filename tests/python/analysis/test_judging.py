@@ -106,11 +106,17 @@ def test_a_board_is_scored_against_par_or_the_other_table_or_the_field(unrecorde
     assert pairs.summary._asdict() == {
         **dict.fromkeys(pairs.summary._fields, 0),
         "bidding": -25,
-        "declaring": -25,
+        "unsure": -25,
         "field": 50,
     }
     assert judge(tables, "Sam", scoring="butler").unit == "IMPs"
     assert ot.analyze(tables).field.travellers[0].results[0].score == 1020
+
+
+def test_only_a_recorded_concession_is_charged():
+    stopped = board(KING_ONSIDE, "S7", 9)
+    splits = [judge(each, "South").summary for each in (stopped, stopped.replace(claimed=True))]
+    assert splits[0].declaring == 0 > splits[0].unsure == splits[1].declaring and splits[1].unsure == 0
 
 
 def test_an_error_is_charged_to_its_player_and_is_the_others_luck(cli, tmp_path):

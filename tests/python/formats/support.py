@@ -25,8 +25,11 @@ def sample(name):
 
 
 def written(boards, format):
+    """Without the warning of what the format leaves out."""
     file = io.BytesIO()
-    ot.write(boards, file, format=format)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".* has no place for ", ot.BridgeWarning)
+        ot.write(boards, file, format=format)
     return file.getvalue()
 
 

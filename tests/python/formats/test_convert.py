@@ -21,7 +21,7 @@ def test_standard_input_to_standard_output(cli):
 
 def test_a_link_is_a_source(cli):
     link = cli("convert", MATCH, "--to", "links").out.splitlines()[2]
-    assert cli("convert", link, "--to", "txt").out == SECOND + "\n"
+    assert cli("convert", link, "--to", "txt").out == f"18. {SECOND}\n"
 
 
 def test_renumbering(cli):

@@ -42,7 +42,8 @@ def test_a_directors_result_survives(format):
 
 @pytest.mark.parametrize(("format", "reader"), [("pbn", pbn), ("lin", lin)])
 def test_endplay_reads_what_is_written(format, reader):
-    boards = BOARDS + ot.read(sample("match.lin"))[:1]
+    chat = {} if format == "lin" else {"comments": ()}  # it cannot read one among PBN's calls
+    boards = [*BOARDS, ot.read(sample("match.lin"))[0].replace(**chat)]
     for ours, theirs in zip(boards, reader.loads(written(boards, format).decode()), strict=True):
         assert (theirs.board_num, theirs.deal.to_pbn(), theirs.dealer.abbr) == (
             ours.number,

@@ -21,7 +21,7 @@ class Split(NamedTuple):
     declaring: float = 0.0
     defending: float = 0.0
     lie: float = 0.0  # what the player's cards really cost, less those averages
-    unsure: float = 0.0  # what cards cost that could not be judged
+    unsure: float = 0.0  # what cards cost that could not be judged, or were not recorded
     partner: float = 0.0
     opponents: float = 0.0
     field: float = 0.0  # what par would have earned against the other tables
@@ -59,10 +59,10 @@ def split(
         charge = _charge(verdict, worth, step.before) if verdict.wrong else 0.0
         parts[role if place else "lead"] -= charge
         parts["unsure" if verdict.verdict == UNSURE else "lie"] += swing + charge
-    # Tricks that changed hands after the last recorded card, by a claim or unrecorded play, cannot be judged.
+    # Tricks that changed hands after the last recorded card, are somebody's only if a claim was recorded.
     rest = worth[board.tricks] - worth[analysis.steps[-1].after if analysis.steps else analysis.makeable]
     dummy = ours and declarer not in seats
-    parts["opponents" if rest > 0 else "partner" if dummy else role] += rest
+    parts["unsure" if not analysis.claim else "opponents" if rest > 0 else "partner" if dummy else role] += rest
     return Split(bidding=worth[analysis.makeable] - at_par, field=at_par, **parts)
 
 

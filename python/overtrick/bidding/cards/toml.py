@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from overtrick.formats.ledger import ledger
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
@@ -56,6 +57,7 @@ class _Card(_Part):
 def text_of_file(path: str) -> str:
     try:
         with Path(path).expanduser().open("rb") as file:
+            ledger().note(file)
             return file.read(MOST_BYTES + 1).decode("utf-8")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1

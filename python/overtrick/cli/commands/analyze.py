@@ -8,8 +8,11 @@ from overtrick.analysis.field import Field, FieldTally
 from overtrick.analysis.players import sittings
 from overtrick.analysis.steps import Step
 from overtrick.analysis.totals import Match, Totals
+from overtrick.formats.losses import warn
 from overtrick.formats.writing import numbered
 from overtrick.model import Board, BridgeError
+from overtrick.model.board import what_is_dealt
+from overtrick.model.travellers import Pair, Traveller
 
 from ..display import judging
 from ..display.analysis import show_board, show_match, show_players
@@ -40,7 +43,8 @@ def analyze(
     Parameters
     ----------
     source
-        Files of boards in any format, a handviewer link, or - for standard input.
+        Files of boards in any format, a handviewer link, or - for standard input. A file that has only results is
+        joined to the others' deals by board number.
     board
         Only the board with this number; may be repeated.
     player
@@ -62,7 +66,7 @@ def analyze(
         if value is not None and not judge:
             raise BridgeError(f"{flag} needs --judge")
     field, boards = FieldTally(scoring), numbered(read_boards(source, strict, encoding))
-    boards, total = with_total(_chosen(boards, board) if board else boards)
+    boards, total = with_total(_chosen(boards, board) if board else boards, or_results=not judge)
     if judge and player is not None:
         from overtrick.analysis.judging import Judgement, Judging
 
@@ -94,13 +98,21 @@ def analyze(
             totals.add(record, analysis)
             if analysis:
                 (_print_board_record if json else show_board)(analysis)
+            elif record.hands:
+                warn(f"board {record.number} {what_is_dealt(record)}, so it is not analysed")
     _finish(totals, field.field(), json)
 
 
 def _chosen(boards: Iterable[Board], numbers: Sequence[int]) -> Iterator[Board]:
-    chosen = [record for record in boards if record.number in numbers]
+    """Another board may hold the pairs' names, so those go along."""
+    chosen, pairs = [], list[Pair]()
+    for record in boards:
+        chosen += [record] * (record.number in numbers)
+        pairs += record.traveller.pairs if record.traveller else ()
     if absent := set(numbers) - {record.number for record in chosen}:
         raise BridgeError(f"there is no board {min(absent)}")
+    if pairs and (first := chosen[0].traveller):
+        chosen[0] = chosen[0].replace(traveller=Traveller(first.rows, first.scoring, pairs))
     return iter(chosen)
 
 

@@ -1,7 +1,6 @@
 """`overtrick deal`."""
 
 import datetime
-import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
@@ -11,15 +10,15 @@ from typing import Annotated, NamedTuple
 from cyclopts import Parameter
 from rich.console import Group
 
-from overtrick import formats
 from overtrick.dealing.dealer import Dealer
 from overtrick.dealing.generating import MOST_DEALS, Deals, described
-from overtrick.formats.atomic import check_writable
+from overtrick.formats.atomic import checked_path, is_standard_output
 from overtrick.model import Auction, Board, BridgeError, Seat, Vulnerability
 from overtrick.model.errors import quoted
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.values import whole_number
 from overtrick.reports import write_report
+from overtrick.reports.building import Report
 from overtrick.simulation.auctions import Bidders, with_auction
 from overtrick.simulation.comparing import MOST_TO_SOLVE
 from overtrick.simulation.contracts import read_contracts, try_contracts
@@ -31,7 +30,7 @@ from ..display import diagrams
 from ..display.simulation import print_contracts
 from ..options import COUNT, FORMAT, OUTPUT, Json, Memory, Threads, in_bytes
 from ..output import console, progress_bar, tracked
-from ..saving import announce, print_boards, save_boards
+from ..saving import Output, announce
 
 DEALS_TO_SOLVE = 200
 LARGEST_BOARD_NUMBER = 1_000_000
@@ -114,7 +113,8 @@ def deal(
         Say how often each contract makes double dummy, instead of showing the deals: --solve 3NT:S 4H:N.
     """
     count, contracts = _count_and_contracts(words, count, solve)
-    _check_outputs(output, to, solve)
+    first = whole_number(first_board, "--first-board", 1, LARGEST_BOARD_NUMBER)
+    outputs = _checked_outputs(output, to, solve, json, first + count - 1)
     wanted = described(north, east, south, west, north_south, east_west, where)
     if script is not None:
         read = read_script(script)
@@ -123,21 +123,21 @@ def deal(
     risk = Vulnerability(vulnerable) if vulnerable is not None else Vulnerability.NONE if solve or calls else None
     if calls:
         wanted = with_auction(wanted, calls, Bidders.of(system, opponents, risk or "None"))
-    first = whole_number(first_board, "--first-board", 1, LARGEST_BOARD_NUMBER)
     tags = {name: text for name, text in (("Event", event), ("Date", date and _pbn_date(date))) if text}
     marks = _Marks(first, calls.dealer if calls else None if dealer is None else Seat(dealer), risk, tags)
     only_east_west = any((east, west, east_west)) and not any((north, south, north_south))
     aims = read_contracts(contracts, side="EW" if only_east_west else "NS")
     source = Dealer(wanted, seed, threads)
-    if not solve and len(output) < 2:
-        _show(marks.boards(map(Deals, source.batches(count))), count, output[0] if output else None, to, json)
+    if not solve and len(outputs) < 2:
+        boards = marks.boards(map(Deals, source.batches(count)))
+        if outputs:
+            _save(boards, count, outputs[0], json)
+        else:
+            _show(boards)
         return
     deals = Deals(source.deal(0, count))
-    for file in output:
-        if solve:
-            _save(marks.boards([deals]), file, to)
-        else:
-            _show(marks.boards([deals]), count, file, to, json)
+    for each in outputs:
+        _save(marks.boards([deals]), count, each, json, quietly=solve)
     if solve:
         with progress_bar("Solving", count * len({(contract.strain, seat) for contract, seat in aims})) as show:
             results = try_contracts(deals, aims, risk or Vulnerability.NONE, Solving(threads, in_bytes(memory), show))
@@ -160,30 +160,33 @@ def _count_and_contracts(words: Sequence[str], count: int | None, solve: bool) -
     return whole_number(1 if wanted is None else wanted, "the number of deals", 1, MOST_DEALS), contracts
 
 
-def _check_outputs(outputs: Sequence[str], to: str | None, solve: bool) -> None:
-    if solve and ("-" in outputs or (to and not outputs)):
+def _checked_outputs(paths: Sequence[str], to: str | None, solve: bool, json: bool, most: int) -> list[Output | str]:
+    """A report is only its path. All are checked first, so that a slip in the last does not leave some old."""
+    printed = any(map(is_standard_output, paths))
+    if solve and (printed or (to and not paths)):
         raise BridgeError("--solve prints its tallies on standard output; give --output a file for the deals")
-    if len(outputs) < 2:
-        return
-    if to or "-" in outputs:
+    if len(paths) > 1 and (to or printed):
         raise BridgeError("with several outputs, each must be a file whose suffix gives its format")
-    if len({Path(file).resolve() for file in outputs}) < len(outputs):
+    if len({Path(checked_path(path)).resolve() for path in paths}) < len(paths):
         raise BridgeError("--output names the same file twice")
-    for file in outputs:  # so that a slip in the last name does not leave some files new and some old
-        check_writable(file)
-        if not _is_report(file, to):
-            formats.write([], io.BytesIO(), format=Path(file).suffix or file)
+    reports = [path for path in paths if to is None and path.lower().endswith((".pdf", ".html"))]
+    for path in reports:
+        Report(path, "A4", False, None)
+    named = paths or ["-"] * bool((to or json) and not solve)
+    return [path if path in reports else Output(path, to, json=json, most=most) for path in named]
 
 
-def _is_report(file: str, to: str | None) -> bool:
-    return to is None and file.lower().endswith((".pdf", ".html"))
-
-
-def _save(boards: Iterator[Board], file: str, to: str | None) -> None:
-    if _is_report(file, to):
-        write_report(boards, file)
-    else:
-        save_boards(boards, file, to)
+def _save(boards: Iterator[Board], count: int, output: Output | str, json: bool, quietly: bool = False) -> None:
+    if isinstance(output, Output) and output.is_printed:
+        output.save(boards)
+        return
+    with closing(tracked(boards, "Dealing", count)) as dealt:
+        if isinstance(output, str):
+            write_report(dealt, output)
+        else:
+            output.save(dealt)
+    if not quietly:
+        announce("Dealt", count, output if isinstance(output, str) else output.path, json)
 
 
 def _pbn_date(text: str) -> str:
@@ -195,16 +198,10 @@ def _pbn_date(text: str) -> str:
     raise BridgeError(f"{quoted(text)} is not a date; expected one such as 2026-03-14, or today")
 
 
-def _show(boards: Iterator[Board], count: int, output: str | None, to: str | None, json: bool) -> None:
-    if output is not None and output != "-":
-        with closing(tracked(boards, "Dealing", count)) as dealt:
-            _save(dealt, output, to)
-        announce("Dealt", count, output, json)
-    elif output or to or json:
-        print_boards(boards, to, json)
-    elif not sys.stdout.isatty():
-        print_boards(boards, "txt", json)
-    else:
-        for board in boards:
-            assert board.deal
-            console.print(Group(diagrams.board_title(board), diagrams.diagram(board.deal), ""))
+def _show(boards: Iterator[Board]) -> None:
+    if not sys.stdout.isatty():
+        Output("-", "txt").save(board.deal for board in boards if board.deal)
+        return
+    for board in boards:
+        assert board.deal
+        console.print(Group(diagrams.board_title(board), diagrams.diagram(board.deal), ""))

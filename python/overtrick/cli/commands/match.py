@@ -28,7 +28,7 @@ from ..display.match import print_board, print_heading, print_record, print_summ
 from ..inputs import read_boards, with_defaults
 from ..options import COUNT, OUTPUT, Encoding, Json, Strict
 from ..output import complain, tracked
-from ..saving import check_pbn_file
+from ..saving import pbn_output
 
 BOARDS, MOST_BOARDS = 16, 100_000
 _SECONDS_BETWEEN_SAVES = 60
@@ -149,8 +149,9 @@ def _bid_only(fixture: Fixture, boards: list[tuple[Board, Table]], cores: int, o
 def _check_output(output: str | None, file: str | None) -> None:
     if output is None:
         return
-    check_pbn_file(output)
-    if file is not None and Path(output).resolve() == Path(file).resolve():
+    if pbn_output(output).is_printed:
+        raise BridgeError("the results go to standard output; give --output a file for the boards")
+    if file is not None and Path(output).resolve() == Path(file).resolve():  # a match that stops needs the rest
         raise BridgeError(f"--output would replace {output}, which the deals come from")
 
 

@@ -8,7 +8,7 @@ from overtrick.reports.building import Report
 
 from ..options import OUTPUT, Encoding, Json, OutputByPosition, Strict, Threads
 from ..output import tracked
-from ..saving import announce, one_output, safeguard
+from ..saving import announce, one_output
 
 
 def report(
@@ -52,5 +52,4 @@ def report(
     if (path := one_output(target, output)) is None:
         raise BridgeError("--output is missing; see overtrick report --help")
     planned = Report(path, paper, not no_play, threads, auctions=auctions, comments=comments, per_page=per_page)
-    kept = safeguard(path, [source], encoding, by_position=target is not None)
-    announce("Wrote", planned.write(read(source, strict=strict, encoding=encoding), title, tracked, kept), path, json)
+    announce("Wrote", planned.write(read(source, strict=strict, encoding=encoding), title, tracked), path, json)

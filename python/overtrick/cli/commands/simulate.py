@@ -8,7 +8,7 @@ from cyclopts import Parameter
 
 from overtrick.dealing import Deals
 from overtrick.dealing.generating import described
-from overtrick.formats.atomic import check_writable
+from overtrick.formats.losses import Part
 from overtrick.model import Auction, Board, BridgeError, Deal
 from overtrick.model.values import whole_number
 from overtrick.simulation import Comparison, compare
@@ -22,7 +22,7 @@ from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptF
 from ..display.simulation import print_comparison, print_frequency
 from ..options import COUNT, OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, progress_bar
-from ..saving import save_boards
+from ..saving import Output
 
 DEALS_TO_COUNT = 100_000
 DEALS_TO_SOLVE_OR_BID = 1000
@@ -96,10 +96,10 @@ def simulate(
     counts = [*map(Count, frequency), *map(Count, average)]
     if not strategies and not counts:
         raise BridgeError('give strategies to compare, such as 1NT:N 3NT:N, or a count, as in --frequency "north hcp"')
-    if output == "-":
+    most_deals = count or (0 if deals else USUAL_MOST if strategies else DEALS_TO_SOLVE_OR_BID)
+    saved = None if output is None else Output(output, most=most_deals)
+    if saved and saved.is_printed:
         raise BridgeError("the results go to standard output; give --output a file for the deals")
-    if output is not None:
-        check_writable(output)
     whole = described(*[None] * 6, where)
     if script is not None:
         read = read_script(script)
@@ -128,9 +128,9 @@ def simulate(
         if not json and (place <= len(frequency)) and (place or strategies):
             console.print()
         print_frequency(table, counted.is_condition, place < len(frequency), json)
-    if output is not None:
+    if saved:
         boards = (Board(deal, number=n, dealer=dealer or "N", vulnerable=marks) for n, deal in enumerate(sample, 1))
-        save_boards(boards, output, None)
+        saved.save(boards if dealer or vulnerable or Part.MARKS in saved.writer.parts else sample)
 
 
 def _compare(

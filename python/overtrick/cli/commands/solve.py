@@ -8,9 +8,9 @@ from rich.console import Group
 
 from overtrick import formats
 from overtrick.analysis.boards import par_of
-from overtrick.formats.atomic import Kept
-from overtrick.formats.writing import warn, write_counted
+from overtrick.formats.losses import warn
 from overtrick.model import Board, BridgeError, TrickTable
+from overtrick.model.board import what_is_dealt
 from overtrick.scoring import Par
 from overtrick.solver.stream import solve_stream
 
@@ -18,7 +18,7 @@ from ..display import diagrams
 from ..inputs import read_boards, with_defaults, with_total
 from ..options import OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, print_json, tracked
-from ..saving import announce, check_pbn_file, safeguard
+from ..saving import Output, pbn_output
 
 Solved = tuple[Board, TrickTable | None]
 
@@ -47,29 +47,23 @@ def solve(
     output
         A PBN file to write, with the results added to each board; - for standard output.
     """
-    _check_output(output, json)
-    kept = None if output is None else safeguard(output, source, encoding)
+    saved = None if output is None else pbn_output(output)
+    if saved and saved.is_printed and json:
+        raise BridgeError("--output - and --json cannot share standard output")
     boards, total = with_total(with_defaults(read_boards(source, strict, encoding), dealer, vulnerable))
     stream = solve_stream(boards, lambda board: board.deal, threads=threads, memory=in_bytes(memory))
     with closing(stream), closing(tracked(stream, "Solving", total)) as solved:
-        if output is not None:
-            _write(solved, output, json, kept)
+        if saved:
+            _write(solved, saved, json)
             return
         for board, table in solved:
             if table:
                 (_print_record if json else _print_board)(board, table)
             else:
-                warn(f"board {board.number} has no deal to solve")
+                warn(f"board {board.number} {what_is_dealt(board)}, so it is not solved")
 
 
-def _check_output(output: str | None, json: bool) -> None:
-    if output == "-" and json:
-        raise BridgeError("--output - and --json cannot share standard output")
-    if output is not None and output != "-":
-        check_pbn_file(output)
-
-
-def _write(solved: Iterable[Solved], output: str, json: bool, kept: Kept | None) -> None:
+def _write(solved: Iterable[Solved], saved: Output, json: bool) -> None:
     count = 0
 
     def with_results() -> Iterator[Board]:
@@ -80,9 +74,9 @@ def _write(solved: Iterable[Solved], output: str, json: bool, kept: Kept | None)
                 _print_record(board, table)
             yield formats.with_solution(board, table) if table else board
 
-    write_counted(with_results(), output, "pbn", kept=kept)
-    if output != "-" and not json:
-        announce("Solved", count, output, json)
+    saved.save(with_results())
+    if not json:
+        saved.announce("Solved", count)
 
 
 def solution_record(board: Board, table: TrickTable, par: Par | None) -> dict[str, object]:

@@ -46,6 +46,8 @@ def _verdicts(analysis: BoardAnalysis) -> Iterator[str]:
     board = analysis.board
     if board.contract:
         yield result_line(analysis)
+    elif board.strain and board.leader:
+        yield f"In {board.strain.symbol}, with {board.leader.full_name} to lead."
     if analysis.par:
         gap = analysis.points_over_par
         against = "" if gap is None else f". Against par: NS {gap:+} points, {analysis.imps_over_par:+} IMPs"
@@ -81,7 +83,8 @@ def _card_by(analysis: BoardAnalysis, step: Step) -> str:
 
 
 def _stakes(analysis: BoardAnalysis, step: Step) -> str:
-    assert analysis.board.contract
+    if analysis.board.contract is None:
+        return ""
     needed = analysis.board.contract.tricks_needed
     if (step.before >= needed) == (step.after >= needed):
         return ""

@@ -70,7 +70,7 @@ def show_summary(judgement: Judgement) -> None:
     console.print(
         diagrams.text(
             "Bidding is the contract against par, double dummy. Cards are charged with what their errors cost on "
-            "average, and with tricks lost after the last recorded card."
+            "average, and with tricks given up in a recorded claim."
         )
     )
 

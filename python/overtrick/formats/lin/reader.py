@@ -44,11 +44,12 @@ def read_lin(lines: Lines) -> Iterator[Draft]:
 def _fields(lines: Lines) -> Iterator[tuple[int, str, bool]]:
     """The texts between bars, each with the line on which it ends, and whether a bar ends it."""
     begun: list[str] = []
-    number = size = 0
+    number = size = bars = 0
     for number, line in lines:
-        if line.startswith("%") and "|" not in line:
+        if line.startswith(("%", "```")) and "|" not in line and bars % 2 == 0:  # between pairs, and not in a text
             continue
         *whole, rest = line.split("|")
+        bars += len(whole)
         if whole:
             whole[0], begun, size = "\n".join([*begun, whole[0]]), [], 0
             yield from ((number, text, True) for text in whole)
@@ -184,7 +185,7 @@ def _draft(record: list[Pair], segment: _Segment) -> Draft:
         elif key == "pn":
             segment.names = value.split(",")
         elif key == "rs" and "," not in value and "md" in draft.lines:
-            draft.contract = value
+            draft.contract, draft.only_a_result = value, True
         elif key == "rs":
             segment.results = value.split(",")
         else:

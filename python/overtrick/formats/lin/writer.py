@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from overtrick.model import Board, Call, Hand, Play, Seat
 from overtrick.model.cards import SUITS
 from overtrick.model.seats import dealer_of_board
+from overtrick.model.travellers import MATCHPOINTS
 from overtrick.scoring.points import outcome
 
 from ..decoding import printable
@@ -21,8 +22,13 @@ def write_lin(boards: Iterable[Board]) -> Iterator[str]:
 
 
 def lin_record(board: Board) -> str:
-    result = "" if _result_follows(board) else f"rs|{_result(board)}|"
+    result = "" if _result_follows(board) and not _simply_stops(board) else f"rs|{_result(board)}|"
     return f"pn|{_names(board)}|{_deal(board)}{result}{_actions(board)}"
+
+
+def _simply_stops(board: Board) -> bool:
+    """Other programs need a claim to know the result, so one that nobody made is marked by the result beside it."""
+    return bool(board._origin) and not board.claimed and board.tricks is not None and 0 < len(board.play) < 52
 
 
 def write_vugraph(boards: Iterable[Board]) -> Iterator[str]:
@@ -42,7 +48,8 @@ def _is_closed(board: Board) -> bool:
 
 
 def _title(board: Board) -> list[str]:
-    return [_item(board.tags.get(name, "")) for name in ("Event", "Stage", "HomeTeam", "VisitTeam")]
+    scoring = "B" if board.tags.get("Scoring") == "BAM" else {None: "", MATCHPOINTS: "P"}.get(board.scoring, "I")
+    return [*(_item(board.tags.get(name, "")) for name in ("Event", "Stage", "HomeTeam", "VisitTeam")), scoring]
 
 
 def _share_header(one: Board, other: Board) -> bool:
@@ -57,12 +64,16 @@ def _segment(boards: list[Board]) -> str:
     results = {(board.number, _is_closed(board)): _result(board) for board in boards}
     slots = (results.get((number, closed), "") for number in range(first, last + 1) for closed in (False, True))
     names = {_is_closed(board): _names(board) for board in boards}
-    event, stage, home, visitors = _title(boards[0])
-    scoring = {"MP": "P", "BAM": "B"}.get(boards[0].tags.get("Scoring", ""), "I")
+    event, stage, home, visitors, scoring = _title(boards[0])
+    scoring = scoring or ("I" if len(names) > 1 or home else "P")  # as a match and a field are scored by default
     return (
         f"vg|{event},{stage},{scoring},{first},{last},{home},0,{visitors},0|\nrs|{','.join(slots)}|\n"
         f"pn|{names.get(False, ',,,')},{names.get(True, ',,,')}|pg||\n"
-    ) + "".join(f"{_label(board)}{_deal(board)}{_actions(board)}\n" for board in boards)
+    ) + "".join(map(_in_segment, boards))
+
+
+def _in_segment(board: Board) -> str:
+    return f"{_label(board)}{_deal(board)}{f'rs|{_result(board)}|' * _simply_stops(board)}{_actions(board)}\n"
 
 
 def _text(text: str) -> str:
@@ -88,7 +99,7 @@ def _hand(hand: Hand | None) -> str:
 
 def _deal(board: Board) -> str:
     dealer: Seat = board.dealer or dealer_of_board(board.number or 1)
-    hands = ",".join(_hand(board.deal[seat] if board.deal else None) for seat in SEAT_ORDER)
+    hands = ",".join(_hand(board.deal[seat] if board.deal else board.hands.get(seat)) for seat in SEAT_ORDER)
     vulnerable = f"sv|{'oneb'[board.vulnerable]}|" if board.vulnerable else ""
     return f"st||md|{SEAT_ORDER.index(dealer) + 1}{hands}|rh||ah|Board {board.number}|{vulnerable}"
 
@@ -119,7 +130,7 @@ def _call(call: Call, note: str | None) -> str:
 def _actions(board: Board) -> str:
     actions = [""] + [_call(call, board.notes.get(at)) for at, call in enumerate(board.auction or ())]
     actions[-1] += "pg||"
-    actions += [f"pc|{card}|" + "pg||" * (at % 4 == 3) for at, card in enumerate(board.play)]
+    actions += [f"pc|{card}|" + "pg||" * (at % 4 == 3) for at, card in enumerate(board.play if board.contract else ())]
     for place, text in board.comments:
         key = "nt" if place and board.auction else "at"  # some readers take `nt` to explain the last call
         actions[min(place, len(actions) - 1)] += f"{key}|{_text(text)}|pg||"

@@ -17,7 +17,7 @@ from ..unread import Unread
 from .board_sets import deals_by_number, standard_draft
 from .fixed_size import PACK
 
-_LAST_BOARD = 99
+LAST_DLM_BOARD = 99
 _FILLER = "aaaaaabffffffkkkkkklpppppp"  # a suit for each player: what unused boards hold
 
 
@@ -71,12 +71,12 @@ def _letters(deal: Deal) -> str:
 def write_dlm(boards: Iterable[Board]) -> Iterator[str]:
     deals = deals_by_number(boards)
     first, last = min(deals, default=1), max(deals, default=0)
-    if last > _LAST_BOARD:
-        raise BridgeError(f"DLM holds boards 1 to {_LAST_BOARD}, not {last}")
+    if last > LAST_DLM_BOARD:
+        raise BridgeError(f"DLM holds boards 1 to {LAST_DLM_BOARD}, not {last}")
     copies = shown = 1
     yield f"[Document]\r\nHeadline=Written by Overtrick\r\nStatus=Show\r\nDuplicates={copies}\r\n"
     yield f"From board={first}\r\nTo board={last}\r\nNext board to duplimate=0\r\nPrintOuts=0\r\nCrypto key=0\r\n"
     yield f"Checksum={copies ^ first ^ last ^ shown}\r\n"
-    for number in range(1, _LAST_BOARD + 1):
+    for number in range(1, LAST_DLM_BOARD + 1):
         letters = _letters(deals[number]) if number in deals else _FILLER
         yield f"Duplicates {number:02}=0\r\nBoard {number:02}={letters}{_checksum(number, letters):03}\r\n"

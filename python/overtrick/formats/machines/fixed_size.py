@@ -16,6 +16,7 @@ from ..records.drafts import Draft
 from .board_sets import deals_by_number, standard_draft
 
 PACK = CARDS[::-1]  # as the machines number it: the spade ace first
+LAST_DUP_BOARD = 999
 
 _DIGITS, _SYMBOLS, _RECORD, _DUP_RECORD = 78, 68, 128, 156
 _SUIT_MARKS = b"\x06\x03\x04\x05"
@@ -86,7 +87,7 @@ def write_dge(boards: Iterable[Board]) -> Iterator[bytes]:
 
 def write_dup(boards: Iterable[Board]) -> Iterator[bytes]:
     deals = deals_by_number(boards)
-    if max(deals, default=1) > 999:
-        raise BridgeError(f"DUP holds boards 1 to 999, not {max(deals)}")
+    if max(deals, default=1) > LAST_DUP_BOARD:
+        raise BridgeError(f"DUP holds boards 1 to {LAST_DUP_BOARD}, not {max(deals)}")
     settings = b"YN%-3d0 %02d" % (min(deals, default=1), max(deals, default=1))  # the first and last boards
     return (_digits(deal) + _symbols(deal) + settings.ljust(10) for deal in deals.values())

@@ -9,11 +9,13 @@ from overtrick.model.errors import quoted
 
 from ..decoding import Lines, Rereadable
 from ..limits import LONGEST_RECORD, LimitError
-from ..signs import PBN
+from ..signs import FENCE, PBN
 from ..unread import Unread, format_of_boards
 
 _PLAIN_TAG = re.compile(r'\[(\w+) "([^"]*)"\]')
 _TAG = re.compile(r'\[\s*(\w+)\s*(?:"((?:[^"\\]|\\.)*)"|["“”„](.*?)["“”])\s*\]')
+_OPEN_TAG = re.compile(r'\[\s*(?:\w+\s*(?:"[^"]*"\s*)?)?')
+_MOST_LINES_IN_A_TAG = 4
 _BROKEN_TAG = re.compile(r'\[\s*(\w+)\s*"?([^"\]]*)|(\w+)\s*"([^"]*)"\]')
 _DATA = re.compile(r'(?:"[^"]*"|[^{;\[])+')
 _TAG_START = re.compile(r'\s*\[\s*\w+\s*"')
@@ -84,6 +86,8 @@ class _Scanner:
                     self._entry = Entry(number)
             elif line.lstrip().startswith("%"):
                 self._escape(line.lstrip())
+            elif FENCE.fullmatch(line):
+                continue
             elif _in_another_format(line):
                 self._stray(number, line)
             else:
@@ -120,6 +124,8 @@ class _Scanner:
             elif tag := _TAG.match(line, at):
                 yield from self._start(Entry(number, tag[1], tag[2] or tag[3] or ""))
                 at = tag.end()
+            elif _OPEN_TAG.fullmatch(line, at) and (whole := self._tag_across_lines(line[at:])):
+                line, at = whole, 0
             elif (data := _DATA.match(line, at)) and not _BROKEN_TAG.match(line, at):
                 self._add_data(number, data[0])
                 at = data.end()
@@ -131,6 +137,17 @@ class _Scanner:
                 return
         if self._entry.body and not self._entry.body[-1].endswith("\n"):
             self._entry.add("\n")
+
+    def _tag_across_lines(self, start: str) -> str:
+        """The lines that a tag spans, as one; or nothing, if they do not finish it."""
+        taken = list[tuple[int, str]]()
+        while len(taken) < _MOST_LINES_IN_A_TAG and _OPEN_TAG.fullmatch(start) and (more := next(self._lines, None)):
+            taken.append(more)
+            start += " " + more[1]
+            if _TAG.match(start):
+                return start
+        self._lines.give_back(taken)
+        return ""
 
     def _add_data(self, number: int, text: str) -> None:
         if not text.strip():

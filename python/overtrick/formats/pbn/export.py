@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from overtrick.model import BridgeError, Call, Card, Seat
 
@@ -53,23 +54,32 @@ def tidied(entry: Entry) -> Entry:
 
 
 def _in_rows(calling: bool, seat: Seat, pieces: Sequence[str]) -> tuple[str, list[str]]:
-    text, actions = "", 0
+    text, actions, waiting = "", 0, ""
     for piece in pieces:
-        for word in [piece] if is_comment(piece) else _WORD.findall(piece):
+        for word in [piece] if is_comment(piece) else _with_marks_in_order(_WORD.findall(piece), calling):
             starts_row = piece[0] == "%"
-            if word in _GLYPHS:
-                word = f"${_GLYPHS.index(word) + (1 if calling else 7)}"
-            elif calling and word[0] == "-" and not actions:  # a seat before the dealer's
+            if word[0] == "^" and word.upper() != "^S":  # it belongs to the call or card that follows
+                waiting += word + " "
+                continue
+            if calling and word[0] == "-" and not actions:  # a seat before the dealer's
                 seat = seat.left
                 continue
-            elif not is_comment(piece) and word[0] not in "=$^":
-                word, starts_row, actions = _action(word, calling), actions % 4 == 0 or word == "*", actions + 1
+            if not is_comment(piece) and word[0] not in "=$":
+                word, starts_row = waiting + _action(word, calling), actions % 4 == 0 or word == "*"
+                actions, waiting = actions + 1, ""
             width = len(text) - text.rfind("\n") + len(word.partition("\n")[0])
             text += ("\n" if starts_row or width > _WIDEST else " ") * (text[-1:] not in ("", "\n")) + word
     return str(seat), [text]
 
 
+def _with_marks_in_order(words: list[str], calling: bool) -> Iterator[str]:
+    """After a call or card come its note's number, and then its glyphs as numbers that rise."""
+    coded = (f"${_GLYPHS.index(word) + (1 if calling else 7)}" if word in _GLYPHS else word for word in words)
+    for _, run in groupby(coded, lambda word: word[0] in "=$"):
+        yield from sorted(run, key=lambda mark: (mark[0] == "$", len(mark), mark) if mark[0] in "=$" else ())
+
+
 def _action(word: str, calling: bool) -> str:
-    if word[0] == "-" or word in ("*", "+") or (calling and word.upper() == "AP"):
+    if word[0] in "-^" or word in ("*", "+") or (calling and word.upper() == "AP"):
         return word[0] if word[0] == "-" else word.upper()
     return ("Pass" if (call := Call(word)) == "P" else call) if calling else Card(word)

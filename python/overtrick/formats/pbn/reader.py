@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from overtrick.model import Board, Seat
+from overtrick.model import Board
 from overtrick.model.errors import quoted
 from overtrick.model.seats import SEAT_SPELLINGS, SEATS
 
@@ -18,6 +19,8 @@ _TEXT_FIELDS = frozenset(("dealer", "vulnerable", "contract", "declarer", "resul
 _PLAYERS = {seat.name.lower(): seat for seat in SEATS}
 _USUAL_TAGS = "Event Site Date Scoring Room Round Stage HomeTeam VisitTeam DoubleDummyTricks OptimumResultTable"
 _SPELLINGS = {name.lower(): name for name in f"{_USUAL_TAGS} OptimumScore ParContract".split()}
+_OWN_FIGURES = frozenset(("score", "scoreimp", "scorepercentage", "scoremp"))
+_SIDES_FIGURE = r"(NS|EW) *([-+]?[0-9]{1,6}(?:\.[0-9]{1,9})?%?) *"
 _WORD = re.compile(r"=[0-9]+=|\$[0-9]+|\^\w|--?|[*+]|[^\s=$!?*,]+")  # `!` and `?` praise and blame a call or card
 
 
@@ -59,7 +62,39 @@ def _draft(game: Game) -> Draft:
             _read_comment(draft, piece)
     if notes or marks:
         _place_notes(draft, notes, marks)
+    if "scoretable" not in draft.lines and not _OWN_FIGURES.isdisjoint(draft.lines):
+        draft.own_cells = _own_cells(draft.tags, awarded=not (draft.result or draft.contract))
     return draft
+
+
+def _own_cells(tags: dict[str, str], awarded: bool) -> dict[str, str]:
+    """What tags such as `Score "NS 50"` say of the table. One that names no side may be anybody's.
+
+    Percentages and IMPs count only as an award, where there is no result.
+    """
+    cells: dict[str, str] = {}
+    for name, text in tags.items() if not re.search("rubber|chicago", tags.get("Scoring", ""), re.I) else ():
+        if name.lower() in (_OWN_FIGURES if awarded else ["score"]) and re.fullmatch(
+            rf"(?:{_SIDES_FIGURE}){{1,2}}", text
+        ):
+            column = name[5:].capitalize() or name
+            cells |= {f"{column}_{side}": figure for side, figure in re.findall(_SIDES_FIGURE, text)}
+    return cells
+
+
+class Unkept(NamedTuple):
+    """What a record's text has beyond its board."""
+
+    marks: bool  # such as `!` and `$2`
+    actions: bool  # calls and cards past a gap or a fault
+
+
+def unread_in(board: Board) -> Unkept:
+    game, as_read = board._origin
+    sections = {entry.key: entry.data() for entry in game if entry.key in ("auction", "play")}
+    kept = {"auction": len(as_read.auction or ()), "play": len(as_read.play)}
+    more = any(sum(word[0].isalnum() for word in _WORD.findall(text)) > kept[key] for key, text in sections.items())
+    return Unkept(any(re.search(r"[!?$^]", text) for text in sections.values()), more)
 
 
 def _place_notes(draft: Draft, notes: list[tuple[str, str]], marks: dict[str, int]) -> None:
@@ -95,6 +130,8 @@ def _read_tag(draft: Draft, entry: Entry, value: str) -> None:
         draft.players[_PLAYERS[key]] = value
     elif key == "board":
         draft.number = board_number(value)
+    elif key == "claim" and value.isdecimal():
+        draft.claim = value
     elif key == "deal":
         draft.deal = _deal(value)
     elif entry.body and entry.is_table:
@@ -117,15 +154,17 @@ def _read_comment(draft: Draft, piece: str) -> None:
 
 
 def _read_section(draft: Draft, entry: Entry, marks: dict[str, int]) -> None:
-    calling, left_over = entry.key == "auction", list[str]()
-    actions, seat, ended = (
-        draft.calls if calling else draft.cards,
-        SEAT_SPELLINGS.get(entry.value.strip().upper()),
-        False,
-    )
+    calling, left_over, skipped = entry.key == "auction", list[str](), list[int]()
+    actions, seat = draft.calls if calling else draft.cards, SEAT_SPELLINGS.get(entry.value.strip().upper())
+    ended, after_card, led_out_of_turn = False, False, None
     for piece in entry.body:
-        _read_comment(draft, piece)
-        for word in () if is_comment(piece) else _WORD.findall(piece):
+        if is_comment(piece):
+            _read_comment(draft, piece)
+            draft.on_cards += [len(draft.comments) - 1] * (
+                after_card and piece[0] != "%" and bool(piece.strip("{;} \n"))
+            )
+            continue
+        for word in _WORD.findall(piece):
             draft.unfinished = draft.unfinished or word == "+"
             if ended:
                 left_over += [word] * word[0].isalnum()
@@ -140,13 +179,31 @@ def _read_section(draft: Draft, entry: Entry, marks: dict[str, int]) -> None:
                 seat = seat.left if seat and not actions else seat
             elif word[0] not in "$^":
                 actions.append("-" if word[0] == "-" else word)
+            elif word.upper() == "^S" and calling:
+                skipped.append(len(actions))
+                actions.append("Pass")
+            elif word.upper() == "^L" and not calling and led_out_of_turn is None:
+                led_out_of_turn = len(actions) // 4
+        after_card = not (calling or ended or piece.endswith("\n")) and bool(actions)
     if left_over:
         draft.fault(entry.key, f"{quoted(' '.join(left_over))} follows the end of the {entry.key}, and is not read")
-    _set_first_seat(draft, calling, seat)
-
-
-def _set_first_seat(draft: Draft, calling: bool, seat: Seat | None) -> None:
+    if skipped:
+        _settle_skipped_turns(draft, skipped)
+    if led_out_of_turn is not None:
+        draft.fault("play", f"trick {led_out_of_turn + 1} is led out of turn, so the play from there on is left out")
+        actions[4 * led_out_of_turn :] = ["-"] * len(actions[4 * led_out_of_turn :])
     if calling:
         draft.first_caller = seat or ""
-    elif draft.cards:
-        draft.first_column = seat or ""
+    else:
+        draft.leader, draft.first_column = seat or "", seat if seat and draft.cards else ""
+
+
+def _settle_skipped_turns(draft: Draft, skipped: list[int]) -> None:
+    """A pass stands for a turn that a call out of rotation skipped, unless it would end the auction too soon."""
+    passes = "".join("P" if call.upper() in ("P", "PASS") else "-" for call in draft.calls)
+    ending = re.search("(?:^P|-)PPP(?=P*-)", passes)
+    if ending and (stop := next((at for at in skipped if ending.start() <= at < ending.end()), None)) is not None:
+        draft.fault("auction", f"call {stop + 1} is skipped by one out of rotation, so the auction stops there")
+        del draft.calls[stop:]
+    else:
+        draft.fault("auction", f"call {skipped[0] + 1} is skipped by one out of rotation, and is read as a pass")

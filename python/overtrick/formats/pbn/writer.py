@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from overtrick.model import Board, BridgeError, Contract, Deal, Play, Seat, Vulnerability
+from overtrick.model import Board, BridgeError, Contract, Deal, Seat, Vulnerability
+from overtrick.model.cards import winning_index
+from overtrick.model.partial_deals import hands_text
 from overtrick.model.seats import SEATS
 from overtrick.model.traveller_text import with_traveller
 
@@ -44,7 +46,9 @@ def write_pbn(boards: Iterable[Board]) -> Iterator[str]:
         if index == 0:
             export = game is None or any(piece.upper().split() == ["%", "EXPORT"] for piece in game[0].body)
             header = "% PBN 2.1\n" + "% EXPORT\n" * export + "%Content-type: text/x-pbn; charset=UTF-8\n"
-        blocks = list(_blocks(board).items()) if game is None else _revised(game, as_read, board, export)
+        blocks = (
+            list(_blocks(board, board.comments).items()) if game is None else _revised(game, as_read, board, export)
+        )
         if export or game is None:
             blocks.sort(key=lambda block: rank(block[0]))
         text = header + "".join(text for _, text in blocks) + "\n"
@@ -57,13 +61,14 @@ def _tag(name: str, value: object) -> str:
     return f'[{name} "{" " * (text == "#" or text.startswith("##"))}{text}"]\n'
 
 
-def _blocks(board: Board) -> dict[str, str]:
+def _blocks(board: Board, comments: Iterable[tuple[int, str]]) -> dict[str, str]:
     """The text of each tag and its section, by its key."""
     passed_out = board.contract and board.contract.passed_out
     known = {
         **{seat.full_name: board.players.get(seat) for seat in SEATS},
         **{"Board": board.number, "Dealer": board.dealer or "", "Vulnerable": board.vulnerable or ""},
-        **{"Deal": _from_dealer(board), "Contract": board.contract},
+        **{"Deal": _from_dealer(board), "Contract": board.contract or board.strain},
+        **({"Claim": board.tricks} if board.claimed else {}),
         **{"Declarer": "" if passed_out else board.declarer, "Result": "" if passed_out else board.tricks},
         **({"Date": pbn_date(board.tags["Date"])} if "Date" in board.tags else {}),
     }
@@ -75,16 +80,17 @@ def _blocks(board: Board) -> dict[str, str]:
         for name, value in (*values.items(), *known.items())  # a tag cannot stand in for one of the board's fields
         if name not in tables and name.lower() not in ("auction", "play", "note")
     }
-    blocks[COMMENTS] = "".join(
-        wrapped("{" + printable(text).replace("{", "(").replace("}", ")") + "}") + "\n" for _, text in board.comments
-    )
-    blocks.update(auction=_auction(board), play=_play(board))
+    placed: dict[int, list[str]] = {}
+    for place, text in comments:
+        placed.setdefault(min(place, len(board.auction or ()) + len(board.play)), []).append(_braced(text))
+    blocks[COMMENTS] = "".join(text + "\n" for text in placed.get(0, ()))
+    blocks.update(auction=_auction(board, placed), play=_play(board, placed))
     return blocks | {name.lower(): _table(name, text) for name, text in tables.items()}
 
 
 def _from_dealer(board: Board) -> str:
     if board.deal is None:
-        return ""
+        return hands_text(board.hands, board.dealer or Seat.NORTH) if board.hands else ""
     first, hands = board.dealer or Seat.NORTH, str(board.deal)[2:].split(" ")
     return f"{first}:{' '.join(hands[first.number :] + hands[: first.number])}"
 
@@ -99,42 +105,59 @@ def _row(row: str) -> str:
     return re.sub(r'("[^"]*")|[\[{;]|^\s*%', lambda found: found[1] or "?", row)
 
 
-def _in_fours(words: list[str]) -> str:
-    return "".join(" ".join(words[start : start + 4]) + "\n" for start in range(0, len(words), 4))
+def _braced(comment: str) -> str:
+    return wrapped("{" + printable(comment).replace("{", "(").replace("}", ")") + "}")
 
 
-def _auction(board: Board) -> str:
+def _section(name: str, seat: Seat, actions: list[tuple[str, list[str]]], stops: bool) -> str:
+    """From each call or card with its comments."""
+    if not any(comments for _, comments in actions):
+        rows = (" ".join(word for word, _ in actions[start : start + 4]) for start in range(0, len(actions), 4))
+        return _tag(name, seat) + "".join(row + "\n" for row in rows) + "*\n" * stops
+    entry = Entry(0, name, seat)
+    entry.body = [piece for word, comments in actions for piece in (word, *comments)] + ["*"] * stops
+    return tidied(entry).text()
+
+
+def _auction(board: Board, comments: Mapping[int, list[str]]) -> str:
     if not board.auction:
         return ""
     marks = {at: number for number, at in enumerate(sorted(board.notes), 1)}
     calls = [
-        ("Pass" if call == "P" else call) + (f" ={marks[at]}=" if at in marks else "")
+        (("Pass" if call == "P" else call) + (f" ={marks[at]}=" if at in marks else ""), comments.get(at + 1, []))
         for at, call in enumerate(board.auction)
     ]
     notes = "".join(_tag("Note", f"{number}:{board.notes[at]}") for at, number in marks.items())
-    return _tag("Auction", board.dealer) + _in_fours(calls) + "*\n" * (not board.auction.finished) + notes
+    return _section("Auction", board.auction.dealer, calls, not board.auction.finished) + notes
 
 
-def _play(board: Board) -> str:
-    if not (board.play and board.deal and board.contract and board.declarer):
+def _play(board: Board, comments: Mapping[int, list[str]]) -> str:
+    """In columns by seat. An ending's leader is given even where no card is."""
+    if not (board.strain and board.leader and (board.play or not board.contract)):
         return ""
-    first: Seat = board.declarer.left
-    cards: list[str] = []
-    for trick in Play(board.deal, board.contract, board.declarer, board.play).tricks:
-        by_seat = {trick.leader.after(turn): card for turn, card in enumerate(trick.cards)}
-        cards += (by_seat.get(first.after(turn), "-") for turn in range(4))
-    return _tag("Play", first) + _in_fours(cards) + "*\n" * (len(board.play) < 52)
+    first, leader, cards = board.leader, board.leader, list[tuple[str, list[str]]]()
+    for start in range(0, len(board.play), 4):
+        trick, place = board.play[start : start + 4], len(board.auction or ()) + start + 1
+        by_seat = {leader.after(turn): (str(card), comments.get(place + turn, [])) for turn, card in enumerate(trick)}
+        cards += (by_seat.get(first.after(turn), ("-", [])) for turn in range(4))
+        leader = leader.after(winning_index(trick, board.strain))
+    return _section("Play", first, cards, len(board.play) < 52)
 
 
 def _revised(game: Game, as_read: Board, board: Board, export: bool) -> list[tuple[str, str]]:
     """The game's own text under its keys, with the blocks that differ between the board as read and as it is now."""
-    now = _blocks(board)
-    before = now if as_read == board else _blocks(as_read)
+    old, end = set(as_read.comments), len(board.auction or ()) + len(board.play)
+    added = [comment for comment in board.comments if comment not in old]
+    keep_comments = old.issubset(board.comments) and not any(0 < place < end for place, _ in added)
+    now = _blocks(board, [(0, text) for place, text in added if not place] if keep_comments else board.comments)
+    before = now if as_read == board else _blocks(as_read, ())
+    if keep_comments and (closing := "".join(_braced(text) + "\n" for place, text in added if place)):
+        now[TRAILER] = closing
     changed = {key: now.get(key, "") for key in now | before if now.get(key) != before.get(key)}
-    if as_read.deal == board.deal:
+    if (as_read.deal, as_read.hands) == (board.deal, board.hands):
         changed.pop("deal", None)  # only the dealer differs
     absent = _NAMES.keys() - {entry.key for entry in game} if export else ()
-    unwritten, keep_comments = {key: now[key] for key in absent} | changed, COMMENTS not in changed
+    unwritten = {key: now[key] for key in absent} | changed
     last = max(place for place, entry in enumerate(game) if entry.key)
     blocks, key, section = list[tuple[str, str]](), HEADER, ""
     for place, entry in enumerate(game):

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from overtrick.model import Auction, Board, Contract, Deal, Seat, Vulnerability
-from overtrick.model.board import contract_text
-from overtrick.model.results import read_outcome, read_tricks
-from overtrick.model.traveller_text import taken_from
-from overtrick.model.values import plain
+from operator import itemgetter
 
-from .drafts import Draft
+from overtrick.model import Auction, Board, Contract, Deal, Hand, Position, Seat, Strain, Vulnerability
+from overtrick.model.board import contract_text
+from overtrick.model.partial_deals import PartialPosition, known_hands
+from overtrick.model.results import read_outcome, read_tricks
+from overtrick.model.traveller_text import read_row, taken_from
+from overtrick.model.travellers import Side, Traveller
+from overtrick.model.values import plain
+from overtrick.scoring.boards import own_row, scored
+
+from .drafts import UNKNOWN, Draft
 from .replay import Replay, closed, legal_auction, legal_play
 
 Outcome = tuple[Contract | None, Seat | None]  # a contract and its declarer
+
+_STRAINS = ("C", "D", "H", "S", "N", "NT")
 
 
 def assemble(draft: Draft) -> Board:
@@ -21,6 +28,7 @@ def assemble(draft: Draft) -> Board:
         table.settle_auction()
     replay = table.play()
     traveller = taken_from(draft.tags, draft.traveller, lambda cause: draft.fault("scoretable", cause))
+    tricks = table.tricks(replay)
     board = Board(
         table.deal,
         number=draft.number,
@@ -30,14 +38,35 @@ def assemble(draft: Draft) -> Board:
         contract=table.contract,
         declarer=table.declarer,
         play=replay.cards,
-        tricks=table.tricks(replay),
+        tricks=tricks,
         players=draft.players,
         notes={at + table.added: note for at, note in draft.notes.items() if 0 <= at < table.calls_kept},
-        comments=draft.comments,
+        comments=table.comments(replay),
         tags=draft.tags,
         traveller=traveller,
+        hands=table.hands,
+        strain=table.strain,
+        leader=table.leader,
+        claimed=draft.claim == str(tricks) and not draft.only_a_result,
     )
+    if draft.own_cells:
+        board = _with_own_row(board, draft)
     return board._keeping((draft.original, board)) if draft.original else board
+
+
+def _with_own_row(board: Board, draft: Draft) -> Board:
+    """The record with what the scorer wrote as its traveller, if that says more than its contract does."""
+    outcome = {"Contract": board.contract, "Declarer": board.declarer, "Result": board.tricks}
+    cells = {name: str(value) for name, value in outcome.items() if value is not None and board.contract}
+    row = draft.parsed(
+        "score", lambda _: read_row({**cells, "Lead": "".join(board.play[:1]), **draft.own_cells}), "row"
+    )
+    if row is None:
+        return board
+    sides = zip(scored(board, row).sides, own_row(board).sides, strict=True)
+    if row.tables == 1 and all(side == Side(score=own.score) for side, own in sides):
+        return board
+    return board.replace(traveller=Traveller([row]))
 
 
 def _passes_added(count: int, which: str) -> str:
@@ -49,12 +78,22 @@ class _Table:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.deal = draft.deal if isinstance(draft.deal, Deal) else draft.parsed("deal", Deal, draft.deal)
+        self.deal: Deal | None = None
+        self.hands: dict[Seat, Hand] | None = None  # those that are known, if there is no deal and it is not damaged
+        if isinstance(draft.deal, Deal):
+            self.deal = draft.deal
+        elif draft.deal in UNKNOWN or draft.deal.replace(":", " ").split().count("-") > 1:
+            self.hands = {} if draft.deal in UNKNOWN else draft.parsed("deal", known_hands, draft.deal)
+        else:
+            self.deal = draft.parsed("deal", Deal, draft.deal)
         self.dealer = draft.parsed("dealer", Seat, draft.dealer)
         self.auction: Auction | None = None
         self.added = 0  # opening passes that the file left out
         self.contract: Contract | None
-        self.contract, declarer, result = draft.parsed("contract", read_outcome, draft.contract) or (None, "", "")
+        self.strain = Strain(draft.contract) if plain(draft.contract) in _STRAINS else None
+        outcome = None if self.strain else draft.parsed("contract", read_outcome, draft.contract)
+        self.contract, declarer, result = outcome or (None, "", "")
+        self.leader = draft.parsed("play", Seat, draft.leader) if self.strain else None
         self.result = draft.result or result
         passed_out = self.contract and self.contract.passed_out
         self.declarer = None if passed_out else draft.parsed("declarer", Seat, draft.declarer.lstrip("^") or declarer)
@@ -70,7 +109,20 @@ class _Table:
         return len(self.auction or ()) - self.added
 
     def replay(self, contract: Contract | None, declarer: Seat | None) -> Replay:
-        return legal_play(self.draft, self.deal, contract, declarer) if self.draft.cards else Replay()
+        if not any(card != "-" for card in self.draft.cards) or (self.deal is None and self.hands is None):
+            return Replay()
+        strain = contract.strain if contract else self.strain
+        leader = (None if contract else self.leader) or (declarer and declarer.left)
+        if strain is None or leader is None:
+            return Replay(fault="cards are played, but there is no contract and declarer")
+        start = Position(self.deal, strain, leader) if self.deal else PartialPosition(self.hands or {}, strain, leader)
+        replay = legal_play(self.draft, start)
+        if declarer and declarer.side == leader.side:
+            size, total = start.tricks_left, replay.total
+            return replay._replace(
+                least=size - replay.most, most=size - replay.least, total=None if total is None else size - total
+            )
+        return replay
 
     def play(self) -> Replay:
         replay = self.replay(self.contract, self.declarer)
@@ -161,6 +213,23 @@ class _Table:
             return 0
         bids = ((self.deal[auction.dealer.after(at)], call.strain) for at, call in enumerate(auction) if call.strain)
         return sum(hand.hcp + 3 * (*hand.lengths, 0)[strain] for hand, strain in bids)
+
+    def comments(self, replay: Replay) -> list[tuple[int, str]]:
+        """Placed among the calls and cards that were kept, and not among those that were written."""
+        draft, calls = self.draft, len(self.auction or ())
+        if not draft.comments or not (draft.calls or draft.cards):
+            return draft.comments
+        placed = []
+        for index, (place, text) in enumerate(draft.comments):
+            cards = place - len(draft.calls)
+            if index in draft.on_cards and (card := plain(draft.cards[cards - 1])) in replay.cards:
+                cards = replay.cards.index(card) + 1
+            if place and cards >= 0:
+                place = calls + (min(cards, len(replay.cards)) if draft.first_column else cards)
+            elif place:
+                place = min(place + self.added, calls)
+            placed.append((place, text))
+        return sorted(placed, key=itemgetter(0)) if draft.on_cards else placed
 
     def tricks(self, replay: Replay) -> int | None:
         """The result as it was scored, unless only the claim fits the play."""

@@ -34,14 +34,18 @@ class Draft:
     declarer: str = ""
     result: str = ""
     claim: str = ""
+    only_a_result: bool = False  # the claim is just the format's way to give the tricks
     result_line: bool = False  # the contract is from a list of results, typed apart from the auction
     cards: list[str] = field(default_factory=list)  # a suit alone is its lowest card, and `-` is not played
     first_column: str = ""  # if set, each four cards are in seat order from this seat, not in order of play
+    leader: str = ""  # of an ending, whose `contract` is only a strain
+    on_cards: list[int] = field(default_factory=list)  # the comments that belong to the card written before them
     players: dict[Seat, str] = field(default_factory=dict)
     notes: dict[int, str] = field(default_factory=dict)
     comments: list[tuple[int, str]] = field(default_factory=list)
     tags: dict[str, str] = field(default_factory=dict)
     traveller: Traveller | None = None  # `read_row` makes its rows
+    own_cells: dict[str, str] = field(default_factory=dict)  # what the scorer wrote for this table, for `read_row`
     faults: list[tuple[int, str]] = field(default_factory=list)  # line and cause
     notices: list[tuple[int, str]] = field(default_factory=list)  # likewise, but never an error
     is_record: bool = True  # or else it only carries faults and notices about the file

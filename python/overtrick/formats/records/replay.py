@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from overtrick.model import Auction, BridgeError, Card, Contract, Deal, IllegalError, Position, Seat, Strain
+from overtrick.model import Auction, BridgeError, Card, IllegalError, Position, Seat, Strain
 from overtrick.model.calls import PASS, Call
+from overtrick.model.partial_deals import PartialPosition
+from overtrick.model.seats import SEATS
 
 from .drafts import Draft
 
@@ -38,27 +40,48 @@ def legal_auction(calls: list[str], dealer: Seat) -> tuple[Auction, str]:
     return auction, ""
 
 
-def legal_play(draft: Draft, deal: Deal | None, contract: Contract | None, declarer: Seat | None) -> Replay:
-    if deal is None or not any(card != "-" for card in draft.cards):
-        return Replay()
-    if contract is None or contract.strain is None or declarer is None:
-        return Replay(fault="cards are played, but there is no contract and declarer")
-    start = Position(deal, contract.strain, declarer.left)
+def legal_play(draft: Draft, start: Position | PartialPosition) -> Replay:
+    """The tricks are counted for the side that does not lead."""
     replay = _follow(start, draft.cards, Seat(draft.first_column) if draft.first_column else None)
-    if not (replay.fault and draft.first_column):
+    if not (replay.fault and draft.first_column and isinstance(start, Position)):
         return replay
     leader = start.leader.full_name
-    repairs = {
-        start.leader: f"the first column of the play is {leader}'s, not {Seat(draft.first_column).full_name}'s",
-        None: "the tricks are written in order of play, not in columns by seat",
-    }
-    for first_column, repair in repairs.items():
-        if (other := _follow(start, draft.cards, first_column)).cards and not other.fault:
+    repairs = [
+        (
+            draft.cards,
+            start.leader,
+            f"the first column of the play is {leader}'s, not {Seat(draft.first_column).full_name}'s",
+        ),
+        (draft.cards, None, "the tricks are written in order of play, not in columns by seat"),
+        (
+            _by_holder(draft.cards, start),
+            Seat.NORTH,
+            "some cards are in the wrong columns, and are given to their holders",
+        ),
+    ]
+    for cards, first_column, repair in repairs:
+        if (other := _follow(start, cards, first_column)).cards and not other.fault:
             return other._replace(fault=repair)
     return replay
 
 
-def _follow(position: Position, written: list[str], first_column: Seat | None) -> Replay:
+def _by_holder(written: list[str], start: Position) -> list[str]:
+    """Each trick in columns from North's, or nothing unless all of them have at most a card from each hand."""
+    holders = {card: seat for seat in SEATS for card in start[seat]}
+    columns = []
+    for first in range(0, len(written), 4):
+        try:
+            cards = [Card(text) for text in written[first : first + 4] if text != "-"]
+        except BridgeError:
+            return []
+        trick = {holders.get(card): card for card in cards}
+        if None in trick or len(trick) < len(cards):
+            return []
+        columns += [trick.get(seat, "-") for seat in SEATS]
+    return columns
+
+
+def _follow(position: Position | PartialPosition, written: list[str], first_column: Seat | None) -> Replay:
     defenders, cards, won, fault = position.leader.side, list[Card](), 0, ""
     for count in range(len(written) + 3):
         place = count if first_column is None else count - count % 4 + (position.turn.number - first_column.number) % 4
@@ -73,17 +96,17 @@ def _follow(position: Position, written: list[str], first_column: Seat | None) -
         cards.append(card)
         won += not position.trick and position.leader.side != defenders
     left, total = position.tricks_left, None
-    if left <= 1 and not fault:
+    if left <= 1 and not fault and isinstance(position, Position):
         while position.tricks_left:  # the last trick plays itself
             position = position.after(position.legal_cards()[0])
         total = won + left * (position.leader.side != defenders)
     return Replay(tuple(cards), won, won + left, total, fault)
 
 
-def _card(text: str, position: Position) -> Card:
+def _card(text: str, position: Position | PartialPosition) -> Card:
     if not position.tricks_left:
         raise IllegalError("the play is over")
-    if text.upper() not in ("S", "H", "D", "C", "S+", "H+", "D+", "C+"):
+    if isinstance(position, PartialPosition) or text.upper() not in ("S", "H", "D", "C", "S+", "H+", "D+", "C+"):
         return Card(text)
     suit = Strain(text[0])
     held = [card for card in position[position.turn] if card.suit is suit]

@@ -9,20 +9,23 @@ from collections.abc import Iterable, Iterator
 
 from overtrick.model import Board, MalformedError
 from overtrick.model.seats import SEATS
+from overtrick.model.traveller_text import row_cells, scoring_tag
+from overtrick.scoring.boards import scored
 
 from ..decoding import Lines, Rereadable, printable
 from ..limits import LONGEST_RECORD, LimitError
 from ..records.drafts import Draft
-from ..signs import CSV, DEAL_LIST, REMARK, shows_deal
+from ..signs import CSV, DEAL_LIST, MACHINE_ROW, REMARK, shows_deal
 from ..unread import Unread, format_of_boards
-from .columns import SEAT_FIELDS, field_of, headings_of, is_header, separator_of
-from .fields import TEXT_FIELDS, RowReader, row_of
+from .columns import HOLDING_FIELDS, SEAT_FIELDS, field_of, headings_of, is_header, separator_of
+from .fields import OWN_ROW_FIELDS, TEXT_FIELDS, RowReader, row_of
 
-_TAG_COLUMNS = ("Event", "Site", "Date", "Room")
+TAG_COLUMNS = ("Event", "Site", "Date", "Room")
 _COLUMNS = (
     *("board", *TEXT_FIELDS, "tricks", "score_ns", "auction", "play", *SEAT_FIELDS),
-    *(name.lower() for name in _TAG_COLUMNS),
-    *("comments", "version"),
+    *(name.lower() for name in TAG_COLUMNS),
+    *("comments", "version", "scoring", "claimed", "strain", "leader"),
+    *(field for field in OWN_ROW_FIELDS if field != "score_ns"),
 )
 _FORMULA = re.compile(r"'*\s*[-=+@]")
 
@@ -33,9 +36,19 @@ def write_csv(boards: Iterable[Board]) -> Iterator[str]:
         row = row_of(board)
         row.update(auction=" ".join(row["auction"]), play=" ".join(row["play"]))
         row.update({seat.name.lower(): board.players.get(seat) for seat in SEATS})
-        row.update({name.lower(): board.tags.get(name) for name in _TAG_COLUMNS})
+        row.update({name.lower(): board.tags.get(name) for name in TAG_COLUMNS})
         row["comments"] = "\n".join(text for _, text in board.comments)
-        yield _line(_inert(row[column]) for column in _COLUMNS)
+        row["scoring"] = scoring_tag(board.tags, board.traveller)
+        row = {column: _inert(cell) for column, cell in row.items()} | _own_row(board)
+        yield _line(map(row.get, _COLUMNS))
+
+
+def _own_row(board: Board) -> dict[str, object]:
+    if not (board.traveller and len(board.traveller.rows) == 1):
+        return {}
+    cells = row_cells(scored(board, board.traveller.rows[0]))
+    own = {field: cells[column] for field, column in OWN_ROW_FIELDS.items()}
+    return {field: _inert(text) if field.startswith("pair") else text for field, text in own.items()}
 
 
 def _inert(cell: object) -> object:
@@ -61,7 +74,10 @@ def read_csv(lines: Lines) -> Iterator[Draft]:
     """Each header holds until the next, since files get joined."""
     unread, reader, sheet, rest = Unread(CSV), RowReader("column"), None, Rereadable(lines)
     for number, line in rest:
+        if sheet is None and MACHINE_ROW.match(line):
+            sheet = _Sheet(separator_of(line).join([*HOLDING_FIELDS, "board", "dealer/vulnerable"]))
         if is_header(line):
+            yield from reader.finish()
             yield from unread.drafts()
             sheet = _Sheet(line)
         elif sheet is None or sheet.is_foreign(line):
@@ -72,6 +88,7 @@ def read_csv(lines: Lines) -> Iterator[Draft]:
             if not closed:
                 yield Draft.aside(number, "a quote opens and never closes, so the row ends with its line")
             yield from sheet.drafts(number, cells, reader)
+    yield from reader.finish()
     yield from unread.drafts()
 
 
@@ -81,13 +98,13 @@ class _Sheet:
         self._headings = [heading or f"number {at}" for at, heading in enumerate(headings_of(header), 1)]
         fields = list(map(field_of, self._headings))
         self._searched_to = 0  # the lines before this one are known to close no quote
-        self._deal_at = fields.index("deal" if "deal" in fields else "north")
+        self._deal_at = next((fields.index(name) for name in ("deal", "north", "north_spades") if name in fields), 0)
 
     def is_foreign(self, line: str) -> bool:
         """Whether a line is a remark, or in another format."""
         if self._separator not in line:
             return bool(REMARK.match(line)) or line.lstrip().startswith("[")
-        return line.lstrip()[:1] not in '0123456789"' and format_of_boards(line) not in ("", DEAL_LIST)
+        return line.lstrip()[:1] not in '0123456789"' and format_of_boards(line) not in ("", DEAL_LIST, CSV)
 
     def cells(self, number: int, line: str, rest: Rereadable) -> tuple[list[str], bool]:
         """A row's cells, and whether its quotes close before the next row. If not, it is one line long."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from overtrick.model import Board, MalformedError
 from overtrick.model.errors import quoted
@@ -13,11 +14,13 @@ from overtrick.model.traveller_text import with_traveller
 from ..decoding import Lines, Rereadable
 from ..limits import LONGEST_RECORD, LimitError
 from ..records.drafts import Draft
-from ..signs import JSON
+from ..signs import JSON, shows_deal
 from ..unread import Unread
+from .columns import field_of, is_board
 from .fields import RowReader, row_of
 
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\]]|\[(?!\s*\w))*")  # an array's own marks; `[Event` is not one
+_DEEPEST = 6  # objects round the boards
 _DECODER = json.JSONDecoder()
 
 
@@ -42,6 +45,7 @@ def read_json(lines: Lines) -> Iterator[Draft]:
                 yield Draft(number, faults=[(number, f"{quoted(line.strip())} is not a JSON object")])
             for row in _rows(value):
                 yield from reader.drafts(number, row.items())
+    yield from reader.finish()
     yield from unread.drafts()
 
 
@@ -79,10 +83,36 @@ def _more_lines(rest: Lines, size: int) -> list[tuple[int, str]]:
 
 
 def _rows(value: object) -> list[dict[str, object]]:
-    """A text stands for a deal, and an object may hold the boards in a list."""
+    """A text stands for a deal. An object may wrap the boards, under any name and at any depth."""
     if not isinstance(value, dict):
         return [] if value is None else [{"deal": value}]
-    if isinstance(listed := value.get("boards"), list) and "deal" not in value:
-        shared = {key: other for key, other in value.items() if key != "boards"}
-        return [shared | (row if isinstance(row, dict) else {"deal": row}) for row in listed]
-    return [value]
+    return _wrapped(value, _DEEPEST) or [value]
+
+
+def _wrapped(value: dict[str, object], depth: int) -> list[dict[str, object]]:
+    """The boards in an object, each with what the objects round it say."""
+    if is_board(key for key, other in value.items() if not (field_of(key) == "deal" and _holds_boards(other))):
+        return [value]
+    found: dict[str, list[dict[str, object]]] = {}
+    for key, other in value.items() if depth else ():
+        if isinstance(other, dict):
+            found[key] = _wrapped(other, depth - 1)
+        elif isinstance(other, list):
+            rows: Iterable[Any] = (
+                {"deal": item} if isinstance(item, str) and (key == "boards" or shows_deal(item)) else item
+                for item in other
+            )
+            found[key] = [
+                board
+                for row in rows
+                if isinstance(row, dict)
+                for board in _wrapped(row, depth - 1) or [row] * (key == "boards")
+            ]
+    shared = {key: other for key, other in value.items() if not found.get(key)}
+    return [shared | row for rows in found.values() for row in rows]
+
+
+def _holds_boards(items: object) -> bool:
+    """As a key such as `deals` may, which could also be one deal's four hands."""
+    first = next(iter(items.values() if isinstance(items, dict) else items if isinstance(items, list) else ()), None)
+    return is_board(first) if isinstance(first, dict) else isinstance(first, str) and shows_deal(first)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import io
 import time
 from collections.abc import Iterable
 
-from overtrick.formats import write
+from overtrick.formats import writing
 from overtrick.model import Board, Seat
 
 from ..rules.game import Game
@@ -16,9 +15,7 @@ _SCORINGS = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
 
 
 def as_text(game: Game, records: Iterable[DealLog], format: str) -> str:
-    stream = io.StringIO()
-    write([_board(game, record) for record in records], stream, format=format)
-    return stream.getvalue()
+    return writing.as_text([_board(game, record) for record in records], format)
 
 
 def log_entry(game: Game, first: bool) -> str:
