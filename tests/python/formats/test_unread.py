@@ -133,7 +133,7 @@ def test_a_note_that_no_call_refers_to_is_a_comment():
     ("text", "cause"),
     [
         (f"1,N,All,{FIRST}\n", "'1,N,All' stands before the deal; add a header row"),
-        ("Board,Contract\n1,3NT\n", "a table with no column headed deal"),
+        ("Board,Dealer\n1,N\n", "a table with no column headed deal"),
         (f"Board,Deal\n#REF!,{FIRST}\n", "line 2: '#REF!' is not a board's number"),
     ],
 )

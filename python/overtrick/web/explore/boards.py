@@ -13,10 +13,10 @@ import msgspec
 from overtrick.analysis.boards import marked
 from overtrick.analysis.field import score_field
 from overtrick.analysis.variations import Variation, without_variations
-from overtrick.formats import read, write
+from overtrick.formats import read
 from overtrick.formats.reading import boards_with_faults
 from overtrick.formats.sources import Source, source_name
-from overtrick.formats.writing import numbered
+from overtrick.formats.writing import as_text, numbered
 from overtrick.model import Board, BridgeError
 from overtrick.model.wording import counted
 
@@ -82,6 +82,4 @@ def board_of(row: Row) -> Board:
 
 
 def written(boards: Iterable[Board], format: str) -> str:
-    text = io.StringIO()
-    write(boards, text, format=format)
-    return text.getvalue()
+    return as_text(boards, format)
