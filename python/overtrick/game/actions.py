@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, ClassVar, Literal
+from functools import reduce
+from operator import or_
+from typing import Any, ClassVar, Literal, cast
 
 import msgspec
 
@@ -124,9 +126,10 @@ class Skip(Action, frozen=True, tag="skip"):
 class NewGame(Action, frozen=True, tag="new_game"):
     seed: int | str | None = None
     boards: int | None = None  # in this match alone
+    again_from: int | None = None  # the place on the score sheet from which a file's boards are played again
 
     def apply(self, state: State) -> State:
-        supply = changing.unseeded(state.game) if self.seed is None else Supply.of(self.seed)
+        supply = changing.unseeded(state.game, self.again_from) if self.seed is None else Supply.of(self.seed)
         return changing.new_game(state, supply, self.boards)
 
 
@@ -215,8 +218,8 @@ class Dismiss(Action, frozen=True, tag="dismiss"):
     at_any_revision = True
 
 
-ACTIONS: dict[str, type[Action]] = {str(kind.__struct_config__.tag): kind for kind in Action.__subclasses__()}
+_ANY_ACTION = reduce(or_, Action.__subclasses__())
 
 
 def action_from(message: object) -> Action:
-    return typed(message, ACTIONS, "an action")
+    return cast(Action, typed(message, _ANY_ACTION, "the action"))

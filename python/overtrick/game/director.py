@@ -24,10 +24,11 @@ from .presenting.snapshot import snapshot
 from .presenting.table import Notice, Offer, Table
 from .queries import Query, Sources
 from .rules import changing
+from .rules.cancelling import cancellable
 from .rules.game import Game
 from .rules.playing import check_allowed
 from .rules.record import Maker
-from .rules.settings import Settings
+from .rules.settings import checked
 from .rules.state import Aftermath, News, State
 from .rules.supply import Supply
 from .storage.memory import FolderMemory, Memory
@@ -67,7 +68,8 @@ class Director:
     ) -> None:
         if not isinstance(settings or {}, Mapping):
             raise MalformedError(f"the settings must be a mapping of names to values, not {quoted(settings)}")
-        Settings().changed(settings or {})
+        for name, value in (settings or {}).items():
+            checked(name, value)
         thread_count(threads)
         supply = None if seed is None else Supply.of(seed)
         self.threads, self._changed, self._closed = threads, threading.Condition(), False
@@ -113,7 +115,7 @@ class Director:
             self._changed.wait_for(lambda: self._now.revision != revision or self._closed, timeout)
         return self.table
 
-    def act(self, action: Action) -> Table:
+    def act(self, action: Action, cancelled: Callable[[], bool] | None = None) -> Table:
         while True:
             before = self._now
             if not action.at_any_revision:
@@ -122,7 +124,8 @@ class Director:
                     raise StaleError("the table has changed since then, so nothing was done")
             check_allowed(before.state, action.kind)
             # Checking a claim, reading a file or finding a hint takes time, so it is done before the lock is taken.
-            state = action.apply(before.state)
+            with cancellable(cancelled):
+                state = action.apply(before.state)
             self._adviser.for_comment(state)
             with self._changed:
                 if self._closed:

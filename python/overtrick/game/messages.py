@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from numbers import Integral
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any
 
 import msgspec
 
@@ -12,36 +12,24 @@ from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
 Json = dict[str, Any]
-Kind = TypeVar("Kind", bound=msgspec.Struct)
 
 _NESTED = (msgspec.Struct, list, dict)
 
 
-def typed(message: object, kinds: Mapping[str, type[Kind]], what: str) -> Kind:
-    """`message` as the one of `kinds` that its `type` names. Fields that the kind lacks are passed over."""
+def typed(message: object, kinds: Any, what: str) -> Any:
+    """`message` as one of the tagged union `kinds`. Fields that are null, or that its kind lacks, are passed over."""
     if not isinstance(message, Mapping):
         raise MalformedError(f"{what} must be an object with named fields, not {quoted(message)}")
-    name = one_of(message.get("type"), f"{what}'s type", kinds)
-    kind = kinds[name]
-    given = {field: _builtin(message[field]) for field in kind.__struct_fields__ if message.get(field) is not None}
+    given = {name: _builtin(value) for name, value in message.items() if value is not None}
     try:
-        return msgspec.convert(given, kind)
+        return msgspec.convert(given, kinds)
     except (msgspec.ValidationError, UnicodeError) as error:
-        cause, _, place = str(error).replace("`", "").partition(" - at $.")
-        if choices := _choices(get_type_hints(kind).get(place)):
-            one_of(given[place], f"{name}: {place}", choices)
-        raise MalformedError(": ".join(filter(None, (name, place, cause[0].lower() + cause[1:])))) from None
+        raise MalformedError(f"{what} is malformed: {error!s:.200}") from None
 
 
 def _builtin(value: object) -> object:
     """One of numpy's whole numbers will do for an int."""
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
-
-
-def _choices(annotation: object) -> list[str]:
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [choice for part in get_args(annotation) for choice in _choices(part)]
 
 
 def one_of(value: object, what: str, choices: Collection[str]) -> str:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from functools import reduce
+from operator import or_
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 import msgspec
 
-from overtrick.model import BridgeError, Call, IllegalError, Seat
+from overtrick.model import Auction, BridgeError, Call, IllegalError, Seat
 from overtrick.model.values import whole_number
 
 from .messages import typed
@@ -55,10 +57,11 @@ class Known(Query[answers.Known], frozen=True, tag="known"):
 
 class SystemTables(Query[answers.SystemTables], frozen=True, tag="system"):
     side: Literal["us", "them"] = "us"
+    auction: list[str] | None = None  # all four players' calls before the one table that is wanted
 
     def answer(self, sources: Sources) -> answers.SystemTables:
-        state = sources.state
-        return systems.described(state.record, state.seat if self.side == "us" else state.seat.left)
+        state, auction = sources.state, None if self.auction is None else Auction(self.auction)
+        return systems.described(state.record, state.seat if self.side == "us" else state.seat.left, auction)
 
 
 class Counts(Query[answers.Counts], frozen=True, tag="counts"):
@@ -102,11 +105,8 @@ class Export(Query[answers.Document], frozen=True, tag="export"):
     index: int | None = None
 
     def answer(self, sources: Sources) -> answers.Document:
-        game, whole = sources.state.game, self.scope == "game"
-        record = game.results[_finished(sources.state, self.index)].record
-        name = game.terms.name.lower() if whole else f"deal-{record.number}"
-        text = exports.as_text(game, [result.record for result in game.results] if whole else [record], self.format)
-        return answers.Document(f"overtrick-{name}.{self.format}", text)
+        game, index = sources.state.game, _finished(sources.state, self.index)
+        return exports.document(game, None if self.scope == "game" else index, self.format)
 
 
 class Print(Query[answers.Document], frozen=True, tag="print"):
@@ -154,8 +154,8 @@ def _finished(state: State, index: int | None) -> int:
     return last if index is None else whole_number(index, "the deal's index", 0, last)
 
 
-QUERIES: dict[str, type[Query[Any]]] = {str(kind.__struct_config__.tag): kind for kind in Query.__subclasses__()}
+_ANY_QUERY = reduce(or_, Query.__subclasses__())
 
 
 def query_from(message: object) -> Query[Any]:
-    return typed(message, QUERIES, "a query")
+    return cast("Query[Any]", typed(message, _ANY_QUERY, "the question"))

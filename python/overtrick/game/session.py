@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from .actions import action_from
 from .director import Director
@@ -35,9 +35,12 @@ class Session:
         """The snapshot, once its revision is not `revision` or the time is up."""
         return as_dict(self._director.wait(revision, timeout))
 
-    def act(self, action: object) -> Json:
-        """Do what `action` says and give the new snapshot, or raise a `BridgeError` and change nothing."""
-        return as_dict(self._director.act(action_from(action)))
+    def act(self, action: object, cancelled: Callable[[], bool] | None = None) -> Json:
+        """Do what `action` says and give the new snapshot, or raise a `BridgeError` and change nothing.
+
+        A search for a deal asks `cancelled` from time to time, and is refused once that says True.
+        """
+        return as_dict(self._director.act(action_from(action), cancelled))
 
     def ask(self, query: object) -> Json:
         """The answer to `query`, with the revision that it speaks of."""

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 import secrets
 import threading
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -47,6 +47,17 @@ def application(session: Session, stopping: threading.Event) -> Guards:
             pacer.watched()
         return reply({"fault": pacer.fault, "state": snapshot})
 
+    async def act(request: Request) -> Response:
+        action = await json_object(request)
+        hung_up = asyncio.ensure_future(request.receive())  # the only message that can follow the body
+        try:
+            return reply(await run_in_threadpool(session.act, action, lambda: hung_up.done() or stopping.is_set()))
+        finally:
+            hung_up.cancel()
+
+    async def ask(request: Request) -> Response:
+        return reply(await run_in_threadpool(session.ask, await json_object(request)))
+
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         pacer.start()
@@ -58,8 +69,8 @@ def application(session: Session, stopping: threading.Event) -> Guards:
 
     routes = [
         Route("/api/state", state),
-        Route("/api/act", _posted_to(session.act), methods=["POST"]),
-        Route("/api/ask", _posted_to(session.ask), methods=["POST"]),
+        Route("/api/act", act, methods=["POST"]),
+        Route("/api/ask", ask, methods=["POST"]),
         *explore_routes(token, stopping),
     ]
     return guarded(routes, token, lifespan)
@@ -77,13 +88,6 @@ def _revision_seen(request: Request) -> int | None:
     if after is not None and not re.fullmatch("[0-9]{1,18}", after):
         raise HTTPException(400, "`after` must be a revision number")
     return None if after is None else int(after)
-
-
-def _posted_to(method: Callable[[dict[str, Any]], object]) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
-        return reply(await run_in_threadpool(method, await json_object(request)))
-
-    return endpoint
 
 
 def _file_route(path: Path) -> Route:

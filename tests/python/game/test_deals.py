@@ -1,11 +1,12 @@
 import base64
 import io
+from itertools import count
 
 import pytest
 
 import overtrick as ot
 from game.tables import STRONG
-from overtrick.game.rules import loading
+from overtrick.game.rules import conditions, loading
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
 
@@ -76,6 +77,44 @@ def test_a_hand_that_cannot_be_dealt_is_refused(sit, changes, why):
     with pytest.raises(ot.BridgeError, match=why):
         player.set(**changes)
     assert player.table == before
+
+
+NEVER = "condition tricks(west, hearts) >= 12 and hcp(east) + hcp(west) <= 3 and hearts(west) < 4"
+LONG_SUM = "condition " + " + ".join(f"hcp(north) * {n} % {n + 7}" for n in range(1, 300)) + " == 1"
+
+
+@pytest.mark.parametrize("script", [NEVER, LONG_SUM], ids=["solving", "long"])
+def test_a_search_without_end_is_given_up_or_cancelled(sit, monkeypatch, script):
+    player, asked = sit(), count()
+    before = player.table
+    with pytest.raises(ot.BridgeError, match="cancelled"):
+        player.session.act({"type": "settings", "changes": {"script": script}}, lambda: next(asked) == 2)
+    monkeypatch.setattr(conditions, "MOST_SECONDS", 0.1)
+    with pytest.raises(ot.BridgeError, match="impossible, or too rare"):
+        player.set(script=script)
+    assert (player.table, next(asked)) == (before, 3)
+
+
+@pytest.mark.parametrize("wish", [{"auction": "1NT"}, {"script": "dealer south\ncondition hcp(south) == 16"}])
+def test_chicagos_deal_goes_round_whatever_is_asked_of_the_cards(sit, wish):
+    player, marks = sit(seed=1, scoring="chicago", **wish), []
+    for _ in range(4):
+        table = player.wait()
+        marks.append((table["dealer"], table["vulnerable"]))
+        assert 15 <= hand(table).hcp <= 17
+        player.do("call", call="1NT")
+        player.do("abandon")
+        player.do("next")
+    assert marks == [("S", "None"), ("W", "EW"), ("N", "NS"), ("E", "All")]
+
+
+def test_a_link_beside_a_file_is_played_after_it(sit):
+    player, deals = sit(), list(ot.generate(3, seed=3))
+    file, link = base64.b64encode(written(deals[:2], "pbn")).decode(), written(deals[2:], "links").decode()
+    hands = [hand(player.do("deals", base64=file, text=link)), hand(player.do("skip")), hand(player.do("skip"))]
+    assert hands == [deal["S"] for deal in deals]
+    with pytest.raises(ot.MalformedError, match="'N:AKQ nonsense' is not a deal"):
+        player.send("deals", base64=file, name="two.pbn", text="N:AKQ nonsense")
 
 
 @pytest.mark.parametrize("format", ["pbn", "lin", "links", "dup"])

@@ -43,6 +43,32 @@ def test_counts_and_what_the_play_has_shown(sit, meek_robots):
 def test_the_systems_tables_begin_with_openings_and_responses(sit, system):
     tables = sit(their_system=system).ask("system", side="them")["tables"]
     assert (tables[0]["title"], tables[1]["auction"]) == ("Opening bids", "1♣ Pass")
+    assert len({table["title"] for table in tables}) == len(tables) > 30
+    assert [row for table in tables for row in table["rows"] if "(" in row["hand"] or "anything" in row["hand"]] == []
+
+
+def test_a_table_is_found_by_its_auction_with_the_carding_in_force(sit):
+    player = sit(their_system="acol", our_signals="upside-down")
+
+    def table(calls, side="us"):
+        (found,) = player.ask("system", side=side, auction=calls.split())["tables"]
+        return found["title"], {row["call"]: row for row in found["rows"]}
+
+    title, rows = table("1H 1S")
+    assert title == "After 1♥ (1♠)" and rows["X"]["meaning"].startswith("Negative double")
+    assert table("1NT P 2C P")[0] == "After 1NT 2♣" and table("P P")[0] == "Opening bids in third seat"
+    assert table("1NT P")[1]["2C"]["then"] == ["1NT", "P", "2C", "P"]
+    assert [table("", side)[1]["1NT"]["hand"][:5] for side in ("us", "them")] == ["15-17", "12-14"]
+    assert table("1S P P P")[1] == {}
+    carding = [player.ask("system", side=side)["carding"][2].split()[0] for side in ("us", "them")]
+    assert carding == ["Upside-down", "Standard"]
+
+
+def test_a_call_that_shows_nothing_has_no_stray_word(sit, meek_robots):
+    player = sit()
+    player.score("7NT")
+    assert "" in [made["ranges"] for made in player.ask("review")["auction"]]
+    assert "anything" not in str([player.table, player.ask("known"), player.ask("review")])
 
 
 def test_values_are_totals_for_the_whole_deal(sit, meek_robots):
@@ -73,6 +99,13 @@ def test_review_export_and_print_tell_the_same_deal(sit, meek_robots):
         (board,) = ot.read(player.ask("export", format=format, scope="game")["text"], strict=True)
         assert (board.deal, board.contract, board.tricks) == (ot.Deal(G), "2H", tricks)
         assert list(board.play) == [step["card"] for step in review["steps"]]
+
+
+def test_a_review_brings_its_own_exports(sit, meek_robots):
+    player = sit()
+    player.score("3NT")
+    exports = player.ask("review")["exports"]
+    assert [ot.read(exports[format]["text"])[0].contract for format in ("pbn", "lin")] == ["3NT", "3NT"]
 
 
 def test_real_robots_play_a_deal_and_hints_are_their_choices(sit):

@@ -143,6 +143,21 @@ def test_a_file_in_mid_match_brings_an_offer_of_a_new_one(sit, tmp_path):
     assert (table["sheet"]["title"], table["sheet"]["deals"], table["queued"]) == ("Duplicate, 2 boards", [], 5)
 
 
+@pytest.mark.parametrize("steps", [["call"], ["abandon"], ["call", "next"], ["call", "next", "call"]])
+def test_the_new_match_has_all_the_files_boards_however_late_it_is_accepted(sit, steps):
+    player, (deals, text) = sit(scoring="duplicate", boards=3), boards(4)
+    player.score("1C", 7)
+    (offer,) = [notice["offer"] for notice in player.do("deals", text=text)["notices"] if notice["offer"]]
+    for step in steps:
+        player.do(step, call="P")
+    table = player.session.act({**offer["action"], "revision": player.table["revision"]})
+    assert table["sheet"]["title"] == "Duplicate, 4 boards"
+    for deal in deals:
+        assert hand(player.table) == deal["S"]
+        pass_out(player)
+        player.do("next")
+
+
 def test_an_idle_demonstration_leaves_no_trace(sit, tmp_path):
     player = sit(tmp_path, scoring="duplicate", log=True)
     player.bid(STRONG, "1NT")

@@ -8,9 +8,9 @@ import pytest
 import overtrick as ot
 from game.tables import PARTNERS, STRONG, WEAK, position
 from overtrick.game import StaleError
-from overtrick.game.actions import ACTIONS
+from overtrick.game.actions import Action
 from overtrick.game.players import Players
-from overtrick.game.queries import QUERIES
+from overtrick.game.queries import Query
 from overtrick.game.rules.options import OPTIONS
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
@@ -96,9 +96,10 @@ def test_a_card_sent_as_the_trick_is_picked_up_is_not_stale(sit):
 def test_any_value_in_any_field_is_refused_or_obeyed(sit, tmp_path):
     junk = [None, True, -1, 1.5, 10**30, "", "\0", "\ud800", "x" * 5000, [], [[]], {}, {"a": []}, "SA", "deal", 2]
     names = "call card what tricks on changes name id text base64 dealer vulnerable start seed seat side index format"
-    names += " hands boards new_game replace"
+    names += " hands boards new_game replace again_from auction game"
     chance, player, refused = random.Random(1), sit(tmp_path, level="quick"), 0
-    for kind in [*ACTIONS, *QUERIES, "save", "load", "delete_save", "dismiss", *junk] * 4:
+    kinds = [kind.__struct_config__.tag for kind in (*Action.__subclasses__(), *Query.__subclasses__())]
+    for kind in [*kinds, "save", "load", "delete_save", "dismiss", *junk] * 4:
         more = {name: chance.choice(junk) for name in [*names.split(), "scope"]}
         for request in (player.send, player.ask):
             before = player.table
@@ -230,6 +231,47 @@ def test_a_convention_that_is_switched_on_displaces_its_rivals(sit):
         form = {name: on for name, on in player.table["settings"].items() if name.startswith("our_conventions.")}
         settings = player.set(**{**form, f"our_conventions.{wanted}": True})["settings"]
         assert [name for name in ("landy", "dont", "cappelletti") if settings[f"our_conventions.{name}"]] == [wanted]
+
+
+def test_each_system_keeps_its_own_switches(sit, tmp_path):
+    def playing(player):
+        settings = player.table["settings"]
+        return [name for name in ("landy", "dont", "cappelletti", "stayman") if settings[f"our_conventions.{name}"]]
+
+    player = sit(tmp_path)
+    for on in (True, False):
+        player.set(**{"our_conventions.dont": on})
+    player.set(our_system="2/1")
+    assert playing(player) == ["landy", "stayman"]
+    player.set(**{"our_conventions.stayman": False})
+    player.session.close()
+    player = sit(tmp_path, our_system="sayc")
+    assert playing(player) == ["stayman"]
+    player.set(**{**player.table["settings"], "our_system": "2/1"})
+    assert playing(player) == ["landy"]
+
+
+@pytest.mark.parametrize("system", ["sayc", "2/1", "acol"])
+@pytest.mark.parametrize(
+    "switches",
+    [
+        {"keycard_3014": True},
+        {"blackwood": False},
+        {"landy": True, "dont": True},
+        {"smolen": True, "stayman": False},
+        {"baron": False},
+    ],
+)
+def test_switches_follow_the_librarys_rule(sit, system, switches):
+    player, changes = sit(), {f"their_conventions.{name}": on for name, on in switches.items()}
+    try:
+        expected = ot.system(system, **switches)
+    except ot.BridgeError as refusal:
+        with pytest.raises(ot.BridgeError, match=re.escape(str(refusal))):
+            player.set(their_system=system, **changes)
+    else:
+        player.set(their_system=system, **changes)
+        assert player.ask("system", side="them")["toml"] == expected.card
 
 
 def test_a_card_and_signals_reach_the_robots_and_are_stored_with_the_deal(sit, tmp_path):

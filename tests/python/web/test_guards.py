@@ -1,9 +1,11 @@
 import json
 import threading
+from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
 
+from overtrick.game.rules import conditions
 from overtrick.web.replies import LARGEST_BODY
 from overtrick.web.routes import PAGE
 from web.support import LAYDOWN, PATIENCE, deal, parts, served
@@ -166,6 +168,27 @@ def test_the_page_is_answered_while_a_robot_thinks(client, monkeypatch):
         assert client.send("GET", f"/api/state?after={revision}")[1]["state"]["waiting"] == "call"
     finally:
         finish.set()
+
+
+def test_hanging_up_ends_the_search_for_a_deal(client, monkeypatch):
+    began, ended, act = threading.Event(), threading.Event(), client.session.act
+
+    def watched(*arguments):
+        began.set()
+        try:
+            return act(*arguments)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(conditions, "MOST_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(client.session, "act", watched)
+    script = "condition tricks(east, notrumps) == 13 and hcp(east) + hcp(west) < 4"
+    action = json.dumps(client.action("settings", changes={"script": script}))
+    with closing(HTTPConnection(client.address.removeprefix("http://"))) as connection:
+        connection.request("POST", f"/api/act?token={client.token}", action, {"content-type": "application/json"})
+        assert began.wait(PATIENCE)
+    assert ended.wait(PATIENCE)
+    assert client.session.snapshot()["settings"]["script"] == ""
 
 
 def test_a_robot_that_fails_is_reported_and_the_game_goes_on(client, monkeypatch):

@@ -11,7 +11,9 @@ from rich.console import RenderableType
 
 from overtrick.formats.atomic import write_whole
 from overtrick.game import actions, queries
+from overtrick.game.messages import one_of
 from overtrick.game.presenting.answers import Document
+from overtrick.game.presenting.exports import FORMATS
 from overtrick.model import BridgeError, IllegalError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -50,9 +52,12 @@ def _does(action: actions.Action) -> Run:
     return lambda terminal, _: terminal.act(action)
 
 
-def _does_with(kind: str, field: str, usual: str | None = None) -> Run:
-    """For an action whose one field is the word that was typed."""
-    return lambda terminal, word: terminal.act(actions.action_from({"type": kind, field: word.lower() or usual}))
+def _does_one_of(kind: str, choices: tuple[str, ...], usual: str | None = None) -> Run:
+    def run(terminal: Terminal, word: str) -> None:
+        what = one_of(word.lower(), f"the word after {kind}", choices) if word else usual
+        terminal.act(actions.action_from({"type": kind, "what": what}))
+
+    return run
 
 
 def _help(terminal: Terminal, word: str) -> Panel:
@@ -159,8 +164,8 @@ def _written(answer: Document, name: str) -> Panel:
 def _export(terminal: Terminal, words: str) -> Panel:
     first, _, rest = words.partition(" ")
     scope, name = ("game", rest.strip()) if first.lower() == "all" else ("deal", words)
-    format = name.rpartition(".")[2].lower() or "pbn"
-    query = queries.query_from({"type": "export", "format": format, "scope": scope})
+    format = one_of(name.rpartition(".")[2].lower() or "pbn", "the file's ending", FORMATS)
+    query = queries.query_from({"type": "export", "format": format, "scope": scope, "index": terminal.reviewing[0]})
     return _written(terminal.ask(query), name if "." in name else "")
 
 
@@ -203,7 +208,7 @@ def _delete(terminal: Terminal, name: str) -> Panel:
 COMMANDS = {
     "hint": Command("", "The computer's choice, and why.", lambda t, _: panels.hint(t.ask(queries.Hint()))),
     "auto": Command("[auction|play]", "Let the computer make one move, bid your hand, or finish the deal.",
-                    _does_with("auto", "what", "move")),
+                    _does_one_of("auto", ("move", "auction", "play", "demo"), "move")),
     "meaning": Command("[CALL]", "What a call would show; alone, the lowest calls.", _meaning),
     "auction": Command("", "The calls so far, each explained.", lambda t, _: panels.calls(t.table.auction)),
     "known": Command("", "What is known of each hand.", lambda t, _: panels.known(t.ask(queries.Known()))),
@@ -215,13 +220,14 @@ COMMANDS = {
     "peep": Command("", "See all four hands until your next move.",
                     lambda t, _: t.act(actions.Peep(not t.table.peeping))),
     "claim": Command("[N]", "Claim all the remaining tricks, or N of them.", _claim),
-    "undo": Command("[trick|call]", "Take back your last move, trick or call.", _does_with("undo", "what")),
+    "undo": Command("[trick|call]", "Take back your last move, trick or call.",
+                    _does_one_of("undo", ("call", "card", "trick"))),
     "rebid": Command("", "Bid these cards again.", _does(actions.Rebid())),
     "replay": Command("", "Play this contract again.", _does(actions.Replay())),
     "skip": Command("", "New cards; nothing is scored.", _does(actions.Skip())),
     "abandon": Command("", "Concede the remaining tricks, or throw in the auction.", _does(actions.Abandon())),
     "next": Command("", "The next deal.", _does(actions.Next())),
-    "new": Command("[SEED]", "A new rubber, Chicago or match.", _does_with("new_game", "seed")),
+    "new": Command("[SEED]", "A new rubber, Chicago or match.", lambda t, seed: t.act(actions.NewGame(seed or None))),
     "deal": Command("DEAL|FILE|LINK", "Play these deals next. deal hand deals one to your settings now, and deal "
                     "random drops any that are waiting.", _deal),
     "yes": Command("", "Accept what has just been offered.", _yes),

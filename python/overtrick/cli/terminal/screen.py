@@ -50,7 +50,7 @@ def coloured(text: Text, settings: Settings) -> Text:
 
 def call_line(made: Explained) -> str:
     """`North 2♥: Transfer to spades. (5+ spades)`."""
-    shows = "" if made.ranges == "anything" else f" ({made.ranges})"
+    shows = f" ({made.ranges})" if made.ranges else ""
     return f"{made.seat.full_name} {made.call.symbol}: {made.meaning}{how_forcing(made.forcing)}{shows}"
 
 

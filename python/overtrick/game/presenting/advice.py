@@ -50,8 +50,9 @@ def _prospects(option: Option, aim: str, basis: str) -> str:
 
 def known(record: DealLog) -> Known:
     pictures = {choice.seat: choice.picture for choice in record.meanings}
-    shown = {seat: worth_saying(in_brief(pictures[seat])) if seat in pictures else "anything" for seat in Seat}
-    return Known({seat: KnownHand(shown[seat], _from_the_play(record.play, seat)) for seat in Seat})
+    shown = {seat: worth_saying(in_brief(picture)) for seat, picture in pictures.items()}
+    silent = "Nothing in the bidding"
+    return Known({seat: KnownHand(shown.get(seat) or silent, _from_the_play(record.play, seat)) for seat in Seat})
 
 
 def _from_the_play(play: Play | None, seat: Seat) -> list[str]:

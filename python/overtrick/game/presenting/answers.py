@@ -27,12 +27,15 @@ class SystemRow(Struct):
     call: Call
     meaning: str
     hand: str
+    then: list[Call] | None  # the auction at partner's turn, if the next opponent passes
 
 
 class SystemTable(Struct):
     title: str
     auction: str
     rows: list[SystemRow]
+    calls: list[Call]  # of the auction
+    instead: list[Call]  # what the opponent who made the last of them could have called
 
 
 class Figure(Struct):
@@ -49,6 +52,7 @@ class SystemTables(Struct):
     name: str
     summary: str
     conventions: list[str]
+    carding: list[str]
     tables: list[SystemTable]
     card: list[CardHeading]  # as it is shown to the opponents
     toml: str  # the card's text, to edit and to use as a setting
@@ -109,6 +113,11 @@ class OtherResult(Struct):
     points: int
 
 
+class Document(Struct):
+    filename: str
+    text: str
+
+
 class Review(Struct):
     number: int
     seat: Seat
@@ -129,11 +138,7 @@ class Review(Struct):
     winners: list[Seat]
     mistakes: list[Mistake]
     other: OtherResult | None
-
-
-class Document(Struct):
-    filename: str
-    text: str
+    exports: dict[str, Document]  # by format; the game may have moved on by the time that one is wanted
 
 
 class Section(Struct):

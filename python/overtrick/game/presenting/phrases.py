@@ -14,9 +14,9 @@ def in_imps(number: int) -> str:
 
 
 def worth_saying(ranges: str) -> str:
-    """A hand's ranges without those that only deny a long suit, such as `0-6 spades`."""
+    """A hand's ranges without those that only deny a long suit, such as `0-6 spades`. It may be empty."""
     phrases = [words for words in ranges.split(", ") if not re.fullmatch("0-[5-9] (spade|heart|diamond|club)s", words)]
-    return ", ".join(phrases) or "anything"
+    return ", ".join(words for words in phrases if words != "anything")
 
 
 def how_forcing(forcing: str | None) -> str:

@@ -14,6 +14,7 @@ from overtrick.model.wording import counted
 from ..rules.game import Game
 from ..rules.record import DealLog
 from .answers import Mistake, OtherResult, Review, ReviewPar, ReviewStep
+from .exports import FORMATS, document
 from .meanings import auction_explained
 from .phrases import with_tens
 from .scores import claim_line, score_lines
@@ -49,6 +50,7 @@ def review(game: Game, index: int, threads: int | None) -> Review:
         winners=[trick.winner for trick in record.play.tricks if trick.winner] if record.play else [],
         mistakes=[Mistake(place, _mistake(step)) for place, step in enumerate(analysis.steps) if step.cost],
         other=OtherResult(auction_explained(other), other.outcome, other.duplicate_score(game.us)) if other else None,
+        exports={format: document(game, index, format) for format in FORMATS},
     )
 
 

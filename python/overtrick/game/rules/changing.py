@@ -59,9 +59,11 @@ def new_game(state: State, supply: Supply, boards: int | None = None) -> State:
     return replace(after, aftermath=after.aftermath._replace(given_up=state.game))
 
 
-def unseeded(game: Game) -> Supply:
-    """For a new game that takes over the boards which this one has not finished."""
-    return replace(Supply.of(None), waiting=game.unplayed)
+def unseeded(game: Game, again_from: int | None = None) -> Supply:
+    """For a new game that takes over the boards which this one has not finished, or has since that place."""
+    again = () if again_from is None else game.results[whole_number(again_from, "again_from", 0) :]
+    played = tuple(result.record.source for result in again if result.record.source)
+    return replace(Supply.of(None), waiting=played + game.unplayed)
 
 
 def resumed(state: State, game: Game) -> State:
@@ -74,9 +76,7 @@ def _with_settings(state: State, changes: Mapping[str, object]) -> tuple[State, 
     settings, before = state.settings.changed(changes), state.settings.values()
     changed = {name for name, value in settings.values().items() if value != before.get(name)}
     if changed & ABOUT_THE_CARDS:
-        random_deal(
-            settings, state.seat, state.record.vulnerable, seed=0, index=0
-        )  # refuses a hand that cannot be dealt
+        random_deal(settings, state.seat, state.record.vulnerable, seed=0, index=0)  # refuses what cannot be dealt
     return replace(state, settings=settings), changed
 
 
@@ -111,7 +111,8 @@ def with_boards(state: State, boards: tuple[Waiting, ...], in_new_game: bool | N
         state = _interrupted(state, boards + earlier)
     if length and in_new_game is None and game.terms.duplicate and state.game.behind.results:
         left = counted(game.terms.boards - len(game.ledger.results), "board")
-        offer = "Start a new match with them", {"type": "new_game", "boards": length}
+        new_match = {"type": "new_game", "boards": length, "again_from": len(state.game.behind.results)}
+        offer = "Start a new match with them", new_match
         state = state.telling(f"These {len(boards)} deals have joined a match that has {left} to go.", offer)
     elif length:
         state = state.telling(f"{counted(len(boards), 'deal')} will be played in turn.")

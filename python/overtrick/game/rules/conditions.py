@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from overtrick.dealing import Constraint, all_of, constraint, generate, hcp
+from overtrick.dealing.deal_tests import DealTest
 from overtrick.model import Auction, BridgeError, Deal, Seat, Vulnerability
 
+from .cancelling import stop_if_cancelled
 from .options import FIRST_CALLERS, OPTIONS, SHAPES
 from .settings import Settings
 
 if TYPE_CHECKING:
     from overtrick.dealing.scripts.condition import Script
+
+MOST_SECONDS = 4  # of the processor's time, in the search for one deal
 
 
 def wanted_marks(settings: Settings, seat: Seat) -> tuple[Seat | None, Vulnerability | None]:
@@ -26,9 +31,44 @@ def wanted_marks(settings: Settings, seat: Seat) -> tuple[Seat | None, Vulnerabi
     return dealer, vulnerable
 
 
-def random_deal(settings: Settings, seat: Seat, vulnerable: Vulnerability, seed: int, index: int) -> Deal:
-    wanted = all_of(_own_hand(settings).at(seat), *_other_conditions(settings, seat, vulnerable))
+def random_deal(
+    settings: Settings, seat: Seat, vulnerable: Vulnerability, seed: int, index: int, dealer: Seat | None = None
+) -> Deal:
+    """A `dealer` who is not the auction's first caller passes, as do those between them."""
+    auction = _auction(settings, seat, dealer)
+    wanted = all_of(_Impatience(), _own_hand(settings).at(seat), *_other_conditions(settings, seat))
+    if auction:
+        from overtrick.simulation import bidding_goes
+
+        systems = settings.systems(seat)
+        with _in_field("auction"):
+            wanted &= bidding_goes(auction, systems["NS"], vulnerable=vulnerable, opponents=systems["EW"])
     return generate(where=wanted, seed=seed, start=index, threads=1)[0]
+
+
+class _Impatience(DealTest):
+    """Fits every deal, but ends a search whose slow tests, such as a script's `tricks`, keep failing."""
+
+    def __init__(self) -> None:
+        self._end = time.process_time() + MOST_SECONDS
+
+    def fits(self, hands: Sequence[int]) -> bool:
+        stop_if_cancelled()
+        if time.process_time() > self._end:
+            raise BridgeError(f"no deal fitted in {MOST_SECONDS} seconds: what is asked is impossible, or too rare")
+        return True
+
+    def __str__(self) -> str:
+        return "it is found in time"
+
+
+def _auction(settings: Settings, seat: Seat, dealer: Seat | None) -> Auction | None:
+    if not settings["auction"]:
+        return None
+    with _in_field("auction"):
+        given = Auction(settings["auction"], wanted_marks(settings, seat)[0])
+        dealer = dealer or given.dealer
+        return Auction(["P"] * ((given.dealer.number - dealer.number) % 4) + list(given), dealer)
 
 
 def _own_hand(settings: Settings) -> Constraint:
@@ -41,28 +81,21 @@ def _own_hand(settings: Settings) -> Constraint:
     return all_of(*parts)
 
 
-def _other_conditions(settings: Settings, seat: Seat, vulnerable: Vulnerability) -> Iterator[Constraint]:
+def _other_conditions(settings: Settings, seat: Seat) -> Iterator[Constraint]:
     for name, seats in (("partner_condition", seat.partner), ("side_condition", seat.side)):
         if settings[name]:
             with _in_field(name):
                 yield constraint(settings[name]).at(seats)
     if settings["script"]:
         yield _script(settings["script"])
-    if settings["auction"]:
-        from overtrick.simulation import bidding_goes
-
-        systems = settings.systems(seat)
-        with _in_field("auction"):
-            auction = Auction(settings["auction"], wanted_marks(settings, seat)[0])
-            yield bidding_goes(auction, systems["NS"], vulnerable=vulnerable, opponents=systems["EW"])
 
 
 @lru_cache(maxsize=2)
 def _script(text: str) -> Script:
     """The text is never taken for a path, as it may come from the browser."""
-    from overtrick.dealing.scripts.condition import Script
+    from .scripts import GameScript
 
-    return Script(text, "the script")
+    return GameScript(text, "the script")
 
 
 @contextmanager

@@ -96,8 +96,10 @@ def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Set
     source = supply.waiting[0] if supply.waiting and not at_random else None
     supply = replace(supply, waiting=supply.waiting[1:]) if source else replace(supply, drawn=supply.drawn + 1)
     own = source[1:] if source else (None, *wanted_marks(settings, seat))
+    if behind.terms.scoring == "chicago" and behind.results and not source:
+        own = None, None, None  # the deal must go round, since the vulnerability follows it
     number, dealer, vulnerable = _marks(behind, supply, dealer, own)
-    deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1)
+    deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1, dealer)
     systems = behind.at_this_score(settings.systems(seat))
     record = DealLog(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
     return Game(behind, supply, record)

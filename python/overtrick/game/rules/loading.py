@@ -22,7 +22,7 @@ _NAMELESS = "the text"
 
 
 class Upload(NamedTuple):
-    """Boards as text, as a file's bytes in base64, or as hands typed seat by seat."""
+    """Boards as a file's bytes in base64, as text, and as hands typed seat by seat, in that order."""
 
     text: str | None = None
     base64: str | None = None
@@ -47,7 +47,7 @@ class Upload(NamedTuple):
         found: dict[Deal, Waiting] = {}
         faults: list[str] = []
         short = 0
-        for board in self._boards(faults, strict) if self.hands is None else [Board(_typed(self.hands))]:
+        for board in self._boards(faults, strict):
             if board.deal and board.deal.size == 13:  # a match has each deal at two tables
                 waiting = Waiting(board.deal, board.number, board.dealer or seat, board.vulnerable or marks)
                 found.setdefault(board.deal, waiting)
@@ -63,18 +63,24 @@ class Upload(NamedTuple):
         return tuple(found.values())[first - 1 :], (*faults[:_MOST_FAULTS], *more)
 
     def _boards(self, faults: list[str], strict: bool) -> Iterator[Board]:
-        stream: io.BytesIO | io.StringIO
-        encoded, content = self.base64 is not None, self.text if self.base64 is None else self.base64
-        if content is None:
+        if (self.base64, self.text, self.hands) == (None, None, None):
             raise MalformedError("the deals must be given as text, base64 or hands")
-        if len(content) * (3 if encoded else 4) > MOST_BYTES * 4 + 8:
+        if 3 * len(self.base64 or "") + 4 * len(self.text or "") > 4 * MOST_BYTES + 8:
             raise BridgeError(f"the deals take more than {MOST_BYTES >> 20} MB, which is the limit")
-        try:
-            stream = io.BytesIO(base64.b64decode(content, validate=True)) if encoded else io.StringIO(content, "")
-        except ValueError:
-            raise MalformedError("the file's bytes are not in base64") from None
-        stream.name = self.name[:200] or _NAMELESS
-        return boards_with_faults(stream, faults.append, strict, self.encoding or None)
+        name = self.name[:200] or _NAMELESS
+        if self.base64 is not None:
+            try:
+                file = io.BytesIO(base64.b64decode(self.base64, validate=True))
+            except ValueError:
+                raise MalformedError("the file's bytes are not in base64") from None
+            file.name, name = name, _NAMELESS
+            yield from boards_with_faults(file, faults.append, strict, self.encoding or None)
+        if self.text:
+            text = io.StringIO(self.text, "")
+            text.name = name
+            yield from boards_with_faults(text, faults.append, strict, None)
+        if self.hands is not None:
+            yield Board(_typed(self.hands))
 
 
 def _typed(hands: Mapping[str, str]) -> Deal:

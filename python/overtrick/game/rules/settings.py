@@ -4,33 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
+
+import msgspec
 
 from overtrick.bidding import System
 from overtrick.bidding.carding import CARDING
 from overtrick.bidding.cards.names import SYSTEMS
-from overtrick.bidding.conventions import NEEDS, RIVALS
+from overtrick.bidding.cards.switches import switched
 from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted
 
 from .options import ABOUT_THE_CARDS, GROUPS, OPTIONS, USUAL, Option, Value, checked_switch
 from .systems import convention_words, switches_of, system_on_card, system_with
 
-_CONVENTIONS = ("our_conventions.", "their_conventions.")
+_SIDES = ("our", "their")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Only what the player has set is kept, so the rest follows the defaults of each release."""
+    """Only what the player has set is kept, so the rest follows the defaults of each release.
 
-    chosen: Mapping[str, Value] = field(default_factory=dict)
+    Each system keeps its own switches, together under a name such as `our_conventions.acol`.
+    """
+
+    chosen: Mapping[str, Any] = field(default_factory=dict)
 
     @classmethod
     def stored(cls, stored: Mapping[str, object]) -> Settings:
-        """From a file, whose names that this release does not know are passed over."""
-        known = {name: OPTIONS[name].checked(value) for name, value in stored.items() if name in OPTIONS}
-        switches = {name: checked_switch(on, name) for name, on in stored.items() if name.startswith(_CONVENTIONS)}
-        settings = cls({**known, **switches})
+        """Names that this release does not know are passed over."""
+        chosen: dict[str, Any] = {name: checked(name, value) for name, value in stored.items() if name in OPTIONS}
+        for whose, system in product(_SIDES, SYSTEMS):
+            if (name := switches_name(whose, system)) in stored:
+                chosen[name] = msgspec.convert(stored[name], dict[str, bool])
+                system_with(system, chosen[name])  # refuses switches that contradict each other
+        settings = cls(chosen)
         settings.systems(Seat.SOUTH)  # refuses a card that cannot be read
         return settings
 
@@ -38,30 +47,27 @@ class Settings:
         return self.chosen.get(name, OPTIONS[name].default)
 
     def changed(self, changes: Mapping[str, object]) -> Settings:
-        new = {name: _checked(name, value) for name, value in changes.items()}
-        for whose in ("our", "their"):
-            if new.get(f"{whose}_system", self[f"{whose}_system"]) != self[f"{whose}_system"]:
+        """Switches are for the system that the side plays after the other changes."""
+        given = {name: checked(name, value) for name, value in changes.items()}
+        new: dict[str, Any] = {name: value for name, value in given.items() if name in OPTIONS}
+        for whose in _SIDES:
+            system = new.get(f"{whose}_system", self[f"{whose}_system"])
+            if system != self[f"{whose}_system"]:
                 new.setdefault(f"{whose}_card", "")  # or the card would hide the choice
-            new |= self._needed_on(whose, new)
-            new |= self._rivals_off(whose, new)
             if new.get(f"{whose}_card"):
                 Settings(new).system(whose)  # refuses a card that cannot be read
+            if asked := self._switches_asked(whose, given):
+                own = self.chosen.get(switches_name(whose, system), {})
+                before = system_with(system, own).conventions
+                after = switched(system, before, asked).items()
+                new[switches_name(whose, system)] = own | {name: on for name, on in after if on != before[name]}
         return Settings({**self.chosen, **new})
 
-    def _needed_on(self, whose: str, new: Mapping[str, Value]) -> dict[str, Value]:
-        """A convention that is switched on brings in those that it builds on."""
-        prefix = f"{whose}_conventions."
-        fresh = [name for name in NEEDS if new.get(prefix + name) and not self.system(whose).conventions.get(name)]
-        return {prefix + needed: True for name in fresh for needed in NEEDS[name]}
-
-    def _rivals_off(self, whose: str, new: Mapping[str, Value]) -> dict[str, Value]:
-        """A convention that is switched on takes the place of the others for the same call."""
-        prefix, off = f"{whose}_conventions.", dict[str, Value]()
-        for rivals in RIVALS:
-            wanted = [switch for switch in rivals if new.get(prefix + switch)]
-            wanted.sort(key=lambda switch: self.system(whose).conventions.get(switch, False))
-            off |= {prefix + switch: False for switch in rivals if wanted and switch != wanted[0]}
-        return off
+    def _switches_asked(self, whose: str, given: Mapping[str, Value]) -> dict[str, Value]:
+        """Whoever sends back a whole form asks only for what they have changed in it."""
+        prefix, shown = f"{whose}_conventions.", self.system(whose).conventions
+        asked = {name.removeprefix(prefix): on for name, on in given.items() if name.startswith(prefix)}
+        return {name: on for name, on in asked.items() if on != shown[name]} if asked.keys() == shown.keys() else asked
 
     def without_conditions(self) -> Settings:
         """With nothing asked of the cards."""
@@ -71,8 +77,7 @@ class Settings:
         """`our` or `their` system."""
         if card := self[f"{whose}_card"]:
             return system_on_card(card, OPTIONS[f"{whose}_card"].label.lower())
-        prefix = f"{whose}_conventions."
-        switches = {name.removeprefix(prefix): on for name, on in self.chosen.items() if name.startswith(prefix)}
+        switches = self.chosen.get(switches_name(whose, self[f"{whose}_system"]), {})
         carding = {keyword: self[f"{whose}_{keyword}"] for keyword in CARDING}
         carding = {keyword: choice for keyword, choice in carding.items() if choice != USUAL}
         return system_with(self[f"{whose}_system"], switches, carding)
@@ -100,10 +105,15 @@ def applies(name: str) -> str:
     return OPTIONS[name].applies if name in OPTIONS else "deal"
 
 
-def _checked(name: object, value: object) -> Value:
+def switches_name(whose: str, system: str) -> str:
+    return f"{whose}_conventions.{system}"
+
+
+def checked(name: object, value: object) -> Value:
+    """As far as one setting can be checked alone."""
     if isinstance(name, str) and name in OPTIONS:
         return OPTIONS[name].checked(value)
-    if isinstance(name, str) and name.startswith(_CONVENTIONS):
+    if isinstance(name, str) and name.startswith(("our_conventions.", "their_conventions.")):
         switch = name.partition(".")[2]
         if any(switch in switches_of(system) for system in SYSTEMS):
             return checked_switch(value, name)
