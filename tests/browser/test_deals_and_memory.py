@@ -54,6 +54,13 @@ def test_deals_typed_in_or_from_a_file_or_link(sit, tmp_path):
     table.choose("Play these boards")
     assert ot.Hand(table.cards("S")) == ot.Deal(LAYDOWN)["S"]
 
+    ot.write([OTHER], tmp_path / "one.pbn")
+    table.click("Game", "Choose deals", "File or link")
+    table.dialog.get_by_label("File", exact=True).set_input_files(tmp_path / "one.pbn")
+    table.dialog.get_by_role("textbox").fill(link)
+    table.choose("Play these boards")
+    expect(table["#notices"]).to_contain_text("2 deals will be played in turn")
+
 
 def test_a_finished_deal_is_reviewed_printed_exported_and_logged(sit, tmp_path):
     table = sit("N:5432.5432.Q543.3 JT9.876.JT9.T987 AKQ.AKQ.AK.AKQJ2 876.JT9.8762.654", auto_singletons=False)
@@ -112,9 +119,9 @@ def test_named_saves_and_statistics(sit):
 
 
 def test_a_damaged_file_is_set_aside_with_a_message(sit, tmp_path):
-    (tmp_path / "game.json").write_text("{damaged")
-    expect(sit()["#notices"]).to_contain_text("game.json")
-    assert [path for path in tmp_path.rglob("*") if path.is_file() and path.read_text() == "{damaged"]
+    (tmp_path / "overtrick.sqlite").write_text("{damaged")
+    expect(sit()["#notices"]).to_contain_text("overtrick.sqlite is damaged")
+    assert [path.read_text() for path in tmp_path.glob("*.damaged-*")] == ["{damaged"]
 
 
 def test_two_tabs_show_one_game(sit, visit):

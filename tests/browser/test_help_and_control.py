@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from web.audits import clipped_at_any_size
 from web.support import LAYDOWN, deal, served
 
 
@@ -30,17 +31,29 @@ def test_help_while_bidding(sit):
         table.click(*path)
         expect(table.dialog).to_contain_text(re.compile(words))
         table.page.keyboard.press("Escape")
-    table.click("Help", "Bidding system")
-    table.dialog.get_by_role("combobox").select_option(
-        table.dialog.locator("option", has_text="1NT").first.inner_text()
-    )
-    expect(table.dialog.get_by_role("table")).to_contain_text("Transfer")
-    table.close()
 
     table.choose("More", "Finish the auction")
     assert table.phase == "play"
     table.choose("More", "Finish the play")
     assert table.phase == "finished"
+
+
+def test_the_system_is_found_by_auction_with_its_carding(sit):
+    table = sit(LAYDOWN, phone=True, their_signals="upside-down")
+    rows, title = table.dialog.locator(".rules"), table.dialog.locator(".after")
+    table.click("Help", "Bidding system", "After 1 notrump")
+    expect(rows).to_contain_text("Transfer to hearts")
+    table.click("After 2 clubs")
+    expect(title).to_have_text("After 1NT 2♣")
+    table.click("Opening bids", "After 1 heart")
+    expect(title).to_have_text("After 1♥")
+    table.dialog.get_by_label("Opponent’s last call").select_option("1♠")
+    expect(rows).to_contain_text("Negative double")
+    expect(rows).not_to_contain_text("anything")
+    table.dialog.get_by_text("The convention card").click()
+    assert clipped_at_any_size(table.page) == []
+    table.click("Theirs")
+    expect(table.dialog).to_contain_text("Upside-down signals")
 
 
 def test_looking_at_the_play(sit):

@@ -185,7 +185,7 @@ class Save(Action, frozen=True, tag="save"):
 
     def remember(self, state: State, memory: Memory) -> State:
         name = checked_name(self.name)
-        copy = memory.saves.save(name, state.game, self.replace)
+        copy = memory.save(name, state.game, self.replace)
         return state.telling(f"Saved as '{name}'." + f" The earlier game of that name is now '{copy}'." * bool(copy))
 
 
@@ -193,7 +193,7 @@ class Load(Action, frozen=True, tag="load"):
     name: str
 
     def remember(self, state: State, memory: Memory) -> State:
-        return changing.resumed(state, memory.saves.load(checked_name(self.name)))
+        return changing.resumed(state, memory.load(self.name))
 
 
 class DeleteSave(Action, frozen=True, tag="delete_save"):
@@ -201,7 +201,7 @@ class DeleteSave(Action, frozen=True, tag="delete_save"):
     at_any_revision = True
 
     def remember(self, state: State, memory: Memory) -> State:
-        memory.saves.delete(checked_name(self.name))
+        memory.delete(self.name)
         return state
 
 

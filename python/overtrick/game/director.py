@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -31,7 +32,7 @@ from .rules.record import Maker
 from .rules.settings import checked
 from .rules.state import Aftermath, News, State
 from .rules.supply import Supply
-from .storage.memory import FolderMemory, Memory
+from .storage.memory import Memory
 
 Answer = TypeVar("Answer")
 
@@ -75,8 +76,7 @@ class Director:
         self.threads, self._changed, self._closed = threads, threading.Condition(), False
         self._told: list[str] = []  # by the memory
         self._notice_ids, self._other_table, self._adviser = count(1), OtherTable(), Adviser(threads)
-        tell = self._told.append
-        self._memory = Memory(tell) if folder is None else FolderMemory(Path(folder).absolute(), tell)
+        self._memory = Memory(None if folder is None else Path(folder).absolute(), self._told.append)
         try:
             self._open(settings or {}, supply)
         except BaseException:
@@ -138,14 +138,18 @@ class Director:
     def ask(self, query: Query[Answer]) -> tuple[Answer, int]:
         """The answer, and the revision that it speaks of."""
         now = self._now
-        sources = Sources(now.state, self.threads, self._adviser, self._memory)
-        if not query.reads_memory:
-            return query.answer(sources), now.revision
+        return query.answer(Sources(now.state, self.threads, self._adviser, self._consulting)), now.revision
+
+    @contextmanager
+    def _consulting(self) -> Iterator[Memory]:
         with self._changed:
-            answer = query.answer(sources)
-            if self._told and not self._closed:  # a damaged file came to light
-                self._commit(self._now.state)
-            return answer, self._now.revision
+            try:
+                yield self._memory
+            finally:
+                if self._closed:
+                    self._memory.close()
+                elif self._told:  # damage has come to light
+                    self._commit(self._now.state)
 
     def advance(self) -> bool:
         before = self._now.state
@@ -188,8 +192,8 @@ class Director:
         news = {each.text: each for each in (*state.aftermath.news, *map(News, self._told))}
         self._told.clear()
         kept = [old for old in before.notices if old.id != dismissed and old.text not in news]
-        if (own.record.key, own.record.deal) != (before.state.own.record.key, before.state.own.record.deal):
-            kept = [old for old in kept if not old.offer]  # an offer is about the deal that it came with
+        if _deals_ahead(own) != _deals_ahead(before.state.own):
+            kept = [old for old in kept if not old.offer]  # an offer is about the deals that it came with
         notices = (*kept, *map(self._notice, news.values()))[-_MOST_NOTICES:]
         position = before.position if state.game is before.state.game else revision
         self._now = _Moment(replace(state, aftermath=Aftermath()), revision, position, notices, hint)
@@ -204,6 +208,10 @@ class Director:
             self._memory.close()
             self._changed.notify_all()
         self._other_table.close()
+
+
+def _deals_ahead(state: State) -> object:
+    return state.game.origin, state.record.deal, len(state.game.supply.waiting)
 
 
 def _errand(state: State) -> tuple[str | None, Maker | None]:

@@ -81,7 +81,7 @@ class OtherTable:
 
     def play(self, record: DealLog, players: Players) -> Future[Comparison | None]:
         """Start on this board unless that is done already, and give up any other. A board given up gives None."""
-        board = record.key, record.deal, record.dealer, record.vulnerable, record.systems
+        board = players, record.deal, record.dealer, record.vulnerable, record.systems
         if self._result is None or board != self._board:
             self.give_up()
             self._board, self._stop = board, threading.Event()

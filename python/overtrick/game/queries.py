@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import reduce
 from operator import or_
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 import msgspec
 
@@ -13,9 +15,10 @@ from overtrick.model.values import whole_number
 
 from .messages import typed
 from .players import Adviser, Players
-from .presenting import advice, answers, counts, exports, forms, meanings, review, statistics, systems
+from .presenting import advice, answers, counts, exports, forms, meanings, review, scores, statistics, systems
 from .presenting.instructions import INSTRUCTIONS
-from .presenting.table import Explained
+from .presenting.table import Explained, Sheet
+from .rules.game import Game
 from .rules.state import State
 from .storage.memory import Memory
 
@@ -28,12 +31,17 @@ class Sources(NamedTuple):
     state: State
     threads: int | None
     adviser: Adviser
-    memory: Memory
+    memory: Callable[[], AbstractContextManager[Memory]]
+
+    def game(self, name: str | None) -> Game:
+        """A save or an earlier game, or with no name the one on the table."""
+        if name is None:
+            return self.state.game
+        with self.memory() as memory:
+            return memory.load(name)
 
 
 class Query(msgspec.Struct, Generic[Answer], frozen=True, tag_field="type"):
-    reads_memory: ClassVar[bool] = False
-
     def answer(self, sources: Sources) -> Answer:
         raise NotImplementedError
 
@@ -92,28 +100,41 @@ class Claimable(Query[answers.Claimable], frozen=True, tag="claim"):
         return advice.claimable(sources.state)
 
 
+class ScoreSheet(Query[Sheet], frozen=True, tag="sheet"):
+    game: str | None = None
+
+    def answer(self, sources: Sources) -> Sheet:
+        return scores.sheet(sources.game(self.game))
+
+
 class Review(Query[answers.Review], frozen=True, tag="review"):
     index: int | None = None
+    game: str | None = None
 
     def answer(self, sources: Sources) -> answers.Review:
-        return review.review(sources.state.game, _finished(sources.state, self.index), sources.threads)
+        game = sources.game(self.game)
+        return review.review(game, _finished(game, self.index), sources.threads)
 
 
 class Export(Query[answers.Document], frozen=True, tag="export"):
     format: Literal["pbn", "lin"]
     scope: Literal["deal", "game"] = "deal"
     index: int | None = None
+    game: str | None = None
 
     def answer(self, sources: Sources) -> answers.Document:
-        game, index = sources.state.game, _finished(sources.state, self.index)
+        game = sources.game(self.game)
+        index = _finished(game, self.index)
         return exports.document(game, None if self.scope == "game" else index, self.format)
 
 
 class Print(Query[answers.Document], frozen=True, tag="print"):
     index: int | None = None
+    game: str | None = None
 
     def answer(self, sources: Sources) -> answers.Document:
-        game, index = sources.state.game, _finished(sources.state, self.index)
+        game = sources.game(self.game)
+        index = _finished(game, self.index)
         name = f"overtrick-deal-{game.results[index].record.number}.txt"
         return answers.Document(name, review.page(game, index, sources.threads))
 
@@ -129,28 +150,24 @@ class Form(Query[answers.Form], frozen=True, tag="form"):
 
 
 class Statistics(Query[answers.Statistics], frozen=True, tag="statistics"):
-    reads_memory = True
-
     def answer(self, sources: Sources) -> answers.Statistics:
-        return statistics.described(sources.memory.statistics().totals())
+        with sources.memory() as memory:
+            return statistics.described(memory.statistics())
 
 
 class Saves(Query[answers.Saves], frozen=True, tag="saves"):
     name: str = ""  # that the player means to save under
-    reads_memory = True
 
     def answer(self, sources: Sources) -> answers.Saves:
-        if not sources.memory.has_saves:
-            return answers.Saves([], None)
-        saves = sources.memory.saves
-        return answers.Saves(saves.listed(), saves.existing(self.name) if self.name.isprintable() else None)
+        with sources.memory() as memory:
+            return answers.Saves(memory.listed(), memory.existing(self.name))
 
 
-def _finished(state: State, index: int | None) -> int:
+def _finished(game: Game, index: int | None) -> int:
     """A deal's place on the sheet; by default, that of the latest which is over."""
-    last = len(state.game.results) - 1
+    last = len(game.results) - 1
     if last < 0:
-        raise BridgeError(f"no deal of this {state.game.terms.name} is over yet")
+        raise BridgeError(f"no deal of this {game.terms.name} is over yet")
     return last if index is None else whole_number(index, "the deal's index", 0, last)
 
 

@@ -14,7 +14,7 @@ PARTNERS = "N" + STRONG[1:]
 class Player:
     def __init__(self, folder=None, seed=None, **settings):
         """Most tests reach a score by a claim at trick one, so they play under the rule that allows it."""
-        lenient = {} if folder and Path(folder, "game.json").is_file() else {"claims": "double_dummy"}
+        lenient = {} if folder and any(Path(folder).glob("*.*")) else {"claims": "double_dummy"}
         self.session = Session(folder, settings={**lenient, **settings}, seed=seed, threads=1)
 
     @property
@@ -28,6 +28,10 @@ class Player:
     @property
     def statistics(self):
         return {row["label"]: row["value"] for row in self.ask("statistics")["rows"]}
+
+    @property
+    def names(self):
+        return [save["name"] for save in self.ask("saves")["saves"]]
 
     def ask(self, kind, **more):
         return self.session.ask({"type": kind, **more})

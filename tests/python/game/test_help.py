@@ -66,7 +66,8 @@ def test_a_table_is_found_by_its_auction_with_the_carding_in_force(sit):
 
 def test_a_call_that_shows_nothing_has_no_stray_word(sit, meek_robots):
     player = sit()
-    player.score("7NT")
+    player.bid(STRONG, "7NT")
+    player.do("claim", tricks=13)
     assert "" in [made["ranges"] for made in player.ask("review")["auction"]]
     assert "anything" not in str([player.table, player.ask("known"), player.ask("review")])
 

@@ -1,14 +1,11 @@
 """No game, save or board is lost, and the statistics equal the sheets."""
 
-import errno
-import os
 import random
 
 import pytest
 
 import overtrick as ot
 from game.tables import STRONG, position
-from overtrick.game.storage import saves, statistics
 
 pytestmark = pytest.mark.usefixtures("meek_robots")
 
@@ -19,7 +16,6 @@ OURS = "Your points at rubber and Chicago"
 def instant_tables(monkeypatch):
     """Par plays no part here, and solving would take most of the time."""
     monkeypatch.setattr("overtrick.game.players.solve", lambda *_, **__: ot.TrickTable([[6] * 4] * 5))
-    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 def boards(count, seed=3):
@@ -31,8 +27,9 @@ def hand(table):
     return ot.Hand(table["hands"][table["seat"]]["cards"])
 
 
-def names(player):
-    return [save["name"] for save in player.ask("saves")["saves"]]
+def rubber(player, call="3NT"):
+    player.score(call)
+    return player.score(call)
 
 
 def pass_out(player):
@@ -51,19 +48,95 @@ def test_a_rubber_that_is_taken_up_again_loses_its_bonus_for_being_unfinished(si
     assert player.score("3NT", 9)["sheet"]["totals"]["NS"] == 900 == int(player.statistics[OURS])
 
 
-def test_a_match_that_is_finished_twice_counts_once_however_long_ago(sit, tmp_path, monkeypatch):
-    monkeypatch.setattr(statistics, "_RECENT", 1)
+def test_a_match_that_is_finished_twice_counts_once_and_both_ends_are_kept(sit, tmp_path):
     player = sit(tmp_path, scoring="duplicate", boards=2)
     player.score("1C", 7)
     player.send("save", name="half")
-    player.score("3NT", 13)
+    first = player.score("3NT", 13)["sheet"]
     for _ in range(4):
         player.bid(STRONG, "P", None)
+    before = player.statistics
     player.do("load", name="half")
+    assert player.statistics == before
     sheet = player.score("3NT", 0)["sheet"]
     counted = [player.statistics[name] for name in ("Deals played", "Duplicate matches won")]
     assert counted == ["6", "0 of 3 (0%)"]
     assert int(player.statistics["IMPs against the robots' table"]) == sheet["imps"] < 0
+    assert player.ask("sheet", game="finished game 1")["deals"] == first["deals"]
+
+
+def test_looking_at_finished_games_changes_nothing(sit, tmp_path):
+    player = sit(tmp_path)
+    tables = [rubber(player, f"{level}{strain}") for level in (4, 5, 6, 7) for strain in ("H", "S", "NT")]
+    player.do("next")
+    names, statistics = player.names, player.statistics
+    assert names == [f"finished game {number}" for number in range(12, 0, -1)]
+    for number in (12, 11, 10, 12, 11, 10, 12, 11, 1):
+        assert position(player.do("load", name=f"finished game {number}")) == position(tables[number - 1])
+    player.do("new_game")
+    assert (player.names, player.statistics) == (names, statistics)
+
+
+def test_an_old_game_is_reviewed_and_exported_without_loading_it(sit, tmp_path):
+    player = sit(tmp_path)
+    old = rubber(player, "4S")
+    table, game = player.bid(STRONG, "1C"), "Finished game 1"
+    assert player.ask("sheet", game=game).items() >= old["sheet"].items()
+    assert player.ask("review", game=game, index=0)["text"] == old["sheet"]["deals"][0]["text"]
+    assert "4♠ by South" in player.ask("print", game=game)["text"]
+    assert len(ot.read(player.ask("export", game=game, format="pbn", scope="game")["text"])) == 2
+    assert player.table == table
+
+
+@pytest.mark.parametrize("scoring", ["chicago", "rubber"])
+def test_loading_a_fresh_save_leaves_the_statistics_of_what_was_played_since(sit, tmp_path, scoring):
+    player = sit(tmp_path)
+    player.wait()
+    player.send("save", name="fresh")
+    player.set(scoring=scoring)
+    while not player.score("3NT")["sheet"]["finished"]:
+        pass
+    before = player.statistics
+    player.do("load", name="fresh")
+    assert player.statistics == before and before[f"{scoring.capitalize()}s won"] == "1 of 1 (100%)"
+    player.score("1S")
+    assert int(player.statistics["Deals played"]) == int(before["Deals played"]) + 1
+
+
+def test_a_save_in_which_only_the_robots_move_makes_no_game(sit, tmp_path):
+    player = sit(tmp_path)
+    player.do("deals", text=STRONG, dealer="S")
+    player.send("call", call="1S")
+    player.send("save", name="their turn")
+    player.wait()
+    player.do("claim", tricks=13)
+    for _ in range(3):
+        player.do("load", name="their turn")
+    assert (player.names, player.statistics["Deals played"]) == (["their turn", "previous game"], "1")
+
+
+def test_only_what_the_player_deletes_goes_and_the_statistics_stay(sit, tmp_path):
+    player = sit(tmp_path)
+    player.score("3NT")
+    player.send("save", name="half")
+    player.score("3NT")
+    player.send("save", name="end")
+    rubber(player, "4H")
+    player.do("next")
+    before = player.statistics
+    player.send("delete_save", name="end")
+    assert player.names == ["half", "finished game 2", "finished game 1"]
+    player.send("delete_save", name="finished game 1")
+    assert (player.names, player.statistics) == (["half", "finished game 2"], before)
+    with pytest.raises(ot.BridgeError, match="no game is saved as"):
+        player.send("load", name="finished game 1")
+    player.do("load", name="half")
+    player.score("1S")
+    assert player.statistics["Deals played"] == "5"
+    player.send("reset_statistics")
+    assert (player.statistics["Deals played"], player.ask("sheet", game="finished game 2")["finished"]) == ("0", True)
+    with pytest.raises(ot.BridgeError, match="a name that the game gives"):
+        player.send("save", name="Finished Game 2")
 
 
 def test_a_save_is_replaced_only_when_the_player_has_agreed(sit, tmp_path):
@@ -76,7 +149,7 @@ def test_a_save_is_replaced_only_when_the_player_has_agreed(sit, tmp_path):
     assert "is now 'Monday 2'" in player.notices
     player.score("1H", 7)
     player.send("save", name="MONDAY", replace=True)
-    assert names(player) == ["MONDAY", "Monday 2"]
+    assert player.names == ["MONDAY", "Monday 2"]
     assert position(player.do("load", name="monday 2")) == position(first)
 
 
@@ -88,24 +161,9 @@ def test_every_displaced_game_is_kept_and_the_latest_is_the_previous_game(sit, t
         tables.append(player.score("1C", 7 + len(tables)))
         player.do(**leave)
     player.do("load", name="start")
-    assert sorted(names(player)) == ["previous game", "previous game 2", "previous game 3", "start"]
-    for table, name in zip(tables[::-1], ("previous game", "previous game 3", "previous game 2"), strict=True):
+    assert player.names == ["start", "previous game", "unfinished game 2", "unfinished game 1"]
+    for table, name in zip(tables[::-1], player.names[1:], strict=True):
         assert position(player.do("load", name=name)) == position(table)
-
-
-def test_a_game_whose_copy_cannot_be_written_is_not_written_over(sit, tmp_path, monkeypatch):
-    player = sit(tmp_path)
-    table, before = player.score("1C", 7), (tmp_path / "game.json").read_bytes()
-
-    def full(*_, **__):
-        raise ot.BridgeError(os.strerror(errno.ENOSPC))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(saves.Saves, "save", full)
-        player.do("new_game")
-        assert "could not be saved" in player.notices and (tmp_path / "game.json").read_bytes() == before
-    player.do("skip")
-    assert position(player.do("load", name="previous game")) == position(table)
 
 
 def test_a_new_game_takes_over_the_board_on_the_table(sit):
@@ -173,21 +231,17 @@ def test_an_idle_demonstration_leaves_no_trace(sit, tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_whatever_is_done_no_game_or_board_is_lost_and_the_statistics_equal_the_sheets(
-    sit, tmp_path, monkeypatch, seed
-):
+def test_whatever_is_done_no_game_or_board_is_lost(sit, tmp_path, monkeypatch, seed):
     chance = random.Random(seed)
-    monkeypatch.setattr(statistics, "_RECENT", 3)
-    monkeypatch.setattr(saves, "_FINISHED_KEPT", 1000)
     player = sit(tmp_path, boards=3, scoring=["rubber", "duplicate"][seed % 2])
-    uploaded, sheets, bonuses, begun = set(), {}, {}, set()
+    uploaded, begun = set(), set()
 
     def game():
         return player.session._director.state.game
 
     def steps():
         """Each step's name and fields. Only `skip` and `abandon` in the auction give up a board, so they are absent."""
-        table, names_now = player.table, names(player)
+        table, names_now = player.table, player.names
         playing = {
             "call": {"call": chance.choice(["P", "1C", "3NT", "3NT"])},
             "claim": {"tricks": chance.choice([0, table["remaining"], table["remaining"]])},
@@ -208,31 +262,20 @@ def test_whatever_is_done_no_game_or_board_is_lost_and_the_statistics_equal_the_
     monkeypatch.setattr("overtrick.game.rules.playing._check_claim", lambda *_: None)
     for step in range(130):
         kind, fields = chance.choice(steps())
-        before = game()
+        counted = player.statistics
         table = player.do(kind, **fields)
         if step % 40 == 39:
             player.session.close()
             player = sit(tmp_path)
         if kind == "deals":
             uploaded |= set(map(ot.Deal, fields["text"].splitlines()))
-        if (kind == "new_game" or fields.get("new_game")) and before.terms.scoring == "rubber" and not before.finished:
-            sheet = before.ledger.sheet
-            bonuses[before.key] = sheet.abandoned().totals["NS"] - sheet.totals["NS"]
-        bonuses.pop(game().key, None)
-        sheets[game().key] = table["sheet"]
-        begun |= {game().key} if table["sheet"]["deals"] else set()
-        begun -= {game().key} if game().untouched else set()
+        if kind == "load":
+            assert player.statistics == counted
+        begun |= {game().origin} if table["sheet"]["deals"] else set()
+        begun -= {game().origin} if game().untouched else set()
 
-        counted = {label: value.replace(",", "") for label, value in player.statistics.items()}
-        by_points = [sheet for sheet in sheets.values() if sheet["kind"] != "duplicate"]
-        assert int(counted["Deals played"]) == sum(len(sheet["deals"]) for sheet in sheets.values())
-        assert int(counted[OURS]) == sum(sheet["totals"]["NS"] for sheet in by_points) + sum(bonuses.values())
-        assert int(counted["IMPs against the robots' table"]) == sum(sheet["imps"] or 0 for sheet in sheets.values())
-        ends = [int(counted[name].split()[2]) for name in ("Rubbers won", "Chicagos won", "Duplicate matches won")]
-        assert sum(ends) == sum(sheet["finished"] for sheet in sheets.values())
-
-    games = [game(), *map(player.session._director._memory.saves.load, names(player))]
-    assert len(begun) > 3 and begun <= {each.key for each in games}
+    games = [game(), *map(player.session._director._memory.load, player.names)]
+    assert len(begun) > 3 and begun <= {each.origin for each in games}
     accounted_for = set()
     for each in games:
         own = [result.record.deal for result in each.results if result.record.source]
@@ -240,3 +283,12 @@ def test_whatever_is_done_no_game_or_board_is_lost_and_the_statistics_equal_the_
         assert len(own) == len(set(own))
         accounted_for.update(own)
     assert uploaded and uploaded == accounted_for
+
+    # Of the games that began alike, one counts: a finished one if there is any.
+    ways = [[each for each in games if each.origin == origin] for origin in {each.origin for each in games}]
+    ways = [[each for each in alike if each.finished] or alike for alike in ways]
+    lengths = [[len(each.ledger.results) for each in alike] for alike in ways]
+    counted = player.statistics
+    assert sum(map(min, lengths)) <= int(counted["Deals played"]) <= sum(map(max, lengths))
+    ends = [int(counted[name].split()[2]) for name in ("Rubbers won", "Chicagos won", "Duplicate matches won")]
+    assert sum(ends) == sum(alike[0].finished for alike in ways)

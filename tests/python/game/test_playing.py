@@ -291,6 +291,14 @@ def test_a_card_and_signals_reach_the_robots_and_are_stored_with_the_deal(sit, t
     assert player.do("skip")["systems"]["NS"] == "acol"
 
 
+def test_naming_a_system_puts_a_card_aside_and_offers_it_back(sit):
+    card = ot.system("acol", notrump="15-17").card
+    player = sit(our_card=card)
+    table = player.set(our_system="sayc")
+    assert table["systems"]["NS"] == "sayc"
+    assert player.session.act(table["notices"][-1]["offer"]["action"])["settings"]["our_card"] == card
+
+
 def test_the_systems_know_of_a_part_score(sit, tmp_path):
     player = sit(tmp_path)
     player.score("2S", 8)

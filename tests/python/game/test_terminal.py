@@ -76,6 +76,13 @@ def test_the_brief_help_names_every_command(typed):
         (["?"], "Hint: "),
         (["1c", "claim"], "can stop you taking 13 more tricks. You are sure of "),
         (["system them 1nt"], "Transfer to hearts"),
+        (["system 1nt 2c"], "After 1NT 2♣"),
+        (["system 1h (1s)"], "Negative double"),
+        (["system (1nt)"], "Cappelletti"),
+        (["system stayman"], "After 1NT 2♣: Stayman"),
+        (["system"], "Leads and signals: Fourth best."),
+        (["auto all"], "must be one of move, auction, play, demo, not 'all'"),
+        (["1s", "7", "claim", "review"], "the claim At trick 1 you claimed the rest. North still held ♠765"),
         (["help all", "rules"], "Valuing a hand"),
         (["set", "set level"], "Robots: quick (quick, normal, strong, cheating)"),
         (["set double_dummy on", "1s"], "Double dummy: 13 tricks after ♣765"),
@@ -113,6 +120,20 @@ def test_an_offer_is_taken_with_yes(typed, tmp_path):
     flags = (STRONG, "--seed", 2, "--level", "quick", "--scoring", "duplicate")
     offered, taken = typed("p", f"deal {tmp_path / 'three.pbn'}", "yes", flags=flags).split("> yes")
     assert "Start a new match with them? Type yes" in " ".join(offered.split()) and "Duplicate, 3 boards" in taken
+
+
+def test_an_earlier_game_is_listed_reviewed_and_exported_without_loading_it(typed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    typed("3nt", "claim", f"deal {STRONG}", "4s", "claim", f"deal {STRONG}", "1c")
+    out = typed("games", "games 1", "review 1", "step", "export old.pbn", "claim 7", "export new.pbn", flags=())
+    assert "finished game 1" in out and "Deal 1, trick 1: 3NT by South" in out
+    assert [ot.read(name)[0].contract for name in ("old.pbn", "new.pbn")] == ["3NT", "1C"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_is_read_as_an_editor_saved_it(typed, tmp_path, encoding):
+    (tmp_path / "wish.dlr").write_text("# Åsa's\r\ncondition hcp(south) == 23\r\n", encoding, newline="")
+    assert "HCP 23" in typed(f"set script {tmp_path / 'wish.dlr'}", "deal hand")
 
 
 def test_files_are_written_and_never_replaced(typed, tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from overtrick.game import Session
 from overtrick.game.session import director_of
-from overtrick.game.storage.memory import default_folder
+from overtrick.game.storage.folder import default_folder
 from overtrick.model import BridgeError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number

@@ -21,12 +21,13 @@ from overtrick.model.values import whole_number
 from ..display import diagrams
 from . import panels, screen
 from .panels import Panel
-from .terminal import Terminal
-from .typed import deals_action, number, setting
+from .terminal import Reviewed, Terminal
+from .typed import calls_before, deals_action, number, setting
 
 Run = Callable[[Terminal, str], Iterable[RenderableType] | None]
 
 _MOST_MEANINGS = 12  # two levels of bids, and pass and double
+_MOST_GAMES = 15
 _IN_BRIEF = (
     ("A call", "1s, 2nt, p (pass), x (double), xx; * is whichever of those two is legal"),
     (
@@ -37,7 +38,7 @@ _IN_BRIEF = (
     ("Advice", "hint (?), meaning (? 2h), auction, known, system, counts, last, values, peep, rules"),
     ("The computer", "auto (.), auto auction, auto play, demo"),
     ("This deal", "claim, undo (u), rebid, replay, skip, abandon"),
-    ("Afterwards", "next, review, step, score, statistics, print, export"),
+    ("Afterwards", "next, review, step, score, statistics, games, print, export"),
     ("The game", "new, deal, yes, set, save, load, delete, table, quit"),
 )
 
@@ -86,7 +87,9 @@ def _meaning(terminal: Terminal, call: str) -> Panel:
 def _system(terminal: Terminal, words: str) -> Panel:
     first, _, rest = words.partition(" ")
     side, wanted = (first.lower(), rest.strip()) if first.lower() in ("us", "them") else ("us", words)
-    return panels.system(terminal.ask(queries.SystemTables("them" if side == "them" else "us")), wanted)
+    calls = calls_before(wanted)
+    answer = terminal.ask(queries.SystemTables("them" if side == "them" else "us", calls))
+    return panels.system(answer, wanted if calls is None else None)
 
 
 def _counts(terminal: Terminal, seat: str) -> Panel:
@@ -129,28 +132,38 @@ def _yes(terminal: Terminal, _: str) -> None:
     terminal.act(actions.action_from(offers[-1].action))
 
 
-def _index(terminal: Terminal, deal: str) -> int | None:
-    numbers = [row.number for row in terminal.table.sheet.deals]
+def _review(terminal: Terminal, deal: str) -> Panel:
+    game = terminal.reviewing.game
+    numbers = [row.number for row in terminal.ask(queries.ScoreSheet(game)).deals]
     if deal and number(deal) not in numbers:
         raise BridgeError(f"the score sheet has no deal {quoted(deal)}")
-    return numbers.index(int(deal)) if deal else None
-
-
-def _review(terminal: Terminal, deal: str) -> Panel:
-    page = terminal.ask(queries.Print(_index(terminal, deal))).text
-    terminal.reviewing = _index(terminal, deal), 0
+    index = numbers.index(int(deal)) if deal else None
+    page = terminal.ask(queries.Print(index, game)).text
+    terminal.reviewing = Reviewed(game, index)
     yield from (diagrams.text(line) for line in page.splitlines())
 
 
 def _step(terminal: Terminal, trick: str) -> Panel:
-    index, shown = terminal.reviewing
-    review = terminal.ask(queries.Review(index))
+    game, index, shown = terminal.reviewing
+    review = terminal.ask(queries.Review(index, game))
     tricks = (len(review.steps) + 3) // 4
     if not tricks:
         raise BridgeError("no card was played on that deal")
     shown = whole_number(number(trick), "the trick", 1, tricks) if trick else shown % tricks + 1
-    terminal.reviewing = index, shown
-    return panels.trick_in_review(review, shown, terminal.table.settings)
+    terminal.reviewing = Reviewed(game, index, shown)
+    yield from panels.trick_in_review(review, shown, terminal.table.settings)
+    if review.claim and shown == tricks:
+        yield diagrams.text(review.claim)
+
+
+def _print(terminal: Terminal, name: str) -> Panel:
+    game, index, _ = terminal.reviewing
+    return _written(terminal.ask(queries.Print(index, game)), name)
+
+
+def _score(terminal: Terminal, _: str) -> Panel:
+    terminal.reviewing = Reviewed()
+    return panels.sheet(terminal.table.sheet)
 
 
 def _written(answer: Document, name: str) -> Panel:
@@ -165,7 +178,8 @@ def _export(terminal: Terminal, words: str) -> Panel:
     first, _, rest = words.partition(" ")
     scope, name = ("game", rest.strip()) if first.lower() == "all" else ("deal", words)
     format = one_of(name.rpartition(".")[2].lower() or "pbn", "the file's ending", FORMATS)
-    query = queries.query_from({"type": "export", "format": format, "scope": scope, "index": terminal.reviewing[0]})
+    game, index, _ = terminal.reviewing
+    query = queries.query_from({"type": "export", "format": format, "scope": scope, "index": index, "game": game})
     return _written(terminal.ask(query), name if "." in name else "")
 
 
@@ -185,9 +199,16 @@ def _set(terminal: Terminal, words: str) -> Panel:
         yield diagrams.text(f"{fields[name].label}: {shown}.")
 
 
-def _saves(terminal: Terminal, _: str) -> Panel:
-    rows = [(save.name, save.summary, save.saved[:10]) for save in terminal.ask(queries.Saves()).saves]
-    yield diagrams.table(("Name", "Game", "Saved"), rows) if rows else diagrams.text("No game is saved under a name.")
+def _games(terminal: Terminal, name: str) -> Panel:
+    saves = terminal.ask(queries.Saves(name))
+    if not name or (name.lower() == "all" and not saves.existing):
+        yield from panels.games(saves.saves, None if name else _MOST_GAMES)
+        return
+    game = f"finished game {name}" if name.isdecimal() and not saves.existing else name
+    sheet = terminal.ask(queries.ScoreSheet(game))
+    terminal.reviewing = Reviewed(game)
+    yield from panels.sheet(sheet)
+    yield diagrams.text("Until your next move, review, step, print and export are about this game.")
 
 
 def _statistics(terminal: Terminal, words: str) -> Panel:
@@ -212,7 +233,8 @@ COMMANDS = {
     "meaning": Command("[CALL]", "What a call would show; alone, the lowest calls.", _meaning),
     "auction": Command("", "The calls so far, each explained.", lambda t, _: panels.calls(t.table.auction)),
     "known": Command("", "What is known of each hand.", lambda t, _: panels.known(t.ask(queries.Known()))),
-    "system": Command("[them] [OPENING|card]", "The opening bids, the responses to one, or the card.", _system),
+    "system": Command("[them] [AUCTION|WORD|card]", "The opening bids, or the calls after an auction such as 1nt 2c or "
+                      "1h (1s); a convention's tables; or the card.", _system),
     "counts": Command("[SEAT]", "Every count of a hand that you can see.", _counts),
     "last": Command("", "The last trick.", _last),
     "values": Command("", "What each card is worth, double dummy.",
@@ -232,17 +254,17 @@ COMMANDS = {
                     "random drops any that are waiting.", _deal),
     "yes": Command("", "Accept what has just been offered.", _yes),
     "demo": Command("[N]", "Watch N deals, or the rest of the game. Ctrl-C stops it.", _demo),
-    "score": Command("", "The score sheet.", lambda t, _: panels.sheet(t.table.sheet)),
+    "score": Command("", "The score sheet.", _score),
     "review": Command("[DEAL]", "A finished deal: the play, each card that cost, table and par.", _review),
     "step": Command("[TRICK]", "Go through the reviewed deal a trick at a time.", _step),
-    "print": Command("[FILE]", "Write the review to a text file.",
-                     lambda t, name: _written(t.ask(queries.Print(t.reviewing[0])), name)),
-    "export": Command("[all] [FILE]", "Write the last deal, or the whole game, as .pbn or .lin.", _export),
+    "print": Command("[FILE]", "Write the review to a text file.", _print),
+    "export": Command("[all] [FILE]", "Write the reviewed deal, or the whole game, as .pbn or .lin.", _export),
     "set": Command("[NAME [VALUE]]", "List, explain or change the settings.", _set),
     "save": Command("NAME", "Save the game under a name.", lambda t, name: t.act(actions.Save(name))),
     "load": Command("[NAME]", "Load a saved game, or list them.",
-                    lambda t, name: t.act(actions.Load(name)) if name else _saves(t, "")),
-    "delete": Command("NAME", "Delete a saved game.", _delete),
+                    lambda t, name: t.act(actions.Load(name)) if name else _games(t, "")),
+    "games": Command("[NAME|N|all]", "List your saves and earlier games, or look at one without loading it.", _games),
+    "delete": Command("NAME", "Delete a save, or an earlier game.", _delete),
     "statistics": Command("[reset]", "Your running totals.", _statistics),
     "table": Command("", "Show the table again.", lambda t, _: t.redraw()),
     "rules": Command("", "How bridge is played and scored.", _rules),

@@ -48,26 +48,40 @@ def values(answer: answers.Values) -> Panel:
     yield diagrams.text(f"Double dummy: {words}")
 
 
-def system(answer: answers.SystemTables, wanted: str) -> Panel:
-    """The first table, or those whose title or auction has the wanted words."""
-    if wanted.lower() == "card":
+def system(answer: answers.SystemTables, word: str | None) -> Panel:
+    """The tables; or, given a `word`, the card or whatever has that word in its name."""
+    tables, wanted = answer.tables, (word or "").lower()
+    if wanted == "card":
         for heading in answer.card:
             yield from (diagrams.table((heading.title, ""), [(row.label, row.value) for row in heading.rows]), "")
         return
-    words = wanted.upper().translate(str.maketrans("♠♥♦♣", "SHDC"))
-    tables = answer.tables
-    after = [t for t in tables if t.auction.translate(str.maketrans("♠♥♦♣", "SHDC")) == f"{words} Pass"]
-    chosen = tables if words == "ALL" else after or [t for t in tables if words in t.title.upper()]
     yield diagrams.text(answer.summary, "bold")
-    yield diagrams.text(f"Conventions: {', '.join(answer.conventions) or 'none'}.")
-    for table in chosen if wanted else tables[:1]:
-        yield diagrams.text(f"\n{table.title}{': ' if table.auction else ''}{table.auction}".strip(), "bold")
+    if word and wanted != "all":
+        tables = [table for table in tables if wanted in table.title.lower()]
+        lines = [row for heading in answer.card for row in heading.rows if wanted in row.label.lower()]
+        yield from (diagrams.text(f"{line.label}: {line.value}") for line in lines)
+    for table in tables:
         rows = [(row.call.symbol, row.meaning, row.hand) for row in table.rows]
-        yield diagrams.table(("Call", "Meaning", "Hand"), rows)
-    if not (wanted and chosen):
+        yield from ("", diagrams.text(table.title, "bold"))
+        yield diagrams.table(("Call", "Meaning", "Hand"), rows) if rows else Text("The auction is over.")
+    if not (tables and tables[0].calls):
+        yield diagrams.text(f"Conventions: {', '.join(answer.conventions) or 'none'}.")
+        yield diagrams.text(f"Leads and signals: {'. '.join(answer.carding)}.")
         yield Text(
-            "For responses, name the opening: system 1nt. Also: system stayman, system card, system all, system them."
+            "For later calls, give the auction, with the opponents' calls in brackets: system 1nt 2c, system (1h)."
         )
+        yield Text("Also: system stayman, system card, system all, system them.")
+
+
+def games(saves: list[answers.SavedGame], most: int | None) -> Panel:
+    """All the player's own saves, and so many of the rest."""
+    shown = [save for save in saves if not save.kept] + [save for save in saves if save.kept][:most]
+    if not shown:
+        yield Text("There is no save, and no earlier game.")
+        return
+    yield diagrams.table(("Name", "Game", "Date"), [(save.name, save.summary, save.saved[:10]) for save in shown])
+    more = f" games all lists {len(saves) - len(shown)} more." * (len(shown) < len(saves))
+    yield Text(f"Type games and a name or number to look at one, or load and its name to play on.{more}")
 
 
 def sheet(scores: Sheet) -> Panel:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 from rich.console import RenderableType
@@ -23,13 +23,21 @@ from . import panels, screen
 Answer = TypeVar("Answer")
 
 
+class Reviewed(NamedTuple):
+    """What review, step, print and export speak of."""
+
+    game: str | None = None  # an earlier one, until the player does anything at the table
+    deal: int | None = None  # its place on the score sheet
+    trick: int = 0  # the last that was shown
+
+
 class Terminal:
     def __init__(self, director: Director, silent: bool = False) -> None:
         self._director = director
         self.table = director.table
         self.live = console.is_terminal and not console.is_dumb_terminal and not silent
         self._narrating = not (self.live or silent)
-        self.reviewing: tuple[int | None, int] = (None, 0)  # the deal, and the last trick shown of it
+        self.reviewing = Reviewed()
         self.messages: list[RenderableType] = []  # to be shown under the table
         self.leaving = False
         self._drawn: Table | None = None
@@ -52,8 +60,8 @@ class Terminal:
 
     def _moved_to(self, table: Table, narrate: bool) -> None:
         before, self.table = self.table, table
-        if table.sheet.deals != before.sheet.deals:
-            self.reviewing = None, 0
+        if table.sheet.deals != before.sheet.deals or self.reviewing.game:
+            self.reviewing = Reviewed()
         if self._narrating and narrate:
             _print(map(diagrams.text, _account(before, table)))
 

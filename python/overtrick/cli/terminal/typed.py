@@ -10,6 +10,7 @@ from pathlib import Path
 
 from overtrick.bidding.cards.names import is_card_file, is_system, system_named
 from overtrick.formats.atomic import checked_path
+from overtrick.formats.decoding import Text
 from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.game import actions
 from overtrick.game.presenting.table import Table
@@ -69,6 +70,19 @@ def _by_key(key: str, table: Table) -> Card:
     raise BridgeError(f"{seat.full_name} has no {key.replace('T', '10') if key in RANKS else Strain(key).full_name}")
 
 
+def calls_before(words: str) -> list[str] | None:
+    """All four players' calls up to a side's turn, from that side's and the opponents' in brackets; or None."""
+    calls: list[str] = []
+    ours_last = False
+    for word in re.findall(r"\([^()]*\)|[^\s(),-]+", words):
+        ours = not word.startswith("(")
+        calls += ["P"] * (bool(calls) and ours == ours_last) + [word.strip("()")]
+        ours_last = ours
+    with suppress(BridgeError):
+        return list(map(Call, calls + ["P"] * ours_last))
+    return None
+
+
 def setting(name: str, words: str) -> tuple[str, object]:
     """A setting's name and value from text. What cannot be read is left for the session to refuse."""
     name, value = name.strip().lower().replace("-", "_"), words.strip().lower()
@@ -88,11 +102,15 @@ def setting(name: str, words: str) -> tuple[str, object]:
 
 def _content(name: str) -> str:
     """A setting of several lines is given here as a file. What is stored is its text."""
+    text = ""
     try:
-        with Path(checked_path(name)).expanduser().open(encoding="utf-8", errors="replace") as file:
-            return file.read(LONGEST_LINES + 1)
-    except (OSError, RuntimeError) as error:
-        raise BridgeError(f"{name}: cannot be read: {getattr(error, 'strerror', error)}") from None
+        with opened(Path(os.path.expanduser(checked_path(name)))) as content:  # noqa: PTH111
+            for _, line in Text(content, None).lines():
+                if len(text := f"{text}{line}\n") > LONGEST_LINES:
+                    break  # the session will refuse it
+    except MalformedError as error:
+        raise in_source(name, error) from error.__cause__
+    return text
 
 
 def number(words: str) -> int | str:

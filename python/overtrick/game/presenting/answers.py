@@ -132,6 +132,7 @@ class Review(Struct):
     points: int
     lines: list[str]
     claim: str | None
+    held: list[str]  # each hand's cards at the claim
     table: dict[str, dict[str, int]]
     par: ReviewPar
     steps: list[ReviewStep]

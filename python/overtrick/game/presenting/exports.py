@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable
 
 from overtrick.formats import writing
@@ -37,5 +36,5 @@ def _board(game: Game, record: DealLog) -> Board:
     return record.board.replace(
         players={seat: "You" if seat is game.terms.seat else "Robot" for seat in Seat},
         notes={index: choice.meaning for index, choice in enumerate(record.meanings) if choice.artificial},
-        tags={"Event": "Overtrick", "Date": time.strftime("%Y.%m.%d"), "Scoring": _SCORINGS[game.terms.scoring]},
+        tags={"Event": "Overtrick", "Date": record.date, "Scoring": _SCORINGS[game.terms.scoring]},
     )

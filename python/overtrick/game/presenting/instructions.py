@@ -45,7 +45,7 @@ INSTRUCTIONS = {
         "remaining tricks. A claim is accepted if it is sure however the hidden cards lie."
     ),
     "Saving": (
-        "The game is saved after every move, so leave when you like. You can also save it under a name, and a game "
-        "that you leave for another is kept."
+        "The game is saved after every move, so leave when you like. You can also save it under a name. Every "
+        "earlier game is kept until you delete it, and can be reviewed without loading it."
     ),
 }

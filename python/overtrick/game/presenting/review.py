@@ -44,6 +44,7 @@ def review(game: Game, index: int, threads: int | None) -> Review:
         points=result.points,
         lines=score_lines(game, result),
         claim=claim_line(record, game.us),
+        held=_held(record),
         table=analysis.table.to_dict(),
         par=ReviewPar(analysis.par.score, list(map(str, analysis.par.contracts)), str(analysis.par)),
         steps=list(map(_step, analysis.steps)),
@@ -52,6 +53,14 @@ def review(game: Game, index: int, threads: int | None) -> Review:
         other=OtherResult(auction_explained(other), other.outcome, other.duplicate_score(game.us)) if other else None,
         exports={format: document(game, index, format) for format in FORMATS},
     )
+
+
+def _held(record: DealLog) -> list[str]:
+    play = record.play
+    if play is None or play.claimed is None:
+        return []
+    hands = ((seat, play.position[seat]) for seat in Seat)
+    return [f"{seat.full_name} still held {with_tens(by_suit(hand))}." for seat, hand in hands if hand]
 
 
 def _step(step: Step) -> ReviewStep:
@@ -75,7 +84,7 @@ def page(game: Game, index: int, threads: int | None) -> str:
         record.auction.diagram(),
         "\n".join([f"{record.outcome}.", *score_lines(game, result)]),
         _tricks(record, analysis),
-        claim_line(record, game.us),
+        "\n".join(filter(None, [claim_line(record, game.us), *_held(record)])),
         "\n".join(map(_mistake, analysis.mistakes)),
         f"Tricks with perfect play\n{analysis.table}\n\nPar: {analysis.par}",
         f"The other table's auction\n{other.auction.diagram()}" if other else None,
@@ -90,5 +99,5 @@ def _tricks(record: DealLog, analysis: BoardAnalysis) -> str:
     lines = ["Trick  Lead  Cards                Won by"]
     for index, trick in enumerate(record.play.tricks):
         cards = "".join(marked[4 * index : 4 * index + 4])
-        lines.append(f"{index + 1:5}  {trick.leader:6}{cards:21}{trick.winner or ''}".rstrip())
+        lines.append(f"{index + 1:5}  {trick.leader:6}{cards:21}{trick.winner or 'the claim'}")
     return "\n".join(lines)

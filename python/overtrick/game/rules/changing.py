@@ -13,7 +13,7 @@ from overtrick.model.wording import counted
 from .conditions import random_deal
 from .game import Game
 from .ledger import Terms
-from .options import ABOUT_THE_CARDS, MOST_IN_A_MATCH
+from .options import ABOUT_THE_CARDS, MOST_IN_A_MATCH, OPTIONS
 from .record import Waiting
 from .settings import Settings, applies
 from .state import State
@@ -37,9 +37,7 @@ def _moved_on(state: State, deal: Callable[[Settings], Game]) -> State:
 def _leaving(old: Game, state: State) -> State:
     """`state`, whose game has taken the place of `old`. Nothing is kept of one that was not begun."""
     boards_left = not set(old.unplayed) <= set(state.game.unplayed)
-    if old.finished and not boards_left:
-        return state.keeping(old.with_waiting(()))
-    return state.keeping(old) if boards_left or not old.untouched else state
+    return state.leaving() if boards_left or not old.untouched else state
 
 
 def next_deal(state: State, at_random: bool = False) -> State:
@@ -56,7 +54,7 @@ def begun(state: State, supply: Supply, boards: int | None = None) -> State:
 
 def new_game(state: State, supply: Supply, boards: int | None = None) -> State:
     after = begun(state, supply, boards)
-    return replace(after, aftermath=after.aftermath._replace(given_up=state.game))
+    return replace(after, aftermath=after.aftermath._replace(given_up=True))
 
 
 def unseeded(game: Game, again_from: int | None = None) -> Supply:
@@ -77,6 +75,9 @@ def _with_settings(state: State, changes: Mapping[str, object]) -> tuple[State, 
     changed = {name for name, value in settings.values().items() if value != before.get(name)}
     if changed & ABOUT_THE_CARDS:
         random_deal(settings, state.seat, state.record.vulnerable, seed=0, index=0)  # refuses what cannot be dealt
+    for name in sorted(changed & {"our_card", "their_card"} - changes.keys()):
+        back = "Go back to the card", {"type": "settings", "changes": {name: before[name]}}
+        state = state.telling(f"The system has taken the place of {OPTIONS[name].label.lower()}.", back)
     return replace(state, settings=settings), changed
 
 
@@ -93,7 +94,7 @@ def _interrupted(state: State, waiting: tuple[Waiting, ...], at_random: bool = F
     """At the next deal, with these boards to come. A game that loses a deal in progress by it is kept."""
     game = state.game
     after = next_deal(replace(state, game=game.with_waiting(waiting)), at_random)
-    return after if game.current.finished or game.current.untouched else after.keeping(game)
+    return after if game.current.finished or game.current.untouched else after.leaving()
 
 
 def with_such_a_hand(state: State, changes: Mapping[str, object]) -> State:
@@ -124,7 +125,7 @@ def with_boards(state: State, boards: tuple[Waiting, ...], in_new_game: bool | N
 
 
 def without_boards(state: State) -> State:
-    return replace(state, game=state.game.with_waiting(())).keeping(state.game)
+    return replace(state, game=state.game.with_waiting(())).leaving()
 
 
 def idling(state: State) -> State:

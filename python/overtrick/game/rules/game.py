@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import time
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -20,6 +21,7 @@ _OwnMarks = tuple[int | None, Seat | None, Vulnerability | None]  # that a board
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    origin: str  # shared by every game that goes on from the same first deal
     behind: Ledger  # the deals before the current one
     supply: Supply
     current: DealLog
@@ -28,24 +30,21 @@ class Game:
     def begun(cls, settings: Settings, supply: Supply, terms: Terms | None = None, at_random: bool = False) -> Game:
         first_dealer = Seat.NORTH.after((supply.seed + supply.drawn) % 4)
         blank = Ledger.blank(terms or Terms.of(settings))
-        return _dealt(secrets.token_hex(8), blank, supply, first_dealer, settings, at_random)
+        return _dealt("", blank, supply, first_dealer, settings, at_random)
 
     def with_next_deal(self, settings: Settings, at_random: bool = False) -> Game:
         """A deal that was not scored is dropped, and the same seat deals again. `at_random` lets boards wait."""
         if self.finished:
             return Game.begun(settings, self.supply.renewed(), at_random=at_random)
         dealer = self.ledger.sheet.dealer if self.current.scored else self.current.dealer
-        return _dealt(self.key, self.ledger, self.supply, dealer, settings, at_random)
+        return _dealt(self.origin, self.ledger, self.supply, dealer, settings, at_random)
 
     def redealt(self, settings: Settings, terms: Terms) -> Game:
         """The current deal begun again under new settings; the first deal of a game takes the new terms too."""
         behind, record = self.behind if self.behind.results else Ledger.blank(terms), self.current
-        return _dealt(self.key, behind, self.supply.with_returned(record), record.dealer, settings, not record.source)
-
-    @property
-    def key(self) -> str:
-        """Its first deal's, with which the keys of the later deals begin. A saved copy has the same."""
-        return (self.behind.results[0].record if self.behind.results else self.current).key
+        return _dealt(
+            self.origin, behind, self.supply.with_returned(record), record.dealer, settings, not record.source
+        )
 
     @property
     def terms(self) -> Terms:
@@ -87,12 +86,16 @@ class Game:
         return not self.behind.results and self.current.untouched
 
     @property
+    def worth_keeping(self) -> bool:
+        return bool(self.unplayed) or not self.untouched
+
+    @property
     def comparison_due(self) -> bool:
         return self.terms.duplicate and self.current.scored and self.current.comparison is None
 
 
-def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Settings, at_random: bool) -> Game:
-    seat, place = behind.terms.seat, len(behind.results) + 1
+def _dealt(origin: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Settings, at_random: bool) -> Game:
+    seat = behind.terms.seat
     source = supply.waiting[0] if supply.waiting and not at_random else None
     supply = replace(supply, waiting=supply.waiting[1:]) if source else replace(supply, drawn=supply.drawn + 1)
     own = source[1:] if source else (None, *wanted_marks(settings, seat))
@@ -101,8 +104,8 @@ def _dealt(key: str, behind: Ledger, supply: Supply, dealer: Seat, settings: Set
     number, dealer, vulnerable = _marks(behind, supply, dealer, own)
     deal = source.deal if source else random_deal(settings, seat, vulnerable, supply.seed, supply.drawn - 1, dealer)
     systems = behind.at_this_score(settings.systems(seat))
-    record = DealLog(f"{key}-{place}" if place > 1 else key, deal, number, dealer, vulnerable, systems, source)
-    return Game(behind, supply, record)
+    record = DealLog(deal, number, dealer, vulnerable, systems, source, time.strftime("%Y.%m.%d"))
+    return Game(origin if behind.results else secrets.token_hex(8), behind, supply, record)
 
 
 def _marks(behind: Ledger, supply: Supply, dealer: Seat, own: _OwnMarks) -> tuple[int, Seat, Vulnerability]:

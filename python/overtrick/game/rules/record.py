@@ -51,13 +51,13 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class DealLog:
-    key: str  # of its place in its game, under which the statistics count it once
     deal: Deal
     number: int
     dealer: Seat
     vulnerable: Vulnerability
     systems: Mapping[str, System]  # by side
     source: Waiting | None = None  # None for a random deal
+    date: str = ""  # when it was dealt, as PBN writes it
     moves: tuple[Move, ...] = ()
     comparison: Comparison | None = None
 

@@ -52,7 +52,7 @@ class Settings:
         new: dict[str, Any] = {name: value for name, value in given.items() if name in OPTIONS}
         for whose in _SIDES:
             system = new.get(f"{whose}_system", self[f"{whose}_system"])
-            if system != self[f"{whose}_system"]:
+            if f"{whose}_system" in new and self[f"{whose}_card"]:
                 new.setdefault(f"{whose}_card", "")  # or the card would hide the choice
             if new.get(f"{whose}_card"):
                 Settings(new).system(whose)  # refuses a card that cannot be read

@@ -24,8 +24,8 @@ class Aftermath(NamedTuple):
     """What the last action leaves to be told and remembered."""
 
     news: tuple[News, ...] = ()
-    displaced: Game | None = None  # of which a copy is to be kept
-    given_up: Game | None = None  # for a new game
+    left: bool = False  # the game is to stay as it stood before
+    given_up: bool = False  # it was left for a new game
     resumed: bool = False  # the game has come from a save
 
 
@@ -69,8 +69,8 @@ class State:
     def telling(self, text: str, offer: tuple[str, Mapping[str, object]] | None = None) -> State:
         return replace(self, aftermath=self.aftermath._replace(news=(*self.aftermath.news, News(text, offer))))
 
-    def keeping(self, game: Game) -> State:
-        return replace(self, aftermath=self.aftermath._replace(displaced=game))
+    def leaving(self) -> State:
+        return replace(self, aftermath=self.aftermath._replace(left=True))
 
     def after(self, kind: Kind, value: str, by: Maker) -> State:
         record = self.record.after(kind, value, by)

@@ -12,17 +12,7 @@ from .record import DEMO, DealLog
 Counts = dict[str, int]
 
 
-def deal_counts(game: Game) -> Counts:
-    """What the current deal adds: nothing until it is scored."""
-    return _counts(game, game.ledger.results[-1]) if game.current.scored else {}
-
-
-def game_counts(game: Game) -> dict[str, Counts]:
-    """What each scored deal adds, by its key."""
-    return {result.record.key: _counts(game, result) for result in game.ledger.results}
-
-
-def _counts(game: Game, result: Result) -> Counts:
+def deal_counts(game: Game, result: Result) -> Counts:
     record, terms = result.record, game.terms
     if record.moves[-1].by == DEMO:
         return {}

@@ -1,1 +1,1 @@
-"""What is remembered between runs, in the data folder."""
+"""What is remembered between runs: one SQLite file in the data folder. `schema.py` describes it."""

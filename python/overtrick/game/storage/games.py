@@ -1,170 +1,58 @@
-"""A game as it is stored. Every deal's cards and every robot's move are there, so it opens whatever robots now do."""
+"""Games in the file. Each only moves on: whatever takes its place at a table leaves it standing where it was."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import Annotated, cast
-from weakref import WeakKeyDictionary
-
-from msgspec import Meta, Raw, Struct, json, structs
-
-from overtrick.model import Deal, MalformedError, Seat, TrickTable, Vulnerability
-from overtrick.scoring.sheets import SIDES
+from sqlite3 import Connection
 
 from ..rules.game import Game
-from ..rules.ledger import Ledger, Terms
-from ..rules.record import Comparison, DealLog, Move, Waiting
-from ..rules.settings import Settings
-from ..rules.supply import Supply, seed_from
-from ..rules.systems import system_on_card, system_with
-from .files import VERSION, Stored
-
-Number = Annotated[int, Meta(ge=1)]
+from ..rules.record import COMPUTER
+from ..rules.state import Aftermath
+from ..rules.tallies import deal_counts, unfinished_counts
+from . import moments, saves, statistics
 
 
-class StoredTerms(Struct):
-    seat: str
-    scoring: str
-    honours: bool
-    old_penalties: bool
-    boards: int
-    claims: str = "double_dummy"  # the rule of games that were stored before there was a choice
+def on_table(db: Connection, table: int) -> Game | None:
+    row = db.execute("SELECT moment FROM tables WHERE number = ?", (table,)).fetchone()
+    return moments.read(db, row[0], "The game in progress") if row else None
 
 
-class StoredBoard(Struct, array_like=True):
-    deal: str
-    number: Number | None
-    dealer: str | None
-    vulnerable: str | None
+def write_counted(db: Connection, game: Game) -> None:
+    for result in moments.write(db, game, moments.now()):
+        statistics.count(db, moments.id_of(result.record), deal_counts(game, result))
 
 
-class StoredComparison(Struct):
-    table: tuple[tuple[int, ...], ...]
-    moves: tuple[Move, ...]
+def move(table: int, before: Game | None, game: Game, aftermath: Aftermath, db: Connection) -> list[str]:
+    """The game that stood at the last moment moves on with the table, unless it was left there. Gives what to tell."""
+    last, moment = moments.id_of(before) if before else None, moments.id_of(game)
+    write_counted(db, game)
+    if not aftermath.resumed:
+        moved = (
+            not aftermath.left and db.execute("UPDATE games SET moment = ? WHERE moment = ?", (moment, last)).rowcount
+        )
+        if not moved and game.worth_keeping and not _only_a_robot_moved(before, game):
+            db.execute("INSERT OR IGNORE INTO games (moment) VALUES (?)", (moment,))
+    db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (table, moment))
+    if before is None or last is None:
+        return []
+    moments.pass_by(db, last)
+    return _leave(db, before, aftermath.given_up) if aftermath.left and last != moment else []
 
 
-class StoredDeal(Struct, omit_defaults=True):
-    key: Annotated[str, Meta(max_length=64)]
-    deal: str
-    number: Number
-    dealer: str
-    vulnerable: str
-    systems: dict[str, tuple[str, dict[str, bool]]]
-    source: StoredBoard | None
-    moves: tuple[Move, ...]
-    comparison: StoredComparison | None
-    cards: dict[str, str] | None = None  # of the sides whose system is more than a name and its switches
+def _only_a_robot_moved(before: Game | None, game: Game) -> bool:
+    """As one may in a save that the player is only looking at."""
+    moves = game.current.moves
+    one_more = before is not None and before.behind is game.behind and moves[:-1] == before.current.moves != moves
+    return one_more and moves[-1].by == COMPUTER and not game.current.scored
 
 
-class StoredGame(Stored, kw_only=True):
-    terms: StoredTerms
-    seed: int | str
-    seed_chosen: bool
-    drawn: Annotated[int, Meta(ge=0, le=1 << 62)]
-    waiting: list[StoredBoard]
-    deals: Annotated[list[StoredDeal], Meta(min_length=1)]
-
-
-# The whole game is written after every move, so each deal is encoded once.
-_ENCODED: WeakKeyDictionary[DealLog, Raw] = WeakKeyDictionary()
-
-
-def stored(game: Game) -> StoredGame:
-    """For writing only: its deals are JSON already."""
-    supply, records = game.supply, (*(result.record for result in game.behind.results), game.current)
-    return StoredGame(
-        version=VERSION,
-        terms=StoredTerms(str(game.terms.seat), *game.terms[1:]),
-        seed=str(supply.seed),
-        seed_chosen=supply.chosen,
-        drawn=supply.drawn,
-        waiting=list(map(_stored_board, supply.waiting)),
-        deals=cast("list[StoredDeal]", list(map(_encoded, records))),
-    )
-
-
-def _encoded(record: DealLog) -> Raw:
-    if (known := _ENCODED.get(record)) is None:
-        known = _ENCODED[record] = Raw(json.encode(_stored_deal(record)))
-    return known
-
-
-def _stored_board(board: Waiting) -> StoredBoard:
-    dealer, vulnerable = (None if mark is None else str(mark) for mark in (board.dealer, board.vulnerable))
-    return StoredBoard(str(board.deal), board.number, dealer, vulnerable)
-
-
-def _stored_deal(record: DealLog) -> StoredDeal:
-    other, systems = record.comparison, {side: record.systems[side].scored("imps") for side in SIDES}
-    cards = {side: own.card for side, own in systems.items() if own != system_with(own.name, own.conventions)}
-    return StoredDeal(
-        record.key,
-        str(record.deal),
-        record.number,
-        str(record.dealer),
-        str(record.vulnerable),
-        {side: (system.name, system.conventions) for side, system in systems.items()},
-        _stored_board(record.source) if record.source else None,
-        record.moves,
-        StoredComparison(tuple(map(tuple, other.table.rows)), other.moves) if other else None,
-        cards or None,
-    )
-
-
-def restored(content: StoredGame) -> Game:
-    """Checked against the Laws. Damage raises a ValueError or a LookupError."""
-    waiting = tuple(map(_waiting, content.waiting))
-    behind = Ledger.blank(Terms.of(Settings.stored(structs.asdict(content.terms))))
-    for deal in content.deals[:-1]:
-        record = _record(deal, behind)
-        if not record.scored:
-            raise MalformedError("an earlier deal is unfinished")
-        behind = behind.after(record)
-    if behind.full:
-        raise MalformedError(f"a deal follows the end of the {behind.terms.name}")
-    supply = Supply(seed_from(content.seed), content.seed_chosen, content.drawn, waiting)
-    return Game(behind, supply, _record(content.deals[-1], behind))
-
-
-def _whole_deal(text: str) -> Deal:
-    deal = Deal(text)
-    if deal.size != 13:
-        raise MalformedError("a deal is short of cards")
-    return deal
-
-
-def _waiting(board: StoredBoard) -> Waiting:
-    dealer = None if board.dealer is None else Seat(board.dealer)
-    vulnerable = None if board.vulnerable is None else Vulnerability(board.vulnerable)
-    return Waiting(_whole_deal(board.deal), board.number, dealer, vulnerable)
-
-
-def _record(deal: StoredDeal, behind: Ledger) -> DealLog:
-    cards = {side: system_on_card(text, "a side's card") for side, text in (deal.cards or {}).items()}
-    record = DealLog(
-        deal.key,
-        _whole_deal(deal.deal),
-        deal.number,
-        Seat(deal.dealer),
-        Vulnerability(deal.vulnerable),
-        behind.at_this_score({side: cards.get(side) or system_with(*deal.systems[side]) for side in SIDES}),
-        None if deal.source is None else _waiting(deal.source),
-    )
-    if deal.comparison is not None:
-        other = _played(record, deal.comparison.moves)
-        if not other.scored:
-            raise MalformedError("the other table's deal is unfinished")
-        record = replace(record, comparison=Comparison(TrickTable(deal.comparison.table), other.moves))
-    return _played(record, deal.moves)
-
-
-def _played(record: DealLog, moves: tuple[Move, ...]) -> DealLog:
-    record = replace(record, moves=moves)
-    play, expected = record.play, ["call"] * len(record.auction)
-    if play:
-        expected += ["card"] * len(play.cards) + ["claim"] * (play.claimed is not None)
-    elif not record.auction.finished:
-        expected += ["throw_in"] * record.thrown_in
-    if [move.kind for move in record.moves] != expected:
-        raise MalformedError("a deal's moves are out of order")
-    return record
+def _leave(db: Connection, game: Game, given_up: bool) -> list[str]:
+    moment, told = moments.id_of(game), []
+    if not db.execute("SELECT 1 FROM games WHERE moment = ?", (moment,)).fetchone():
+        return []
+    if given_up and (bonuses := unfinished_counts(game)):
+        statistics.count(db, moment, bonuses)
+        ours, theirs = bonuses.get("our_points", 0), bonuses.get("their_points", 0)
+        told.append(f"For the unfinished rubber, you score {ours} more and they score {theirs}.")
+    if not game.finished and saves.keep_as_previous(db, moment):
+        told.append(f"The game as it stood is saved as '{saves.PREVIOUS}'.")
+    return told

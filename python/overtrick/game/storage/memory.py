@@ -2,193 +2,146 @@
 
 from __future__ import annotations
 
-import os
+from collections import Counter
 from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from sqlite3 import Connection
+from typing import TypeVar
 
 from overtrick.model import BridgeError
 
-from ..presenting.exports import log_entry
+from ..presenting.answers import SavedGame
 from ..rules.game import Game
-from ..rules.options import Value
 from ..rules.settings import Settings
 from ..rules.state import State
-from ..rules.tallies import deal_counts, game_counts, unfinished_counts
-from .files import VERSION, Files, Stored, append, writing
-from .games import stored
-from .saves import PREVIOUS, Saves, same_game
-from .statistics import Statistics
-from .tables import GameFile
+from . import games, moments, saves, settings, statistics
+from .database import Database, OutOfReachError
+from .folder import add_to_log, free_table
 
-Recount = Callable[[Statistics], Statistics]
+T = TypeVar("T")
 
-
-class StoredSettings(Stored, kw_only=True):
-    settings: dict[str, Any]  # a later release's are kept, whatever they are
-
-
-def default_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return Path(os.environ.get("OVERTRICK_DATA") or user_data_path("overtrick", appauthor=False))
+Change = Callable[[Connection], list[str] | None]  # gives what is to be told once it is written
 
 
 class Memory:
-    """With no folder, only the statistics are remembered, and only for this run. `tell` hears what happens."""
+    """One table's use of the file. With no `folder`, only the statistics are remembered, and only for this run."""
 
-    has_saves = False
-
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self._tell = tell
-        self._recounts: list[Recount] = []  # the changes to the statistics that are not written
-
-    def recall(self) -> tuple[Settings, Game | None]:
-        return Settings(), None
-
-    @property
-    def saves(self) -> Saves:
-        raise BridgeError("this game has no data folder, so nothing is saved")
-
-    def statistics(self) -> Statistics:
-        statistics = self._written_statistics()
-        for recount in self._recounts:
-            statistics = recount(statistics)
-        return statistics
-
-    def _written_statistics(self) -> Statistics:
-        return Statistics.blank()
-
-    def reset_statistics(self) -> None:
-        self._recounts.clear()
-
-    def note(self, before: State, state: State) -> None:
-        """Remember the step from one state to the next."""
-        game, given_up = state.game, state.aftermath.given_up
-        if given_up and (bonuses := unfinished_counts(given_up)):
-            key = f"{given_up.key}-unfinished"
-            self._recounts.append(lambda statistics: statistics.counting(key, bonuses))
-            ours, theirs = bonuses.get("our_points", 0), bonuses.get("their_points", 0)
-            self._tell(f"For the unfinished rubber, you score {ours} more and they score {theirs}.")
-        if state.aftermath.resumed:
-            self._recounts.append(lambda statistics: statistics.resuming(game.key, game_counts(game)))
-        elif _same_deal(before, state) and (counts := deal_counts(game)) != deal_counts(before.game):
-            place = game.current.key
-            self._recounts.append(lambda statistics: statistics.counting(place, counts))
-
-    def close(self) -> None:
-        pass
-
-
-def _same_deal(before: State, state: State) -> bool:
-    return state.record.key == before.record.key and not state.aftermath.resumed
-
-
-class FolderMemory(Memory):
-    """Changes wait here until they are written. Files that processes share are changed under a lock."""
-
-    has_saves = True
-
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
-        super().__init__(tell)
-        self._files = Files(folder, tell)
-        self._game_file = GameFile(self._files, tell)
-        self._settings_file, self._statistics_file = folder / "settings.json", folder / "statistics.json"
-        self._settings: dict[str, Value] = {}
-        self._displaced: list[Game] = []
+    def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
+        self._folder, self._tell = folder, tell
+        self._database = Database(folder, self._migrate, tell)
+        self._table, self._lock = free_table(folder) if folder else (1, None)
+        self._game: Game | None = None  # as it was last noted
+        self._changes: list[Change] = []  # that wait to be written, as do the deals for the log
         self._log: list[Game] = []
         self._failing: set[str] = set()
 
-    @property
-    def saves(self) -> Saves:
-        return Saves(self._files)
+    def _migrate(self, db: Connection) -> None:
+        from .migration import migrate
+
+        if self._folder:
+            migrate(self._folder, db, self._tell)
 
     def recall(self) -> tuple[Settings, Game | None]:
-        read = self._files.read_or_tell
-        settings = read(self._settings_file, StoredSettings, lambda content: Settings.stored(content.settings))
-        read(self._statistics_file, Statistics, Statistics.totals)  # so that any damage is told at the start
-        return settings or Settings(), self._game_file.recall()
+        if self._table > 1:
+            self._tell("Another Overtrick is playing your saved game, so this table has a game of its own.")
+        chosen = self._read(partial(settings.read, tell=self._tell))
+        try:
+            self._game = self._read(partial(games.on_table, table=self._table))
+        except BridgeError as error:
+            self._tell(f"{error}, so a new one begins.")
+        return chosen, self._game
 
-    def _written_statistics(self) -> Statistics:
-        return self._files.read(self._statistics_file, Statistics, lambda content: content) or Statistics.blank()
+    def statistics(self) -> Counter[str]:
+        return self._read(statistics.totals)
+
+    def listed(self) -> list[SavedGame]:
+        return self._read(partial(saves.listed, table=self._table)) if self._folder else []
+
+    def existing(self, name: str) -> str | None:
+        return self._read(partial(saves.existing, name=name.strip())) if name.isprintable() else None
+
+    def load(self, name: str) -> Game:
+        self._need_folder()
+        return self._read(partial(saves.load, name=saves.checked_name(name)))
+
+    def save(self, name: str, game: Game, replace: bool) -> str | None:
+        """Gives the new name of an earlier save that had this one."""
+
+        def named(db: Connection) -> str | None:
+            games.write_counted(db, game)
+            return saves.save(db, name, moments.id_of(game), replace)
+
+        self._need_folder()
+        return self._write(named)
+
+    def delete(self, name: str) -> None:
+        self._need_folder()
+        self._write(partial(saves.delete, name=saves.checked_name(name)))
 
     def reset_statistics(self) -> None:
-        with self._files.shared():
-            self._written_statistics()  # a file that cannot be read must not be overwritten
-            self._files.write(self._statistics_file, Statistics.blank())
-        super().reset_statistics()
+        self._write(statistics.reset)
 
     def note(self, before: State, state: State) -> None:
-        super().note(before, state)
-        chosen, displaced = before.settings.chosen, state.aftermath.displaced
-        self._settings |= {name: new for name, new in state.settings.chosen.items() if chosen.get(name) != new}
-        if displaced and not self._needs_no_copy(displaced, state):
-            self._displaced.append(displaced)
-        if state.settings["log"] and _same_deal(before, state) and state.record.scored and not before.record.scored:
-            self._log.append(state.game)
-        self._flush(state.game)
+        """Remember the step from one state to the next."""
+        game, chosen = state.game, before.settings.chosen
+        if changed := {name: new for name, new in state.settings.chosen.items() if chosen.get(name) != new}:
+            self._changes.append(partial(settings.write, changes=changed))
+        if game is not self._game:
+            self._changes.append(partial(games.move, self._table, self._game, game, state.aftermath))
+            self._game = game
+        just_scored = game.current.scored and not before.record.scored and not state.aftermath.resumed
+        if just_scored and state.settings["log"] and self._folder:
+            self._log.append(game)
+        self._flush()
 
-    def _needs_no_copy(self, displaced: Game, state: State) -> bool:
-        if state.aftermath.given_up:
-            return self.saves.holds(displaced)
-        return same_game(stored(displaced), stored(state.game))
+    def close(self) -> None:
+        with suppress(BridgeError):
+            self._write_changes()
+        self._database.close()
+        if self._lock:
+            self._lock.release()
 
-    def _flush(self, game: Game) -> None:
-        """The statistics go before the game: a deal that is finished again after a crash still counts once."""
-        parts: dict[str, Callable[[], None]] = {
-            "settings": self._write_settings,
-            "statistics": lambda: self._write_statistics(game),
-            "game": lambda: self._write_game(game),
-            "log": self._write_log,
-        }
-        failures = {}
-        for part, write in parts.items():
+    def _need_folder(self) -> None:
+        if self._folder is None:
+            raise BridgeError("this game has no data folder, so nothing is saved")
+
+    def _read(self, query: Callable[[Connection], T]) -> T:
+        """What the file lacks as yet is added to a copy, so that the answer is right even when the disk is full."""
+        if not self._changes:
+            with suppress(OutOfReachError):
+                return self._database.run(query)
+        with closing(self._database.copy()) as copy:
+            for change in self._changes:
+                change(copy)
+            return query(copy)
+
+    def _write(self, work: Callable[[Connection], T]) -> T:
+        """Now, or else refuse."""
+        self._write_changes()
+        return self._database.run(work, writing=True)
+
+    def _write_changes(self) -> None:
+        while self._changes:
+            for words in self._database.run(self._changes[0], writing=True) or ():
+                self._tell(words)
+            del self._changes[0]
+
+    def _write_log(self) -> None:
+        while self._log and self._folder:
+            add_to_log(self._folder, self._log[0])
+            del self._log[0]
+
+    def _flush(self) -> None:
+        failing = set()
+        for part, write in (("game", self._write_changes), ("log", self._write_log)):
             try:
                 write()
             except BridgeError as error:
-                failures[part] = error
-        if fresh := [part for part in failures if part not in self._failing]:
-            self._tell(f"Your {' and '.join(fresh)} could not be saved: {failures[fresh[0]]}. You can play on.")
-        elif self._failing and not failures:
+                failing.add(part)
+                if part not in self._failing:
+                    self._tell(f"Your {part} could not be saved: {error}. You can play on.")
+        if self._failing and not failing:
             self._tell("Saving works again, and everything is saved.")
-        self._failing = set(failures)
-
-    def _write_settings(self) -> None:
-        def checked(content: StoredSettings) -> dict[str, Any]:
-            Settings.stored(content.settings)
-            return content.settings
-
-        if self._settings:
-            with self._files.shared():
-                settings = {**(self._files.read(self._settings_file, StoredSettings, checked) or {}), **self._settings}
-                self._files.write(self._settings_file, StoredSettings(version=VERSION, settings=settings))
-            self._settings.clear()
-
-    def _write_statistics(self, game: Game) -> None:
-        def open_games() -> set[str]:
-            return {game.key, *(displaced.key for displaced in self._displaced), *self.saves.game_keys()}
-
-        if self._recounts:
-            with self._files.shared():
-                self._files.write(self._statistics_file, self.statistics().compacted(open_games))
-            self._recounts.clear()
-
-    def _write_game(self, game: Game) -> None:
-        """A displaced game's file is written over only once its copy is safe."""
-        while self._displaced:
-            self.saves.keep(self._displaced[0])
-            displaced = self._displaced.pop(0)
-            if not displaced.finished or displaced.unplayed:
-                self._tell(f"The game as it stood is saved as '{PREVIOUS}'.")
-        self._game_file.write(game)
-
-    def _write_log(self) -> None:
-        path = self._files.folder / "deals.pbn"
-        while self._log:
-            with self._files.shared(), writing(path):
-                first = not path.exists() or not path.stat().st_size
-                append(path, log_entry(self._log[0], first).encode())
-            del self._log[0]
-
-    def close(self) -> None:
-        self._game_file.close()
+        self._failing = failing

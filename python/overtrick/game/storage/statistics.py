@@ -1,54 +1,54 @@
-"""Running totals, in which each game counts once, as its sheet last stood."""
+"""Running totals, as a query. A game that was played again from an earlier moment counts once."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection
-from typing import Annotated
+from collections.abc import Mapping
+from sqlite3 import Connection
 
-from msgspec import Meta, structs
+_CARRIED = "carried"  # the subject of what was counted for games that the file does not have
 
-from ..rules.tallies import Counts
-from .files import VERSION, Stored
-
-_RECENT = 100
-
-StoredCounts = dict[str, Annotated[int, Meta(ge=-(10**15), le=10**15)]]
-
-
-class Statistics(Stored, kw_only=True):
-    """Deals whose result may yet change are kept apart by key, so that one which is played again counts once."""
-
-    earlier: StoredCounts
-    recent: dict[str, StoredCounts]  # empty for a deal that has been taken back
-
-    @classmethod
-    def blank(cls) -> Statistics:
-        return cls(version=VERSION, earlier={}, recent={})
-
-    def counting(self, key: str, counts: Counts) -> Statistics:
-        return structs.replace(self, recent={**self.recent, key: counts})
-
-    def resuming(self, game_key: str, deals: dict[str, Counts]) -> Statistics:
-        """With a game put back to where these were its deals. One that was never counted here is not added."""
-        recent = {key: deals.get(key, {} if _game_of(key) == game_key else was) for key, was in self.recent.items()}
-        return structs.replace(self, recent=recent)
-
-    def compacted(self, open_games: Callable[[], Collection[str]]) -> Statistics:
-        """With old deals added to `earlier`, but for those of games that can still be taken up."""
-        old = list(self.recent)[:-_RECENT]
-        spared = open_games() if old else ()
-        closed = {key for key in old if _game_of(key) not in spared}
-        earlier = structs.replace(self, recent={key: self.recent[key] for key in old if key in closed}).totals()
-        recent = {key: counts for key, counts in self.recent.items() if key not in closed}
-        return structs.replace(self, earlier=dict(earlier), recent=recent)
-
-    def totals(self) -> Counter[str]:
-        totals = Counter(self.earlier)
-        for counts in self.recent.values():
-            totals.update(counts)
-        return totals
+# Of the games with one origin, the last that was finished counts; or if none was, the last in which a deal was scored.
+_TOTALS = f"""
+WITH RECURSIVE
+ranked AS (
+    SELECT moment, last_scored,
+        row_number() OVER (PARTITION BY origin ORDER BY finished DESC, serial DESC, number DESC) AS place
+    FROM games JOIN moments ON moments.id = moment LEFT JOIN deals ON deals.id = last_scored
+),
+subjects (id) AS (
+    SELECT '{_CARRIED}'
+    UNION SELECT moment FROM ranked WHERE place = 1
+    UNION SELECT last_scored FROM ranked WHERE place = 1
+    UNION SELECT follows FROM deals JOIN subjects USING (id)
+)
+SELECT name, CAST(total(amount) AS INTEGER) FROM counts WHERE subject IN subjects GROUP BY name
+"""
 
 
-def _game_of(key: str) -> str:
-    return key.partition("-")[0]
+def totals(db: Connection) -> Counter[str]:
+    return Counter(dict(db.execute(_TOTALS)))
+
+
+def count(db: Connection, subject: str, counts: Mapping[str, int]) -> None:
+    db.executemany("INSERT OR REPLACE INTO counts VALUES (?, ?, ?)", ((subject, *each) for each in counts.items()))
+
+
+def carry(db: Connection, wanted: Counter[str]) -> None:
+    """Makes these the totals, whichever games are there."""
+    db.execute("DELETE FROM counts WHERE subject = ?", (_CARRIED,))
+    found = totals(db)
+    count(db, _CARRIED, {name: wanted[name] - found[name] for name in {*wanted, *found} if wanted[name] != found[name]})
+
+
+def forget(db: Connection, moment: str) -> None:
+    """What its deals add. Once that is carried, play from a save that shares them must not add it again."""
+    db.execute(
+        "WITH RECURSIVE subjects (id) AS (SELECT ?1 UNION SELECT last_scored FROM moments WHERE id = ?1"
+        " UNION SELECT follows FROM deals JOIN subjects USING (id)) DELETE FROM counts WHERE subject IN subjects",
+        (moment,),
+    )
+
+
+def reset(db: Connection) -> None:
+    db.execute("DELETE FROM counts")

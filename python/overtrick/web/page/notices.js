@@ -1,7 +1,7 @@
 // Messages above the table: the game's notices, a refused action, and trouble with the server.
 
 import { button, byId, html, showIfChanged } from "./dom.js";
-import { act, state } from "./server.js";
+import { OUT_OF_TOUCH, act, state } from "./server.js";
 import { coloured, sentence } from "./words.js";
 
 const readingTime = (text) => 3000 + 80 * text.length; // milliseconds
@@ -38,7 +38,7 @@ export function refuse(reason) {
 }
 
 export function reportTrouble(text) {
-  if (refusal === trouble) refusal = null;
+  if (!text && OUT_OF_TOUCH.includes(refusal)) refusal = null;
   trouble = text;
   drawNotices();
 }

@@ -8,6 +8,7 @@ const STALE = 409;
 const OUTLIVE_A_MOVE = ["undo", "rebid", "replay", "skip", "new_game", "deals", "random_deals", "load", "auto", "deal_hand", "settings"];
 const UNREACHABLE = "The server is not answering. Start it again with “overtrick play”; your game is saved.";
 const RESTARTED = "The server has been started again. Open the new address that it printed; your game is saved.";
+export const OUT_OF_TOUCH = [UNREACHABLE, RESTARTED];
 
 /** What the player's seat may see. Modules read it; only this one replaces it. */
 export let state = null;

@@ -68,15 +68,13 @@ function base64(file) {
 }
 
 async function sendBoards({ file, text, start }) {
-  const from = { start: Number(start) };
+  const boards = { start: Number(start), ...(text.trim() && { text }) };
   if (!file.name)
-    return text.trim()
-      ? submitAndClose("deals", { text, ...from })
-      : showProblem("Choose a file, or paste a link or some text");
+    return boards.text ? submitAndClose("deals", boards) : showProblem("Choose a file, or paste a link or some text");
   if (file.size > LARGEST_FILE)
     return showProblem(`${file.name} has more than ${LARGEST_FILE.toLocaleString("en")} bytes, which is the limit`);
   await base64(file).then(
-    (bytes) => submitAndClose("deals", { base64: bytes, name: file.name, ...from }),
+    (bytes) => submitAndClose("deals", { base64: bytes, name: file.name, ...boards }),
     () => showProblem(`${file.name} could not be read`),
   );
 }
@@ -84,7 +82,7 @@ async function sendBoards({ file, text, start }) {
 function loaded() {
   return form(
     sendBoards,
-    html("p", "PBN, LIN, RBN, a dealing machine’s file or a BBO hand-viewer link. The boards are played in turn."),
+    html("p", "PBN, LIN, RBN, a dealing machine’s file or a BBO hand-viewer link. The boards are played in turn, a file’s first."),
     field("File", html("input", { type: "file", name: "file" })),
     html(
       "label.field.stacked",

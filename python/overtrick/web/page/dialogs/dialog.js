@@ -1,7 +1,7 @@
 // Dialogs that ask the game something, or act on it.
 
-import { button, html, show } from "../dom.js";
-import { act, ask } from "../server.js";
+import { button, byId, html, show, showIfChanged } from "../dom.js";
+import { act, ask, onChange } from "../server.js";
 import { closeDialog, dialog, focusFirst, openDialog, showProblem } from "./window.js";
 
 /** Opens at once, and is filled by `draw(answer, body)` when the game has answered a question. */
@@ -13,6 +13,20 @@ export async function openAnswer(title, kind, [type, details], draw) {
   if (!body.isConnected || !dialog.open) return;
   show(body, answer && draw(answer, body));
   focusFirst(body);
+}
+
+let redraw = null;
+onChange(() => redraw?.());
+
+/** A dialog that follows the game while the robots play on. `look()` gives its `title` and whatever `draw` needs. */
+export function openLive(kind, look, draw) {
+  const body = openDialog(look().title, kind);
+  redraw = () => {
+    if (!body.isConnected || !dialog.open) return;
+    show(byId("dialog-title"), look().title);
+    showIfChanged(body, look(), () => draw(look()));
+  };
+  redraw();
 }
 
 /** Acts from inside the dialog, where a refusal is then shown. Resolves to whether it was done. */
@@ -27,13 +41,10 @@ export async function submitAndClose(type, details) {
 }
 
 export function confirmThen(question, verb, type, details) {
-  const yes = button(verb, () => submitAndClose(type, details), { class: "primary", "data-first": true });
-  openDialog(
-    "Are you sure?",
-    "small",
-    html("p", question),
-    html("div.buttons", button("Cancel", closeDialog, { class: "plain-button" }), yes),
-  );
+  const final = type !== "new_game" && type !== "load"; // so it takes more than another Enter
+  const yes = button(verb, () => submitAndClose(type, details), { class: "primary", "data-first": !final });
+  const no = button("Cancel", closeDialog, { class: "plain-button", "data-first": final });
+  openDialog("Are you sure?", "small", html("p", question), html("div.buttons", no, yes));
 }
 
 export const confirmNewGame = () => confirmThen("Start a new game, with a blank score sheet?", "Start", "new_game");

@@ -1,11 +1,11 @@
-// Windows that explain: the auction, the last trick, the hands, the system, and how to play.
+// Windows that explain: the auction, the last trick, the hands, and how to play.
 
-import { button, html, show, table } from "../dom.js";
-import { auctionTable, callChip, meaningList } from "../parts/auction.js";
+import { html, table } from "../dom.js";
+import { auctionTable, meaningList } from "../parts/auction.js";
 import { trickSummary } from "../parts/tricks.js";
 import { state } from "../server.js";
 import { SEAT_NAMES, clockwise, coloured } from "../words.js";
-import { openAnswer } from "./dialog.js";
+import { openAnswer, openLive } from "./dialog.js";
 import { openDialog, tabs } from "./window.js";
 
 const BIDDING_KEYS = [
@@ -22,7 +22,8 @@ const PLAYING_KEYS = [
 ];
 
 export function openAuction() {
-  openDialog("Auction", "medium", auctionTable(state, { first: clockwise(state.seat, 1) }), meaningList(state.auction));
+  const look = () => ({ title: "Auction", auction: state.auction, dealer: state.dealer, vulnerable: state.vulnerable });
+  openLive("medium", look, (now) => [auctionTable(now, { first: clockwise(state.seat, 1) }), meaningList(now.auction)]);
 }
 
 export function openLastTrick() {
@@ -38,7 +39,7 @@ export function openKnown() {
       return html(
         "section.known",
         html("h3", `${SEAT_NAMES[seat]} · ${role}`),
-        html("p", coloured(shown || "Nothing shown yet.")),
+        html("p", coloured(shown)),
         html(
           "ul",
           facts.map((fact) => html("li", coloured(fact))),
@@ -58,42 +59,6 @@ export function openCounts() {
       counts.map(({ label, value, help }) => [[label, html("small", coloured(help))], coloured(value)]),
     ),
   );
-}
-
-export function openSystem(side) {
-  openAnswer("Bidding system", "large", ["system", { side }], ({ name, summary, conventions, tables }) => {
-    const rules = html("div");
-    const draw = (index) =>
-      show(
-        rules,
-        table(
-          "listing.rules",
-          ["Call", "Meaning", "Hand"],
-          tables[index].rows.map((row) => [callChip(row.call), coloured(row.meaning), coloured(row.hand)]),
-        ),
-      );
-    const sideButton = (label, whose) => button(label, () => openSystem(whose), { "aria-pressed": whose === side });
-    draw(0);
-    return [
-      html("div.tabs", sideButton("Ours", "us"), sideButton("Theirs", "them")),
-      html("h3", name),
-      html("p", coloured(summary)),
-      html(
-        "p",
-        conventions.map((label) => [html("span.tag", coloured(label)), " "]),
-      ),
-      html(
-        "label.field",
-        html("span", "Table"),
-        html(
-          "select",
-          { onchange: (event) => draw(event.target.selectedIndex) },
-          tables.map(({ title }) => html("option", title)),
-        ),
-      ),
-      rules,
-    ];
-  });
 }
 
 function keyTables(all) {

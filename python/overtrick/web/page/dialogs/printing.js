@@ -8,6 +8,13 @@ import { coloured } from "../words.js";
 
 export function printReview(review) {
   const spoken = review.auction.filter((made) => made.call !== "P");
+  const claim =
+    review.claim &&
+    html(
+      "p.claim",
+      html("b", review.claim),
+      review.held.map((line) => [html("br"), coloured(line)]),
+    );
   show(
     byId("printout"),
     html("h1", coloured(review.text)),
@@ -17,7 +24,7 @@ export function printReview(review) {
       "div.review",
       html("div", diagram(review), section("Double dummy", tricksTable(review))),
       html("div", section("Auction", auctionTable(review)), otherTable(review)),
-      review.steps.length > 0 && section("Play", playTable(review)),
+      review.steps.length > 0 && section("Play", playTable(review), claim),
     ),
     html(
       "div.columns",

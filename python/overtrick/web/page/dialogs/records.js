@@ -1,50 +1,82 @@
-// What the game remembers: the score sheet, statistics and named saves.
+// What the game remembers: the score sheet, statistics, named saves and earlier games.
 
 import { button, html, table } from "../dom.js";
 import { dealList, scoreSheet } from "../parts/score.js";
 import { ask, state } from "../server.js";
 import { coloured } from "../words.js";
-import { confirmThen, openAnswer, submitAndClose } from "./dialog.js";
-import { form, openDialog, showProblem, submitButton } from "./window.js";
+import { confirmThen, openAnswer, openLive, submitAndClose } from "./dialog.js";
+import { dialog, form, showProblem, submitButton } from "./window.js";
 import { exportButtons } from "./exports.js";
 import { openReview } from "./review.js";
 
-export function openScore() {
-  const { sheet } = state;
-  const link = (label, index) => button(label, () => openReview(index), { class: "link", title: "Review this deal" });
-  openDialog(
-    sheet.title,
-    sheet.kind === "duplicate" ? "large" : "medium",
-    html("p", coloured(sheet.summary)),
+const LATEST_GAMES = 20;
+
+const sheetSize = ({ kind }) => (kind === "duplicate" ? "large" : "medium");
+const plainButton = (label, onclick, attributes) => button(label, onclick, { class: "plain-button", ...attributes });
+
+/** `game` names a save or an earlier game; without it, the sheet is that of the game on the table. */
+function drawSheet(sheet, game) {
+  const back = () => (game ? openGame(game) : openScore());
+  const link = (label, index) =>
+    button(label, () => openReview({ index, game, back }), {
+      class: "link",
+      title: "Review this deal",
+      "data-key": `deal ${index}`,
+    });
+  const played = sheet.deals.length > 0;
+  return [
+    html("p", coloured(game ? `${sheet.title}. ${sheet.summary}` : sheet.summary)),
     scoreSheet(sheet),
-    sheet.deals.length > 0 && [
-      html("div.scrolls", dealList(sheet, link)),
-      html("div.buttons", exportButtons({ scope: "game" })),
-    ],
-  );
+    played && dealList(sheet, link),
+    html(
+      "div.buttons",
+      plainButton("Earlier games", openSaves),
+      played && exportButtons((format) => ask("export", { format, scope: "game", game })),
+    ),
+  ];
+}
+
+export const openScore = () => openLive(sheetSize(state.sheet), () => state.sheet, drawSheet);
+
+function openGame(game) {
+  openAnswer(game, "medium", ["sheet", { game }], (sheet) => {
+    dialog.className = sheetSize(sheet);
+    return drawSheet(sheet, game);
+  });
 }
 
 export function openStatistics() {
-  const reset = () => confirmThen("Set all totals and statistics back to nothing?", "Reset", "reset_statistics");
+  const reset = () => confirmThen("Set all totals and statistics back to nothing? Your games are kept.", "Reset", "reset_statistics");
   openAnswer("Statistics", "medium", ["statistics"], ({ rows }) => [
     table(
       "figures",
       null,
       rows.map(({ label, value }) => [label, value]),
     ),
-    html("div.buttons", button("Reset", reset, { class: "plain-button" })),
+    html("div.buttons", plainButton("Earlier games", openSaves), plainButton("Reset", reset)),
   ]);
 }
 
 function savedGame({ name, summary, saved }) {
   const when = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const control = (verb, onclick) => button(verb, onclick, { class: "plain-button", "aria-label": `${verb} ${name}` });
+  const control = (verb, onclick) => plainButton(verb, onclick, { "aria-label": `${verb} ${name}` });
+  const load = `Load “${name}”? The game in progress is kept.`;
   return html(
-    "li.field",
+    "li",
     html("div", html("b", name), html("small", coloured(`${summary} · ${when}`))),
-    control("Load", () => confirmThen(`Load “${name}” in place of the game in progress?`, "Load", "load", { name })),
+    control("Review", () => openGame(name)),
+    control("Load", () => confirmThen(load, "Load", "load", { name })),
     control("Delete", () => confirmThen(`Delete “${name}” for good?`, "Delete", "delete_save", { name })),
   );
+}
+
+function gameList(title, games, most = Infinity) {
+  if (!games.length) return null;
+  const list = html("ul.saves", games.slice(0, most).map(savedGame));
+  const showAll = () => more.replaceWith(...games.slice(most).map(savedGame));
+  const more = html("li", plainButton(`Show all ${games.length}`, showAll));
+  if (games.length > most) list.append(more);
+  return html("section", html("h3", title), list);
 }
 
 export function openSaves() {
@@ -57,7 +89,7 @@ export function openSaves() {
     return [
       html(
         "p.quiet",
-        "The game in progress is saved after every move. Give it a name to come back to this point later.",
+        "Every game is kept, move by move. Give this point a name to come back to it later.",
       ),
       form(
         (values) => save(values).catch((error) => showProblem(error.message)),
@@ -75,7 +107,8 @@ export function openSaves() {
           submitButton("Save"),
         ),
       ),
-      html("ul.saves", saves.map(savedGame)),
+      gameList("Your saves", saves.filter(({ kept }) => !kept)),
+      gameList("Earlier games", saves.filter(({ kept }) => kept), LATEST_GAMES),
     ];
   });
 }

@@ -4,28 +4,21 @@ import { button, html } from "../dom.js";
 import { auctionTable } from "../parts/auction.js";
 import { tricksTable } from "../parts/record.js";
 import { dealHeading, mistakeList, otherTable, scoreLines, section } from "../parts/review.js";
-import { ask } from "../server.js";
 import { createReplay } from "../table/replay.js";
 import { coloured } from "../words.js";
 import { openAnswer } from "./dialog.js";
 import { exportButtons } from "./exports.js";
 import { printReview } from "./printing.js";
-import { showProblem } from "./window.js";
 
 /** A link that opens the deal on the analysis board, at the card that `follow(count)` last named. */
-function boardLink(index) {
+function boardLink({ exports }) {
   const link = html("a.primary", { target: "_blank", title: "Try other cards on the analysis board" }, "Analyse");
-  const exported = ask("export", { format: "pbn", scope: "deal", index });
-  const follow = (count) =>
-    exported.then(
-      ({ text }) => link.setAttribute("href", `explore#open=${encodeURIComponent(text)}&at=${count}`),
-      (error) => showProblem(error.message),
-    );
-  return { link, follow };
+  const address = `explore#open=${encodeURIComponent(exports.pbn.text)}`;
+  return { link, follow: (count) => link.setAttribute("href", `${address}&at=${count}`) };
 }
 
-function drawReview(review, body, index) {
-  const { link, follow } = boardLink(index);
+function drawReview(review, body, back) {
+  const { link, follow } = boardLink(review);
   const record = { ...review, ending: review.claim ?? (review.steps.length ? "The end of the play." : "") };
   const { element, plays, jump, onKey } = createReplay(record, { bottom: review.seat, onStep: follow });
   const played = review.steps.length > 0;
@@ -41,7 +34,8 @@ function drawReview(review, body, index) {
         "div.buttons",
         link,
         button("Print", () => printReview(review), { class: "plain-button" }),
-        exportButtons({ scope: "deal", index }),
+        exportButtons((format) => review.exports[format]),
+        back && button("Score sheet", back, { class: "plain-button" }),
       ),
       html(
         "div.review-parts",
@@ -62,7 +56,7 @@ function drawReview(review, body, index) {
   );
 }
 
-/** `index` is the deal's place on the score sheet; without it, the deal just finished. */
-export function openReview(index) {
-  openAnswer("Review", "huge", ["review", { index }], (review, body) => drawReview(review, body, index));
+/** `index` is the deal's place on the sheet of `game`; without them, the deal just finished. `back` leaves for there. */
+export function openReview({ index, game, back } = {}) {
+  openAnswer("Review", "huge", ["review", { index, game }], (review, body) => drawReview(review, body, back));
 }

@@ -12,6 +12,12 @@ let pressedOutside = false;
 dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
 dialog.addEventListener("click", (event) => pressedOutside && event.target === dialog && closeDialog());
 
+// A key that is held down must not answer the question which its first press brought up.
+dialog.addEventListener("keydown", (event) => {
+  const typing = event.target.matches(event.key === " " ? "input, textarea" : "textarea");
+  if (event.repeat && ["Enter", " "].includes(event.key) && !typing) event.preventDefault();
+});
+
 /** Opens the dialog, in place of any other, and gives its body. `kind` is a class for its size. */
 export function openDialog(title, kind, ...content) {
   const body = html("div.body", { tabindex: -1 }, content);

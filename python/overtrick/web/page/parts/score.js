@@ -60,7 +60,7 @@ export function dealList(sheet, link) {
   const compared = (deal) => 
     [deal.other_points, deal.imps, deal.par, deal.par_imps].map((number) => figure(number, deal.pending));
   return table(
-    "listing.deals",
+    duplicate ? "listing.deals.compared" : "listing.deals",
     [duplicate ? "Board" : "Deal", "Result", "Points", ...(duplicate ? ["Robots", "IMPs", "Par", "IMPs"] : [])],
     sheet.deals.map((deal, index) => [
       `${deal.number}`,
