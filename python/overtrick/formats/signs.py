@@ -16,7 +16,9 @@ REMARK = re.compile(r"[#%;]|//|```|(Generated|Produced) \d+ hands|Initial random
 HAND = re.compile(r"(?<![\w.])(?=[-.\d]{0,20}[AKQJT])(?:[-AKQJTX\d]{0,14}\.){3}", re.I)
 
 # A dealing machine's CSV has no header: 16 holdings, the board, and perhaps its dealer and vulnerability, as in N/EW.
-MACHINE_ROW = re.compile(r'\s*(?:"?[-AKQJT\d]{0,14}"?\s?[,;\t]){16}\s?"?\d{1,4}"?\s*(?:$|[,;\t]\s?"?[NESW]\s?/)', re.I)
+MACHINE_ROW = re.compile(
+    r'(?:[^,;\t]{0,30}[,;\t]){17}\s?"?[NESW]\s?/|\s*(?:"?[-AKQJT\d]{0,14}"?\s?[,;\t]){16}\s?"?\d{1,4}"?\s*$', re.I
+)
 
 _DEAL = re.compile(
     r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9]\.[-AKQJT\d]{0,14}\."

@@ -55,7 +55,7 @@ class Texts(Mapping[Key, Item]):
         return repr(self._texts)
 
 
-_NO_HANDS = Texts[Seat, Hand]({})
+_EMPTY = Texts[Any, Any]({})
 
 
 class Board(Value):
@@ -123,12 +123,15 @@ class Board(Value):
         set_field(self, "dealer", bidding.dealer if bidding else None if dealer is None else Seat(dealer))
         self._set_contract(contract, declarer)
         self._set_start(strain, leader)
-        set_field(self, "hands", Texts(known_hands(hands)) if self.deal is None and hands is not None else _NO_HANDS)
+        set_field(self, "hands", Texts(known_hands(hands)) if self.deal is None and hands is not None else _EMPTY)
         self._set_play([] if play is None else items(play, "cards"), tricks, hands if self.deal is None else self.deal)
         stops_early = self.tricks is not None and 0 < len(self.play) < 4 * (self.deal.size if self.deal else 13)
         set_field(self, "claimed", truth(claimed, "claimed") and stops_early)
-        set_field(self, "players", Texts({Seat(seat): str(name) for seat, name in _pairs(players, "players") if name}))
-        set_field(self, "notes", Texts({self._call_index(at): str(note) for at, note in _pairs(notes, "notes")}))
+        names, explained = _pairs(players, "players"), _pairs(notes, "notes")
+        set_field(self, "players", Texts({Seat(seat): str(name) for seat, name in names if name}) if names else _EMPTY)
+        set_field(
+            self, "notes", Texts({self._call_index(at): str(note) for at, note in explained}) if explained else _EMPTY
+        )
         remarks = [comments] if isinstance(comments, str) else items(comments, "comments")
         set_field(self, "comments", tuple(map(_comment, remarks)))
         self._set_tags({_tag_name(name): str(value) for name, value in _pairs(tags, "tags")}, traveller)
@@ -273,7 +276,7 @@ def _restored(fields: tuple[object, ...], origin: object) -> Board:
         tags = dict(board.tags)
         set_field(board, "traveller", taken_from(tags, None, lambda fault: None))  # told when it was read
         set_field(board, "tags", Texts(tags))
-        set_field(board, "hands", _NO_HANDS)
+        set_field(board, "hands", _EMPTY)
         board._set_start(None, None)
         set_field(board, "claimed", False)
     set_field(board, "_origin", origin)
@@ -285,7 +288,7 @@ def _warn(fault: str) -> None:
 
 
 def _pairs(texts: Mapping[Any, str] | None, what: str) -> Iterable[tuple[Any, str]]:
-    if texts is not None and not isinstance(texts, Mapping):
+    if texts is not None and not isinstance(texts, (dict, Mapping)):
         raise MalformedError(f"a board's {what} are a mapping, not {quoted(texts)}")
     return texts.items() if texts else ()
 

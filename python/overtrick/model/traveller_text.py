@@ -20,10 +20,13 @@ ROWS_TAG, NAMES_TAG = "ScoreTable", "TotalScoreTable"
 MOST_TABLES = 1_000_000  # for one row
 
 _FIGURES = {"percentage": "Percentage", "imps": "IMP", "matchpoints": "MP"}
-_FIGURE = re.compile(r"\^?([-+]?[0-9]{1,6}(?:[.,][0-9]{1,20})?)\s*%?")
+_FIGURE = re.compile(r"\^?([-+]?[0-9]{1,6}(?:[.,][0-9]{1,20})?(?:[Ee][-+]?0?[0-9])?)\s*%?")
+_THOUSANDS = re.compile(r"(?<=[0-9])[,.'’](?=[0-9]{2}0$)")
 _POINTS = re.compile(r"[-+]?[0-9]{0,4}0|\^[-+]?[0-9]{1,5}")  # the caret marks a director's, which may be weighted
 _SHARE = r"(?:AVERAGE|AV[EG]?|A)[-+=]?|[A%]{1,2}[0-9]{1,3}%?|[0-9]{1,3}(?:\.[0-9]{1,4})?%"
+_ONE_SHARE = re.compile(_SHARE)
 _SPLIT_AWARD = re.compile(rf"A([0-9]{{2}})([0-9]{{2}})|A?([0-9]{{2}})[-/]([0-9]{{2}})%?|({_SHARE})[-/:]?({_SHARE})")
+_PLAYERS = {"ns": ("name_north", "name_south"), "ew": ("name_east", "name_west")}
 _EAST_WESTS = frozenset(("score_ew", "percentage_ew", "imp_ew", "mp_ew"))
 _NOT_PLAYED = ("NP", "N/P", "NOTPLAYED", "BYE")
 
@@ -46,7 +49,10 @@ def read_row(cells: Mapping[str, str]) -> Row:
         del left["lead"]
     section = left.pop("section", "") if left.keys() & {"pairid_ns", "pairid_ew"} else ""
     scores = _scores(left, row, one_sided=_EAST_WESTS.isdisjoint(map(str.lower, cells)))
-    ns, ew = (_side(left, side.lower(), section, score) for side, score in zip(SIDES, scores, strict=True))
+    ns, ew = (
+        _side(left, side.lower(), section, score, row.has_result or any(scores))
+        for side, score in zip(SIDES, scores, strict=True)
+    )
     tables = _tables(left.pop("multiplicity", "1"))
     others = sorted((column, left[column.lower()]) for column in cells if column.lower() in left)
     return row._replace(ns=ns, ew=ew, tables=tables, others=tuple(others))
@@ -73,7 +79,9 @@ def _squeezed(text: str) -> str:
 
 def _scores(left: dict[str, str], row: Row, one_sided: bool) -> list[str]:
     """Each side's score or award. `one_sided` tables have no column for East-West's."""
-    ns, ew, either = (_squeezed(left.pop(column, "")) for column in ("score_ns", "score_ew", "score"))
+    ns, ew, either = (
+        _THOUSANDS.sub("", _squeezed(left.pop(column, ""))) for column in ("score_ns", "score_ew", "score")
+    )
     if either[:2] in SIDES:
         ns, ew = (ns or either[2:], ew) if either[:2] == "NS" else (ns, ew or either[2:])
     elif not (ns or ew):
@@ -103,7 +111,7 @@ def is_ruling(text: str) -> bool:
 def _awards(text: str) -> list[float]:
     """One side's percentage, or both sides', or none if the text is no award."""
     text = _squeezed(text).lstrip("^")
-    if re.fullmatch(_SHARE, text):
+    if _ONE_SHARE.fullmatch(text):
         parts = [text]
     else:
         parts = list(filter(None, found.groups())) if (found := _SPLIT_AWARD.fullmatch(text)) else []
@@ -111,21 +119,23 @@ def _awards(text: str) -> list[float]:
     return shares if max(shares, default=0) <= 100 else []
 
 
-def _side(left: dict[str, str], side: str, section: str, score: str) -> Side:
+def _side(left: dict[str, str], side: str, section: str, score: str, played: bool) -> Side:
     number, names = left.pop(f"pairid_{side}", ""), left.pop(f"names_{side}", "")
-    players = (left.get(f"name_{Seat(seat).name.lower()}") for seat in side)
+    players = map(left.get, _PLAYERS[side])
     pair = Pair.labelled(_in_section(section, number), names or " - ".join(filter(None, players)))
     figures: dict[str, Any] = {}
     for field, column in _FIGURES.items():
-        if found := _FIGURE.fullmatch(left.get(key := f"{column.lower()}_{side}", "").replace("−", "-")):
+        if (key := f"{column.lower()}_{side}") in left and (found := _FIGURE.fullmatch(left[key].replace("−", "-"))):
             figures[field] = float(found[1].replace(",", "."))
             if left.pop(key).startswith("^"):
                 figures["awarded"] = True
+        elif re.search("[0-9]", left.get(key, "")) and not played:
+            raise MalformedError(f"{quoted(left[key])} is not a number")
     if _POINTS.fullmatch(score):
         figures["score"] = int(score.lstrip("^"))
-    elif len(shares := _awards(score)) == 1:
+    elif score and len(shares := _awards(score)) == 1:
         figures = {"percentage": shares[0], **figures, "awarded": True}
-    elif score and not figures:
+    elif score and (not figures or re.search("[0-9]", score)):
         raise MalformedError(f"{quoted(score)} is not a score or an award")
     elif score:  # a ruling in the scorer's own words, whose worth is in the figures
         figures["awarded"] = True

@@ -37,7 +37,7 @@ def whole_number(value: object, what: str, least: int | None = None, most: int |
 
 def truth(value: object, what: str) -> bool:
     """`value` as a bool. Text is refused, as "no" would count as true."""
-    if not isinstance(value, Hashable) or value not in (True, False):
+    if not isinstance(value, (bool, Hashable)) or value not in (True, False):
         raise MalformedError(f"{what} must be True or False, not {quoted(value)}")
     return bool(value)
 
@@ -62,7 +62,7 @@ def items(values: object, what: str) -> list[Any]:
     """The members of a collection, or the words of a text."""
     if isinstance(values, str):
         return values.replace(",", " ").split()
-    if not isinstance(values, Iterable):
+    if not isinstance(values, (list, tuple, Iterable)):  # the first two are much the quicker to test
         raise MalformedError(f"{quoted(values)} is not a list of {what}")
     return list(values)
 

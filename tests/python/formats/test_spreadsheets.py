@@ -130,3 +130,14 @@ def test_a_records_score_tag_stands_where_it_differs():
     results = ot.score_field(boards).travellers[0].results
     assert boards[0].traveller is None and [result.score for result in results] == [50, -140, None]
     assert results[2].points == (60, 50)
+
+
+def test_a_damaged_board_among_wrapped_ones_is_told():
+    boards, warned = read_with_warnings(json.dumps({"set": [{"dealer": "N"}, {"deal": FIRST}]}))
+    assert len(boards) == 1 and "the row has no deal" in warned[0]
+
+
+def test_figures_as_a_spreadsheet_formats_them():
+    text = 'Board,NS Score,NS %,EW %\n1,"1,430",100,0\n1,-1.100,0,100\n1,,6.0E+01,40%\n'
+    results = ot.score_field(ot.read(text, strict=True)).travellers[0].results
+    assert [result.score for result in results] == [1430, -1100, None] and results[2].points == (60, 40)

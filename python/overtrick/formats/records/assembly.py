@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from operator import itemgetter
 
 from overtrick.model import Auction, Board, Contract, Deal, Hand, Position, Seat, Strain, Vulnerability
@@ -18,6 +19,7 @@ from .replay import Replay, closed, legal_auction, legal_play
 
 Outcome = tuple[Contract | None, Seat | None]  # a contract and its declarer
 
+_NO_PLAY = Replay()
 _STRAINS = ("C", "D", "H", "S", "N", "NT")
 
 
@@ -27,7 +29,9 @@ def assemble(draft: Draft) -> Board:
     if draft.calls:
         table.settle_auction()
     replay = table.play()
-    traveller = taken_from(draft.tags, draft.traveller, lambda cause: draft.fault("scoretable", cause))
+    traveller = (
+        taken_from(draft.tags, draft.traveller, partial(draft.fault, "scoretable")) if draft.tags else draft.traveller
+    )
     tricks = table.tricks(replay)
     board = Board(
         table.deal,
@@ -82,7 +86,7 @@ class _Table:
         self.hands: dict[Seat, Hand] | None = None  # those that are known, if there is no deal and it is not damaged
         if isinstance(draft.deal, Deal):
             self.deal = draft.deal
-        elif draft.deal in UNKNOWN or draft.deal.replace(":", " ").split().count("-") > 1:
+        elif draft.deal in UNKNOWN or ("-" in draft.deal and draft.deal.replace(":", " ").split().count("-") > 1):
             self.hands = {} if draft.deal in UNKNOWN else draft.parsed("deal", known_hands, draft.deal)
         else:
             self.deal = draft.parsed("deal", Deal, draft.deal)
@@ -90,7 +94,7 @@ class _Table:
         self.auction: Auction | None = None
         self.added = 0  # opening passes that the file left out
         self.contract: Contract | None
-        self.strain = Strain(draft.contract) if plain(draft.contract) in _STRAINS else None
+        self.strain = Strain(draft.contract) if draft.contract.upper() in _STRAINS else None
         outcome = None if self.strain else draft.parsed("contract", read_outcome, draft.contract)
         self.contract, declarer, result = outcome or (None, "", "")
         self.leader = draft.parsed("play", Seat, draft.leader) if self.strain else None
@@ -109,8 +113,8 @@ class _Table:
         return len(self.auction or ()) - self.added
 
     def replay(self, contract: Contract | None, declarer: Seat | None) -> Replay:
-        if not any(card != "-" for card in self.draft.cards) or (self.deal is None and self.hands is None):
-            return Replay()
+        if set(self.draft.cards) <= {"-"} or (self.deal is None and self.hands is None):
+            return _NO_PLAY
         strain = contract.strain if contract else self.strain
         leader = (None if contract else self.leader) or (declarer and declarer.left)
         if strain is None or leader is None:

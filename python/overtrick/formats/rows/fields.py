@@ -35,6 +35,8 @@ OWN_ROW_FIELDS = {
     for side in SIDES
 } | {"tables": "Multiplicity"}
 
+_NAME_FIELDS = [(seat, seat.name.lower(), f"names_{seat.side.lower()}", f"pair_{seat.side.lower()}") for seat in SEATS]
+_CELLS = {**OWN_ROW_FIELDS, "score": "Score", "section": "Section"}
 _MOST_NAMED = 8  # unused columns in one message
 _MOST_REMEMBERED = 10_000
 _HAND = re.compile(r"([-AKQJT\d]*\.){3}[-AKQJT\d]*|[S♠][-AKQJT\d ]*[H♥][-AKQJT\d ]*[D♦][-AKQJT\d ]*[C♣].*", re.I)
@@ -101,9 +103,12 @@ def _by_field(cells: Iterable[tuple[str, Any]]) -> tuple[dict[str, Any], dict[st
 
 
 def _text(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, (list, dict)):
         raise MalformedError("a list or object stands where text should be")
-    return "" if value is None else printable(str(value)).strip()
+    text = str(value)
+    return (text if text.isprintable() else printable(text)).strip()
 
 
 def _words(value: object) -> list[str]:
@@ -166,13 +171,12 @@ def _read_deal(draft: Draft, row: dict[str, Any]) -> None:
 
 
 def _read_own_row(draft: Draft, row: dict[str, Any]) -> None:
-    columns = {**OWN_ROW_FIELDS, "score": "Score", "section": "Section"}
-    cells = {columns[field]: _text(value).removesuffix(".0") for field, value in row.items() if field in columns}
+    cells = {_CELLS[field]: _text(value).removesuffix(".0") for field, value in row.items() if field in _CELLS}
     if "version" in row and "score_ew" not in row and not cells.get("Score_NS", "").endswith("%"):
         cells.pop("Score_NS", None)  # we worked it out, and the tricks may have been corrected since
     if is_ruling(draft.contract):
         cells["Contract"], draft.contract = draft.contract, ""
-    for side in SIDES:
+    for side in SIDES if cells else ():
         label = cells.pop(f"PairId_{side}", "")
         if label and (
             "version" in row or re.fullmatch(r"[A-Z]{0,3}[- ]?\d{1,5} ?[A-Z]{0,2}", label, re.I)
@@ -185,13 +189,8 @@ def _read_own_row(draft: Draft, row: dict[str, Any]) -> None:
 
 def _read_texts(draft: Draft, row: dict[str, Any]) -> None:
     players = {field_of(seat): name for seat, name in _texts(row.get("players")).items()}
-    for seat, field in zip(SEATS, SEAT_FIELDS, strict=True):
-        if (
-            name := players.get(field)
-            or row.get(field)
-            or row.get(f"names_{seat.side.lower()}")
-            or row.get(f"pair_{seat.side.lower()}")
-        ):
+    for seat, field, names, pair in _NAME_FIELDS:
+        if name := players.get(field) or row.get(field) or row.get(names) or row.get(pair):
             draft.players[seat] = _text(name)
     draft.notes = {int(at): note for at, note in _texts(row.get("notes")).items() if re.fullmatch("[0-9]{1,3}", at)}
     tags = {name.capitalize(): _text(row[name]) for name in TAG_FIELDS if name in row} | _texts(row.get("tags"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from overtrick.model import Board, MalformedError
@@ -98,18 +99,24 @@ def _wrapped(value: dict[str, object], depth: int) -> list[dict[str, object]]:
         if isinstance(other, dict):
             found[key] = _wrapped(other, depth - 1)
         elif isinstance(other, list):
-            rows: Iterable[Any] = (
-                {"deal": item} if isinstance(item, str) and (key == "boards" or shows_deal(item)) else item
-                for item in other
-            )
-            found[key] = [
-                board
-                for row in rows
-                if isinstance(row, dict)
-                for board in _wrapped(row, depth - 1) or [row] * (key == "boards")
-            ]
+            found[key] = _listed(other, depth - 1, surely=key == "boards")
     shared = {key: other for key, other in value.items() if not found.get(key)}
     return [shared | row for rows in found.values() for row in rows]
+
+
+def _listed(items: list[Any], depth: int, surely: bool) -> list[dict[str, object]]:
+    """If any item is a board then all are, so that a damaged one is told."""
+    rows: list[Any] = [
+        {"deal": item} if isinstance(item, str) and (surely or shows_deal(item)) else item for item in items
+    ]
+    inside = [_wrapped(row, depth) if isinstance(row, dict) else [] for row in rows]
+    if not (surely or any(found == [row] for found, row in zip(inside, rows, strict=True))):
+        return list(chain.from_iterable(inside))
+    return [
+        board
+        for found, row in zip(inside, rows, strict=True)
+        for board in found or [row if isinstance(row, dict) else {"deal": row}]
+    ]
 
 
 def _holds_boards(items: object) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -28,12 +27,13 @@ class ResultColumn:
     def __init__(self) -> None:
         self._misses = dict.fromkeys(_READINGS, 0)  # for each that still fits, its distance from the contracts
         self._held: list[tuple[Draft, Contract | None]] = []
-        self._heading, self._signs, self._plain_total = "", set[str](), False
+        self._heading, self._has_signs, self._plain_total = "", False, False
 
     def add(self, draft: Draft, heading: str, says_tricks: bool, points: str) -> Iterator[Draft]:
         """`points` is the row's score, if it has one."""
-        self._signs.update(re.findall("^[-−+=]", draft.result))
-        contract = _contract_of(draft) if re.fullmatch("[0-9]{1,2}", draft.result) else None
+        self._has_signs |= draft.result.startswith(("-", "−", "+", "="))
+        in_doubt = draft.result.isdecimal() and len(draft.result) < 3 and self._misses.keys() != {_TOTAL}
+        contract = _contract_of(draft) if in_doubt else None
         if contract and len(self._misses) > 1:
             self._heading, self._plain_total = heading, says_tricks
             self._narrow(int(draft.result), contract, points.lstrip("+-−"))
@@ -67,7 +67,7 @@ class ResultColumn:
     def _choice(self) -> tuple[str, str]:
         """The likeliest reading, and another if that leaves a real doubt."""
         names = sorted(self._misses, key=self._misses.__getitem__)
-        if self._signs:  # a total is not mixed with results such as -1, unless nothing else fits
+        if self._has_signs:  # a total is not mixed with results such as -1, unless nothing else fits
             names = [name for name in names if name != _TOTAL] or names
         elif self._plain_total and _TOTAL in names:
             return _TOTAL, ""
