@@ -23,6 +23,7 @@ from .travellers import Event, identity, turns_between, with_directions
 _SIDES = re.compile(r"(?<![A-Za-z])(?:NS|EW|N-S|E-W)(?![A-Za-z])")
 _OTHER_SIDE = {"NS": "EW", "EW": "NS", "N-S": "E-W", "E-W": "N-S"}
 _SEAT_ALONE = re.compile(r"(?<![^\s;^\"])[NESW](?![^\s:\"])")
+_FIRST_SEAT = re.compile(r"^(\W*)(North|East|South|West|[NESW])\b", re.I | re.A)
 _LEAVES_OUT = "turning the boards leaves out"
 _SOLVED_ELSEWHERE = ("ability", "minimax", "parscore", "makes")  # other programs' results, in notations of their own
 
@@ -139,7 +140,7 @@ def _entry(entry: Entry, turns: int) -> Entry:
     if entry.key == "deal" and ":" not in value:
         value = f"{Seat.NORTH.after(turns)}:{value}" if value.strip("?- ") else value
     elif entry.key in ("deal", "dealer", "declarer", "auction", "play"):
-        value = re.sub(r"^(\W*)([NESW])[A-Z]*", lambda at: at[1] + Seat(at[2]).after(turns), value, flags=re.I | re.A)
+        value = _FIRST_SEAT.sub(lambda at: at[1] + Seat(at[2]).after(turns), value)
     elif entry.key == "result":
         value = _sides(value.upper(), turns)
     elif entry.key == "contract":

@@ -23,12 +23,13 @@ SEEDS = {
     "traveller": f'[Deal "{FIRST}"]\n[Dealer "N"]\n[TotalScoreTable "PairId;Names"]\n1 "A - B"\n'.encode()
     + b'[ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Lead;Score_NS;IMP_NS"]\n'
     + b'1 2 3N S 9 SA 400 1\n3 4 Pass - - - - -\n5 6 - - - - "60%" 3\n',
-    "results": f"Board,NS,EW,Contract,By,Result,Score,NS %,Deal\n1,1,2,3NT,S,1,430,75,{FIRST}\n1,3,4,A60,,,,,\n".encode(),
+    "results": f"No,NS,EW,Contract,By,Result,Score,NS %,Deal\n1,1,2,3NT,S,1,430,75,{FIRST}\n1,3,4,A60\n".encode(),
     "wrapped": json.dumps(
         {"event": "Cup", "data": {"sets": [{"board": 1, "deal": FIRST}, {"hands": [FIRST]}]}}
     ).encode(),
     "lesson": f'[Deal "{FIRST[:19]}- - -"]\n[Contract "4S"][Declarer "N"][Play "E"]\nH3 HA {{a}} H2 H4\n\n'.encode()
-    + b'[Deal "N:AQ... KJ... T9... 87..."]\n[Contract "NT"]\n[Declarer "S"]\n[Play\n"S"]\nS9 S7 {b} SQ SK\nST ^L S8 SA SJ\n',
+    + b'[Deal "N:AQ... KJ... T9... 87..."]\n[Contract "NT"]\n[Declarer "S"]\n'
+    + b'[Play\n"S"]\nS9 S7 {b} SQ SK\nST ^L S8 SA SJ\n',
     "dlm": written(BOARDS, "dlm")[:400],
     "gib": f"{FIRST[2:]}:86669777444465559888\n".encode() * 2,
     "fields": b"http://www.bridgebase.com/tools/handviewer.html?n=sAJ975h4d987cAQ54&e=sK642hJ53dKT52c73"

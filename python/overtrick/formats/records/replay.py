@@ -96,7 +96,7 @@ def _follow(position: Position | PartialPosition, written: list[str], first_colu
         cards.append(card)
         won += not position.trick and position.leader.side != defenders
     left, total = position.tricks_left, None
-    if left <= 1 and not fault and isinstance(position, Position):
+    if left <= 1 and isinstance(position, Position):
         while position.tricks_left:  # the last trick plays itself
             position = position.after(position.legal_cards()[0])
         total = won + left * (position.leader.side != defenders)
