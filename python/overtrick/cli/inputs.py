@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from overtrick.analysis.boards import marked
 from overtrick.formats import iter_boards
 from overtrick.formats.sources import is_content
-from overtrick.formats.travellers import Event
 from overtrick.formats.writing import numbered
 from overtrick.model import Board, BridgeError, Seat, Vulnerability
 from overtrick.model.board import what_is_dealt
@@ -35,17 +34,18 @@ def with_defaults(boards: Iterator[Board], dealer: str | None, vulnerable: str |
     seat, marks = dealer and Seat(dealer), vulnerable and Vulnerability(vulnerable)
     if seat or marks:
         boards = (board.replace(dealer=board.dealer or seat, vulnerable=board.vulnerable or marks) for board in boards)
-    return (marked(board) if board.deal else board for board in numbered(boards))
+    return (marked(board) if board.deal or board.auction else board for board in numbered(boards))
 
 
-def with_total(boards: Iterator[Board], or_results: bool = False) -> tuple[Iterator[Board], int | None]:
-    """The boards, and their number for a progress bar unless there are too many to wait for."""
+def with_total(
+    boards: Iterator[Board], enough: Callable[[list[Board]], bool] = lambda boards: False
+) -> tuple[Iterator[Board], int | None]:
+    """The boards, and their number for a progress bar unless there are too many to wait for.
+
+    Some board must have a deal, unless they are `enough` without.
+    """
     first = list(islice(boards, _READ_AHEAD))
-    if (
-        len(first) < _READ_AHEAD
-        and not any(board.deal for board in first)
-        and not (or_results and Event(first).is_field)
-    ):
+    if len(first) < _READ_AHEAD and not any(board.deal for board in first) and not enough(first):
         shown = next((board for board in first if board.hands), None)
         raise BridgeError("no board has a deal" + (f": board {shown.number} {what_is_dealt(shown)}" if shown else ""))
     return chain(first, boards), len(first) if len(first) < _READ_AHEAD else None

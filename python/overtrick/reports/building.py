@@ -66,7 +66,8 @@ class Report:
         with closing(solve_stream(deals, Deal, threads=self._threads)) as solved:  # type: ignore[arg-type]
             tables = dict(track(solved, "Solving", len(deals)))
         records = [HandRecord.of(board, tables[board.deal]) for board in dealt]
-        played = [(board, record) for board, record in zip(dealt, records, strict=True) if board.play and self._play]
+        shown = zip(dealt, records, strict=True) if self._play else ()
+        played = [(board, record) for board, record in shown if board.play and board.contract]
         work = track(played, "Valuing cards", len(played)) if played else ()
         replays = [replay_data(board, record, self._threads) for board, record in work]
         distinct = self._distinct(dealt, records)

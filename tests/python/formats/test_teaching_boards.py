@@ -66,8 +66,18 @@ def test_lin_holds_the_hands_but_not_an_endings_play(cli):
     assert "no place for an ending's strain and play" in cli("convert", "-", "--to", "lin", stdin=SQUEEZE).err
 
 
-@pytest.mark.parametrize("command", ["solve", "analyze"])
+@pytest.mark.parametrize("command", ["solve", "analyze", "bid"])
 def test_a_command_that_needs_four_hands_says_which_it_has(cli, command):
-    alone, mixed = cli(command, "-", stdin=TWO_HANDS), cli(command, "-", stdin=f"{TWO_HANDS}\n{SQUEEZE}")
+    alone, mixed = (
+        cli(command, "-", stdin=TWO_HANDS),
+        cli(command, "-", stdin=f'{TWO_HANDS}\n[Board "2"]\n[Deal "{FIRST}"]\n'),
+    )
     assert (alone.status, mixed.status) == (2, 0)
     assert all("board 1 has only North's and South's hands" in outcome.err for outcome in (alone, mixed))
+
+
+def test_a_lessons_auction_is_explained_and_an_ending_is_reported(cli, tmp_path):
+    assert (
+        "Stayman" in cli("bid", "-", "--explain", stdin=f'{LESSON.split("[Decl")[0]}[Auction "N"]\n1NT Pass 2C *').out
+    )
+    assert cli("report", "-", "-o", tmp_path / "ending.html", stdin=SQUEEZE).status == 0

@@ -9,6 +9,7 @@ from overtrick.analysis.players import sittings
 from overtrick.analysis.steps import Step
 from overtrick.analysis.totals import Match, Totals
 from overtrick.formats.losses import warn
+from overtrick.formats.travellers import Event
 from overtrick.formats.writing import numbered
 from overtrick.model import Board, BridgeError
 from overtrick.model.board import what_is_dealt
@@ -66,7 +67,9 @@ def analyze(
         if value is not None and not judge:
             raise BridgeError(f"{flag} needs --judge")
     field, boards = FieldTally(scoring), numbered(read_boards(source, strict, encoding))
-    boards, total = with_total(_chosen(boards, board) if board else boards, or_results=not judge)
+    boards, total = with_total(
+        _chosen(boards, board) if board else boards, lambda few: not judge and Event(few).is_field
+    )
     if judge and player is not None:
         from overtrick.analysis.judging import Judgement, Judging
 

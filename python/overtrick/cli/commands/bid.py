@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from overtrick.bidding import Choice, System
 from overtrick.bidding.explaining.ranges import in_brief
+from overtrick.formats.losses import warn
 from overtrick.model import Auction, Board, BridgeError, Hand, Seat, Vulnerability
+from overtrick.model.board import what_is_dealt
 
 from ..display import diagrams
 from ..inputs import read_boards, with_defaults, with_total
@@ -79,11 +81,14 @@ def bid(
     elif (held := _one_hand(source)) is not None:
         _print_choices([ours.choose(held, calls, marks, theirs)], json)
     else:
-        for board in with_defaults(with_total(read_boards(source, strict, encoding))[0], dealer, vulnerable):
+        boards, _ = with_total(read_boards(source, strict, encoding), lambda boards: explain)
+        for board in with_defaults(boards, dealer, vulnerable):
             if board.auction if explain else board.deal:
                 _print_auction(ours, theirs, board if explain else _bid_out(ours, theirs, board, calls), json)
             elif explain:
                 raise BridgeError(f"board {board.number} has no auction to explain")
+            else:
+                warn(f"board {board.number} {what_is_dealt(board)}, so it is not bid")
 
 
 def _switches(on: Sequence[str], off: Sequence[str]) -> dict[str, bool]:
