@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from overtrick.dealing import Constraint, anything
 from overtrick.model import Auction, Call, Deal, Hand, IllegalError, MalformedError, Seat, Vulnerability
+from overtrick.model.auctions import AuctionLike, awaiting_call
 from overtrick.model.errors import quoted
 from overtrick.model.hands import HandLike
 from overtrick.model.values import of_kind, whole_number
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from .engine.meanings import Meaning, Turn
 
 SCORINGS = ("imps", "matchpoints", "rubber")
-
-AuctionLike = Auction | str | Iterable[Call | str]
 
 
 @dataclass(frozen=True)
@@ -133,7 +131,7 @@ class System:
         self, call: str, auction: AuctionLike = (), vulnerable: str = "None", opponents: System | str | None = None
     ) -> Choice:
         """What `call` would show if it were made next."""
-        auction = Auction(auction)
+        auction = awaiting_call(auction)
         made = auction.after(call)[-1]
         seat, turn = self._next(auction, vulnerable, opponents)
         return _choice(seat, turn.meaning(made))
@@ -174,7 +172,7 @@ class System:
         return Auction(self._turns(Seat.NORTH, first, vulnerable, opponents)(()).bid_out(hands), first)
 
     def _next(self, auction: AuctionLike, vulnerable: str, opponents: System | str | None) -> tuple[Seat, Turn]:
-        auction = auction if isinstance(auction, Auction) else Auction(auction)
+        auction = awaiting_call(auction)
         if auction.finished:
             raise IllegalError(f"the auction {auction} is over")
         seat = auction.turn

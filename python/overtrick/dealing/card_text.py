@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from overtrick.model.cards import SUITS
 from overtrick.model.errors import MalformedError
 from overtrick.model.hands import Hand
+from overtrick.model.holdings import Written, read_hand
 
 from .constraints import Constraint, all_of, any_of
 from .cursor import Cursor
@@ -17,12 +19,10 @@ class CardParser(Cursor):
         if token.kind == "holding":
             return self._holding(token)
         with self._blaming(token):
-            if token.kind == "hand" and "x" in token.text:
-                return _hand_with_small_cards(token.text)
-            if token.kind == "hand" and (size := len(Hand(token.text))) != 13:
-                raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAK HQ")
+            if token.kind == "hand":
+                return whole_hand(read_hand(token.text))
             cards = holds(token.text)
-        return self._with_more_cards(cards) if token.kind == "cards" else cards
+        return self._with_more_cards(cards)
 
     def _with_more_cards(self, cards: Constraint) -> Constraint:
         """`SAK HQxx`."""
@@ -47,8 +47,10 @@ class CardParser(Cursor):
         return self._take()
 
 
-def _hand_with_small_cards(text: str) -> Constraint:
-    suits = text.replace("10", "t").replace("-", "").split(".")
-    if (size := sum(map(len, suits))) != 13:
-        raise MalformedError(f"this hand has {size} cards, not 13; write part of a hand as SAKx HQx")
-    return all_of(*map(holding, "shdc", suits))
+def whole_hand(hand: Written) -> Constraint:
+    """Here an `x` is any small card, so that it varies from deal to deal."""
+    if hand.size != 13:
+        raise MalformedError(f"this hand has {hand.size} cards, not 13; write part of a hand as SAK HQx")
+    if not hand.small:
+        return holds(Hand.from_bits(hand.bits))
+    return all_of(*(holding(suit, hand.holding(suit)) for suit in SUITS))

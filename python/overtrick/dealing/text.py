@@ -9,13 +9,13 @@ from difflib import get_close_matches
 from typing import Any
 
 from overtrick.model.errors import MalformedError, quoted
-from overtrick.model.hands import Hand
+from overtrick.model.holdings import read_hand
 
-from .card_text import CardParser
+from .card_text import CardParser, whole_hand
 from .constraints import Constraint, all_of, any_of
 from .measures import Measure
 from .tokens import SUIT_WORDS, WORDS, Token
-from .vocabulary import holds, honours, shape
+from .vocabulary import honours, shape
 
 LONGEST_TEXT = 2000
 
@@ -36,8 +36,8 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Constraint]] = {
 def parse(text: str) -> Constraint:
     _checked(text)
     with suppress(MalformedError):
-        if len(hand := Hand(text)) == 13:
-            return holds(hand)
+        if (hand := read_hand(text)).size == 13:
+            return whole_hand(hand)
     return _Parser(text).whole()
 
 

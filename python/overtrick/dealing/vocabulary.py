@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import permutations
 
 from overtrick.model.cards import STRAINS, Card
-from overtrick.model.errors import BridgeWarning, MalformedError, quoted
-from overtrick.model.hands import HandLike, hand_bits
+from overtrick.model.errors import MalformedError, quoted
+from overtrick.model.hands import HandLike, written_hand
 from overtrick.model.holdings import PACK_BITS, cards_of
 from overtrick.model.values import of_kind, plain, whole_number
 
@@ -104,8 +103,6 @@ def shape(*patterns: str) -> Constraint:
     if not patterns:
         raise MalformedError("shape needs at least one pattern")
     fitting = frozenset().union(*(_shapes_like(of_kind(pattern, str, "a shape")) for pattern in patterns))
-    for pattern in patterns:
-        _warn_if_in_suit_order(pattern.strip().lower())
     words = f"{'/'.join(patterns)} shape"
     return Measure.of_shape(words, fitting.__contains__)(1).named(words)
 
@@ -131,7 +128,9 @@ def _card_bits(cards: Card | HandLike) -> int:
         except MalformedError:
             if len(cards) < 3:
                 raise
-    return hand_bits(cards)
+    if (hand := written_hand(cards)).small:
+        raise MalformedError(f"{quoted(cards)} has an x, which is no particular card; ask for a holding instead")
+    return hand.bits
 
 
 @cache
@@ -140,19 +139,17 @@ def _shapes_like(pattern: str) -> frozenset[Lengths]:
     if not re.fullmatch(r"[0-9x]{4}|(1?[0-9]|x)([-=])((1?[0-9]|x)\2){2}(1?[0-9]|x)", text):
         raise MalformedError(f"{quoted(pattern)} is not a shape; expected one such as 5-3-3-2, 4=4=1=4 or 6-5-x-x")
     wanted = re.split("[-=]", text) if len(text) > 4 else list(text)
-    orders = [tuple(wanted[::-1])] if "=" in text else set(permutations(wanted))
+    orders = [tuple(wanted[::-1])] if _is_in_suit_order(text) else set(permutations(wanted))
     found = frozenset(lengths for order in orders for lengths in _shapes_in_order(order))
     if not found:
         raise MalformedError(f"the shape {text} does not have thirteen cards")
     return found
 
 
-def _warn_if_in_suit_order(pattern: str) -> None:
-    """Players name a pattern longest suit first, so four lengths in another order were probably meant in that order."""
+def _is_in_suit_order(pattern: str) -> bool:
+    """Players name a pattern longest suit first, so four lengths in another order run from spades to clubs."""
     lengths = pattern.rstrip("x")
-    if len(pattern) == 4 and ("x" in lengths or list(lengths) != sorted(lengths, reverse=True)):
-        advice = f"write {'='.join(pattern)} for spades, hearts, diamonds and clubs in that order"
-        warnings.warn(f"the shape {pattern} is taken in any order of suits; {advice}", BridgeWarning, stacklevel=3)
+    return "=" in pattern or (len(pattern) == 4 and ("x" in lengths or list(lengths) != sorted(lengths, reverse=True)))
 
 
 def _shapes_in_order(wanted: tuple[str, ...]) -> list[Lengths]:

@@ -10,7 +10,7 @@ from .rows.columns import is_header
 
 PBN, RBN, DLM, JSON, CSV, LIN, DEAL_LIST = "PBN", "RBN", "DLM", "JSON lines", "CSV", "LIN", "a list of deals"
 
-LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)", re.I)
+LINK = re.compile(r"(?:https?://|www\.|bridgebase\.com/|handviewer\.html)[^\s?]{0,200}(?:\?|(?<=[^?])$)|\[hv=", re.I)
 FENCE = re.compile(r"```\w*\s*")  # round text that was pasted from Markdown
 REMARK = re.compile(r"[#%;]|//|```|(Generated|Produced) \d+ hands|Initial random seed|Time needed", re.I)
 HAND = re.compile(r"(?<![\w.])(?=[-.\d]{0,20}[AKQJT])(?:[-AKQJTX\d]{0,14}\.){3}", re.I)
@@ -20,11 +20,12 @@ MACHINE_ROW = re.compile(
     r'(?:[^,;\t]{0,30}[,;\t]){17}\s?"?[NESW]\s?/|\s*(?:"?[-AKQJT\d]{0,14}"?\s?[,;\t]){16}\s?"?\d{1,4}"?\s*$', re.I
 )
 
+_RANKS = r"(?:[-AKQJTX\d\s.]{0,30}| ?void )"
 _DEAL = re.compile(
-    r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9]\.[-AKQJT\d]{0,14}\."
-    r"|^\W{0,3}[NESW]:\s*[-.♠♤SAKQJT\d]+(?![\w:])"
-    r"|(?:[S♠♤][-AKQJT\d\s.]{0,30}[H♥♡][-AKQJT\d\s.]{0,30}[D♦♢][-AKQJT\d\s.]{0,30}[C♣♧][-AKQJT\d\s,;|/]{1,30}){2}"
-    r"|^\W{0,3}(?:[-AKQJT\d]{1,14}[\s,;|/]{1,9}){11}",
+    r"\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}\.[-AKQJTX\d]{0,14}[\s,;|/].{0,60}?[2-9X]\.[-AKQJTX\d]{0,14}\."
+    r"|^\W{0,3}[NESW]:\s*[-.♠♤SAKQJTX\d]+(?![\w:])"
+    rf"|(?:[S♠♤]{_RANKS}[H♥♡]{_RANKS}[D♦♢]{_RANKS}[C♣♧](?:[-AKQJTX\d\s,;|/]{{1,30}}|void)){{2}}"
+    r"|^\W{0,3}(?:(?:[-AKQJTX\d]{1,14}|void)[\s,;|/]{1,9}){11}",
     re.I,
 )
 _LIN_KEY = r"(?:qx|md|pn|vg|rs|st|sv|ah|mb|pc|pg|nt|at)\|"

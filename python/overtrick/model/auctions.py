@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import overload
 
+from .auction_text import ALL_PASS, read_calls
 from .calls import CALLS, DOUBLE, PASS, PASSED_OUT, REDOUBLE, Call, Contract
 from .diagrams import as_html
 from .errors import IllegalError
@@ -16,6 +16,7 @@ from .values import Value, items, set_field
 class Auction(Value):
     """The legal calls made so far, from text such as `1NT P 3NT` or a list. It is a sequence of its calls.
 
+    Text with dashes and no pass is one side's calls, with any of the opponents' in brackets: `1H-(1S)-2H-4H`.
     `dealer` is North unless given, or that of the auction being copied.
     """
 
@@ -29,10 +30,8 @@ class Auction(Value):
         if dealer is None:
             dealer = calls.dealer if isinstance(calls, Auction) else Seat.NORTH
         self._set(Seat(dealer), (), -1, 0)
-        if isinstance(calls, str):
-            calls = re.sub(r"(?<=\S)[-–](?=\S)| [-–] |[()]", " ", calls)  # 1NT-(P)-3NT
-        for call in items(calls, "calls"):
-            all_pass = isinstance(call, str) and call.upper() == "AP"
+        for call in read_calls(calls).calls if isinstance(calls, str) else items(calls, "calls"):
+            all_pass = isinstance(call, str) and call.upper() == ALL_PASS
             self._follow(self, PASS if all_pass else Call(call))
             while all_pass and not self.finished:
                 self._follow(self, PASS)
@@ -137,3 +136,14 @@ class Auction(Value):
 
     def _repr_html_(self) -> str:
         return as_html(self.diagram())
+
+
+AuctionLike = Auction | str | Iterable[Call | str]
+
+
+def awaiting_call(calls: AuctionLike, dealer: Seat | str | None = None) -> Auction:
+    """For a question about the next call. After one side's calls, such as `1NT-2C`, it is that side's again."""
+    if isinstance(calls, Auction) and dealer is None:
+        return calls
+    auction = Auction(calls, dealer)
+    return auction.after(PASS) if isinstance(calls, str) and read_calls(calls).leaves_out_pass else auction

@@ -46,9 +46,9 @@ BIDS = tuple(
 CALLS = (PASS, DOUBLE, REDOUBLE, *BIDS)
 _CALL_SPELLINGS = {
     **{text: call for call in CALLS for text in (str(call), call.replace("NT", "N"))},
-    "PASS": PASS,
-    **dict.fromkeys(("D", "DBL", "DOUBLE"), DOUBLE),
-    **dict.fromkeys(("R", "RDBL", "REDBL", "REDOUBLE"), REDOUBLE),
+    **dict.fromkeys(("PASS", "NO", "NOBID", "NB"), PASS),
+    **dict.fromkeys(("D", "DBL", "DBLE", "DOUBLE"), DOUBLE),
+    **dict.fromkeys(("R", "RDBL", "RDBLE", "REDBL", "REDBLE", "REDOUBLE"), REDOUBLE),
 }
 
 
@@ -96,5 +96,5 @@ _CONTRACTS = [
 ]
 _CONTRACT_SPELLINGS = {
     **{text: contract for contract in _CONTRACTS for text in (str(contract), contract.replace("NT", "N"))},
-    **dict.fromkeys(("Pass", "PASS", "P", "AP", "ALLPASS", "PASSEDOUT"), PASSED_OUT),
+    **dict.fromkeys(("Pass", "PASS", "P", "AP", "ALLPASS", "PASSED", "PASSOUT", "PASSEDOUT"), PASSED_OUT),
 }

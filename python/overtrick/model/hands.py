@@ -7,14 +7,27 @@ from collections.abc import Iterable, Iterator
 from .cards import SUITS, Card, Strain
 from .diagrams import as_html, hand_lines
 from .errors import IllegalError, MalformedError
-from .holdings import PACK_BITS, SUIT_BITS, bits_of, cards_of, hand_text, holding_texts, parse_hand
+from .holdings import (
+    PACK_BITS,
+    SUIT_BITS,
+    Written,
+    bits_of,
+    cards_of,
+    hand_text,
+    holding_texts,
+    read_hand,
+    with_small_cards,
+)
 from .values import Value, items, set_field, whole_number
 
 _POINTS = [sum(honour + 1 for honour in range(4) if held >> honour & 1) for held in range(16)]  # by J Q K A as bits
 
 
 class Hand(Value):
-    """Up to thirteen cards, from text or a collection of cards. It iterates spades first, high cards first."""
+    """Up to thirteen cards, from text or a collection of cards. It iterates spades first, high cards first.
+
+    In text an `x` is the lowest card that is free, and a void is nothing, dashes or `void`: `KJxxx Qx void Qxxxxx`.
+    """
 
     __slots__ = ("bits", "hcp", "lengths")
     bits: int
@@ -84,11 +97,17 @@ HandLike = Hand | str | Iterable[Card | str]
 
 
 def hand_bits(cards: HandLike) -> int:
+    hand = written_hand(cards)
+    return with_small_cards([hand])[0] if hand.small else hand.bits
+
+
+def written_hand(cards: HandLike) -> Written:
+    """With any `x` still open, to be settled beside other cards."""
     if isinstance(cards, Hand):
-        return cards.bits
+        return Written(cards.bits)
     if callable(to_pbn := getattr(cards, "to_pbn", None)):  # another library's hand, such as endplay's
         cards = str(to_pbn())
-    return parse_hand(cards) if isinstance(cards, str) else bits_of(map(Card, items(cards, "cards")))
+    return read_hand(cards) if isinstance(cards, str) else Written(bits_of(map(Card, items(cards, "cards"))))
 
 
 def card_bits(bits: int) -> int:

@@ -4,46 +4,55 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 from overtrick._core.scoring import deal_text, read_deal
 
 from .cards import Card
 from .errors import MalformedError, quoted
-from .hands import HandLike, hand_bits
-from .holdings import LONGEST_TEXT, PACK_BITS, cards_of
+from .hands import HandLike, written_hand
+from .holdings import PACK_BITS, Written, cards_of, with_small_cards
 from .seats import SEATS, Seat
 from .values import items
 from .wording import counted
 
 Layout = tuple[int, ...]
 
+_LONGEST_DIAGRAM = 5000
+
 
 def layout_text(layout: Layout) -> str:
     return deal_text(layout)
 
 
-def read_layout(hands: object) -> Layout:
-    """From text, a sequence of hands from North, or a mapping of seats to hands."""
+def read_layout(hands: object, elsewhere: int = 0) -> Layout:
+    """From text, a sequence of hands from North, or a mapping of seats to hands. No `x` is a card `elsewhere`."""
     if isinstance(hands, str):
-        return read_deal(hands) or _parse_loose(hands)
+        return read_deal(hands) or _fill(*_parse_loose(hands), elsewhere)
     if callable(to_pbn := getattr(hands, "to_pbn", None)):  # another library's deal, such as endplay's
         return read_layout(str(to_pbn()))
     if isinstance(hands, Mapping):
         by_seat = {Seat(seat): hand for seat, hand in hands.items()}
-        return _fill([by_seat.get(seat) for seat in SEATS], Seat.NORTH)
-    return _fill(items(hands, "hands"), Seat.NORTH)
+        return _fill([by_seat.get(seat) for seat in SEATS], Seat.NORTH, elsewhere)
+    return _fill(items(hands, "hands"), Seat.NORTH, elsewhere)
 
 
-def _parse_loose(text: str) -> Layout:
-    if len(text) > LONGEST_TEXT:
+def _parse_loose(text: str) -> tuple[Sequence[str | None], Seat]:
+    """The hands, and whose is the first."""
+    if len(text) > _LONGEST_DIAGRAM:
         raise MalformedError(f"{quoted(text)} is too long for a deal")
+    if "\n" in text.strip() or text.count(":") > 1:
+        from .diagram_text import only_diagram
+
+        if seated := only_diagram(text):
+            return [seated.get(seat) for seat in SEATS], Seat.NORTH
     first, colon, rest = text.partition(":")
     hands = _split_hands(rest if colon else text)
     if len(hands) not in (3, 4):
         raise MalformedError(
             f"{quoted(text)} is not a deal; expected a seat and four hands, as in N:AJ975.4.987.AQ54 …"
         )
-    return _fill([None if hand == "-" else hand for hand in hands], Seat(first) if colon else Seat.NORTH)
+    return [None if hand == "-" else hand for hand in hands], Seat(first) if colon else Seat.NORTH
 
 
 def _split_hands(text: str) -> list[str]:
@@ -58,12 +67,12 @@ def _split_hands(text: str) -> list[str]:
     return words
 
 
-def _fill(hands: Sequence[HandLike | None], first: Seat) -> Layout:
+def _fill(hands: Sequence[HandLike | None], first: Seat, elsewhere: int) -> Layout:
     """Seat the hands from `first`; one that is left out gets the rest of the pack."""
     if len(hands) not in (3, 4):
         raise MalformedError(f"a deal has four hands, not {len(hands)}")
     given = {first.after(turn): hand for turn, hand in enumerate(hands) if hand is not None}
-    bits = {seat: _seat_bits(seat, hand) for seat, hand in given.items()}
+    bits = dict(zip(given, with_small_cards(list(starmap(_seats_hand, given.items())), elsewhere), strict=True))
     layout = tuple(bits.get(seat, 0) for seat in SEATS)
     if len(bits) == 4:
         return layout
@@ -76,9 +85,9 @@ def _fill(hands: Sequence[HandLike | None], first: Seat) -> Layout:
     return tuple(hand or PACK_BITS ^ _union(layout) for hand in layout)
 
 
-def _seat_bits(seat: Seat, hand: HandLike) -> int:
+def _seats_hand(seat: Seat, hand: HandLike) -> Written:
     try:
-        return hand_bits(hand)
+        return written_hand(hand)
     except MalformedError as error:
         raise MalformedError(f"{seat.full_name}'s hand: {error}") from None
 

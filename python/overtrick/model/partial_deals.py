@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from .cards import Card, Strain, winning_index
 from .errors import IllegalError, MalformedError, quoted
-from .hands import Hand, HandLike
-from .holdings import suit_mask
+from .hands import Hand, HandLike, written_hand
+from .holdings import suit_mask, with_small_cards
 from .layouts import shared_cards
 from .seats import SEATS, Seat
 from .values import of_kind
@@ -23,7 +23,9 @@ def known_hands(hands: KnownHands) -> dict[Seat, Hand]:
         if len(words := rest.split()) != 4:
             raise MalformedError(f"{quoted(hands)} is not four hands, with - for each that is not known")
         hands = {Seat(first or "N").after(turn): word for turn, word in enumerate(words) if word != "-"}
-    given = {Seat(seat): Hand(hand) for seat, hand in of_kind(hands, Mapping, "a mapping of seats to hands").items()}  # type: ignore[type-abstract]
+    pairs = of_kind(hands, Mapping, "a mapping of seats to hands").items()  # type: ignore[type-abstract]
+    written = {Seat(seat): written_hand(hand) for seat, hand in pairs}
+    given = dict(zip(written, map(Hand.from_bits, with_small_cards(list(written.values()))), strict=True))
     known = {seat: given[seat] for seat in SEATS if given.get(seat)}
     if len(known) > 2:
         raise MalformedError("three or four hands are a deal")

@@ -28,8 +28,8 @@ class Position(Value):
     def __init__(
         self, hands: DealLike, strain: Strain | str, leader: Seat | str, trick: str | Iterable[Card | str] = ()
     ) -> None:
-        layout = hands.bits if isinstance(hands, Deal) else read_layout(hands)
         cards = tuple(map(Card, trick if isinstance(trick, (list, tuple)) else items(trick, "cards")))
+        layout = hands.bits if isinstance(hands, Deal) else read_layout(hands, sum({1 << card.bit for card in cards}))
         self._set(layout, Strain(strain), Seat(leader), cards)
         if cards:
             self._check_trick()

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import combinations
 
-from .auctions import Auction
+from .auctions import Auction, awaiting_call
 from .board import contract_text
 from .calls import Call, Contract
 from .cards import STRAINS, Card, Strain, winning_index
 from .deals import Deal, DealLike
 from .diagrams import as_html
 from .errors import IllegalError, MalformedError
-from .hands import Hand, HandLike
-from .holdings import PACK_BITS, SUIT_BITS, cards_of
+from .hands import Hand, HandLike, written_hand
+from .holdings import PACK_BITS, SUIT_BITS, cards_of, with_small_cards
 from .plays import Trick
 from .seats import SEATS, Seat, Vulnerability
 from .values import Value, items, set_field
@@ -56,13 +56,16 @@ class View(Value):
         dummy: HandLike | None = None,
         played: str | Iterable[Card | str] = (),
     ) -> None:
-        auction = auction if isinstance(auction, Auction) else Auction(auction)
-        set_field(self, "seat", Seat(seat))
-        set_field(self, "hand", _as_dealt(hand, f"{self.seat.full_name}'s hand"))
+        seat, calls = Seat(seat), awaiting_call(auction)
+        auction = calls if calls.turn is seat or not isinstance(auction, str) else Auction(auction)
+        cards = tuple(map(Card, items(played, "cards")))
+        hand, dummy = _settled(seat, hand, dummy, auction, cards)
+        set_field(self, "seat", seat)
+        set_field(self, "hand", _as_dealt(hand, f"{seat.full_name}'s hand"))
         set_field(self, "auction", auction)
         set_field(self, "vulnerable", Vulnerability(vulnerable))
         set_field(self, "dummy", None if dummy is None else _as_dealt(dummy, "dummy"))
-        set_field(self, "played", tuple(map(Card, items(played, "cards"))))
+        set_field(self, "played", cards)
         set_field(self, "contract", auction.contract)
         set_field(self, "declarer", auction.declarer)
         self._follow_play(self._visible_hands())
@@ -80,8 +83,8 @@ class View(Value):
     ) -> View:
         """What `seat` may see of `deal`. After the opening lead, dummy's seat gives declarer's view."""
         deal = deal if isinstance(deal, Deal) else Deal(deal)
-        auction = auction if isinstance(auction, Auction) else Auction(auction)
-        seat, cards, declarer = Seat(seat), items(played, "cards"), auction.declarer
+        auction = auction if isinstance(auction, (Auction, str)) else Auction(auction)
+        seat, cards, declarer = Seat(seat), items(played, "cards"), awaiting_call(auction).declarer
         if not cards or declarer is None:
             return cls(seat, deal[seat], auction, vulnerable, None, cards)
         seat = declarer if seat is declarer.partner else seat
@@ -221,6 +224,25 @@ class View(Value):
 
     def _repr_html_(self) -> str:
         return as_html(str(self))
+
+
+def _settled(
+    seat: Seat, hand: HandLike, dummy: HandLike | None, auction: Auction, played: tuple[Card, ...]
+) -> tuple[HandLike, HandLike | None]:
+    """The two hands with each `x` settled: it is a card that its hand has played, or else one that is seen nowhere."""
+    if dummy is None or not (isinstance(hand, str) or isinstance(dummy, str)):
+        return hand, dummy
+    if not (auction.declarer and auction.contract and (strain := auction.contract.strain)):
+        return hand, dummy
+    hands = {seat: written_hand(hand), auction.declarer.partner: written_hand(dummy)}
+    leader = auction.declarer.left
+    for trick in (played[start : start + 4] for start in range(0, len(played), 4)):
+        for place, card in enumerate(trick):
+            if (player := leader.after(place)) in hands:
+                hands[player] = hands[player].having(card)
+        leader = leader.after(winning_index(trick, strain))
+    found = list(map(Hand.from_bits, with_small_cards(list(hands.values()), sum({1 << card.bit for card in played}))))
+    return found[0] if len(found) == 2 or hand == dummy else hand, found[-1]
 
 
 def _as_dealt(cards: HandLike, whose: str) -> Hand:

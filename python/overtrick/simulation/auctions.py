@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from overtrick.bidding import System
@@ -11,8 +11,7 @@ from overtrick.dealing.conditions import Clause
 from overtrick.dealing.deal_tests import DealTest
 from overtrick.dealing.vocabulary import Holds
 from overtrick.model import Auction, BridgeError, Call, Deal, Hand, Seat, Vulnerability
-
-AuctionLike = Auction | str | Iterable[Call | str]
+from overtrick.model.auctions import AuctionLike
 
 
 class Bidders(NamedTuple):

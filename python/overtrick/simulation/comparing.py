@@ -11,12 +11,13 @@ from overtrick.bidding import System
 from overtrick.dealing import Deals
 from overtrick.dealing.generating import Wanted, Where, described
 from overtrick.model import Auction, BridgeError, MalformedError, Seat
+from overtrick.model.auctions import AuctionLike, awaiting_call
 from overtrick.model.errors import quoted
 from overtrick.model.means import Mean
 from overtrick.model.values import checked_progress, truth, whole_number
 from overtrick.scoring import imps
 
-from .auctions import AuctionLike, Bidders, with_auction
+from .auctions import Bidders, with_auction
 from .sample import Sample
 from .tricks import Destination, Solving
 
@@ -104,7 +105,7 @@ def compare(
     most = most if count is None else whole_number(count, "the number of deals to solve", 2, MOST_TO_SOLVE)
     stop_early = count is None and deals is None if until_clear is None else truth(until_clear, "until_clear")
     checked_progress(progress)
-    calls = None if auction is None else Auction(auction, dealer)
+    calls = None if auction is None else awaiting_call(auction, dealer)
     sides = {"NS": (north, south, north_south), "EW": (east, west, east_west)}
     described_sides = {side for side, parts in sides.items() if any(part is not None for part in parts)}
     seat = calls.turn if calls is not None else Seat.WEST if described_sides == {"EW"} else Seat.SOUTH

@@ -1,7 +1,5 @@
 """Holdings, key cards, counts in a suit, comparisons across seats, and functions as conditions."""
 
-import warnings
-
 import pytest
 
 import overtrick as ot
@@ -116,11 +114,6 @@ def test_where_takes_a_function():
         ot.generate(where=lambda deal: None)
 
 
-def test_four_lengths_out_of_order_warn_that_they_mean_any_order():
-    with pytest.warns(ot.BridgeWarning, match="write 3=4=5=1"):
-        assert ot.constraint("3451")("AKQJT.AKQJ.AKQ.A")
-    with pytest.warns(ot.BridgeWarning, match="write x=5=x=x"):
-        ot.shape("x5xx")
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        ot.constraint("5431 or 55xx or 3-4-5-1 or 3=4=5=1")
+def test_four_lengths_that_are_not_longest_first_run_from_spades_to_clubs():
+    for text, meant in (("3451", "3=4=5=1"), ("x5xx", "x=5=x=x"), ("5431", "3-4-5-1"), ("55xx", "5-5-x-x")):
+        assert ot.constraint(text).implies(ot.shape(meant)) and ot.shape(meant).implies(ot.shape(text))

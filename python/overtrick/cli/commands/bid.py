@@ -1,11 +1,15 @@
 """`overtrick bid`."""
 
+import re
 from collections.abc import Sequence
 
 from overtrick.bidding import Choice, System
 from overtrick.bidding.explaining.ranges import in_brief
+from overtrick.formats.atomic import write_whole
 from overtrick.formats.losses import warn
 from overtrick.model import Auction, Board, BridgeError, Hand, Seat, Vulnerability
+from overtrick.model.auction_text import read_calls
+from overtrick.model.auctions import awaiting_call
 from overtrick.model.board import what_is_dealt
 
 from ..display import diagrams
@@ -40,7 +44,7 @@ def bid(
     hand
         A hand, as for overtrick lead; the same as giving it first.
     auction
-        The calls so far, such as "1NT P".
+        The calls so far, such as "1NT P"; or one side's, with the opponents' in brackets: "1H-(1S)-2H-4H".
     dealer
         North, unless this or the board says otherwise.
     vulnerable
@@ -65,11 +69,11 @@ def bid(
     source = source if hand is None else (str(Hand(hand)),)
     ours = System(system, **_switches(on, off))
     theirs = ours if opponents is None else System(opponents)
-    calls, marks = Auction(auction or "", dealer), Vulnerability(vulnerable or "None")
+    calls, marks = awaiting_call(auction or "", dealer), Vulnerability(vulnerable or "None")
     if (card or write_card) and source:
         raise BridgeError(f"--{'card' if card else 'write-card'} takes no hand or deal")
     if write_card:
-        print(ours.card, end="")
+        write_whole("-", [ours.card.encode()])  # a card is UTF-8, whatever the terminal is
     elif card and auction is None:
         _print_card(ours, marks, json)
     elif card:
@@ -77,7 +81,9 @@ def bid(
     elif not source and auction is None:
         raise BridgeError("give a hand, a deal, a file, --auction or --card")
     elif not source:
-        _print_auction(ours, theirs, Board(auction=calls, vulnerable=marks), json)
+        if read_calls(auction or "").theirs_first and calls.dealer.side == "NS":
+            ours, theirs = theirs, ours
+        _print_auction(ours, theirs, Board(auction=auction, dealer=calls.dealer, vulnerable=marks), json)
     elif (held := _one_hand(source)) is not None:
         _print_choices([ours.choose(held, calls, marks, theirs)], json)
     else:
@@ -106,7 +112,7 @@ def _one_hand(source: Sequence[str]) -> Hand | None:
     try:
         return Hand(text)
     except BridgeError:
-        if text.count(".") == 3 and not set(text) & set(":/\\") and set(text.upper()) <= set("AKQJT0123456789X.- "):
+        if re.fullmatch(r"(?i)(?:[-AKQJTX\d]*\.){3}[-AKQJTX\d]*|(?:[-AKQJTX\d]+ +){2,4}[-AKQJTX\d]+", text):
             raise
         return None
 

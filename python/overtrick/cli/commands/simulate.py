@@ -9,7 +9,8 @@ from cyclopts import Parameter
 from overtrick.dealing import Deals
 from overtrick.dealing.generating import described
 from overtrick.formats.losses import Part
-from overtrick.model import Auction, Board, BridgeError, Deal
+from overtrick.model import Board, BridgeError, Deal
+from overtrick.model.auctions import awaiting_call
 from overtrick.model.values import whole_number
 from overtrick.simulation import Comparison, compare
 from overtrick.simulation.auctions import Bidders, with_auction
@@ -72,7 +73,8 @@ def simulate(
     deals
         Take the deals that fit from this file, instead of dealing them.
     auction
-        The calls so far, such as "1NT P". The deals are ones that the system bids that way.
+        The calls so far, such as "1NT P", or one side's, such as "1NT-2C-2H".
+        The deals are ones that the system bids that way.
     dealer
         Who makes the first call; by default, North.
     vulnerable
@@ -106,7 +108,7 @@ def simulate(
         whole, dealer, vulnerable = whole & read, dealer or read.dealer, vulnerable or read.vulnerable
     seats = {"north": north, "east": east, "south": south, "west": west}
     sides = {"north_south": north_south, "east_west": east_west}
-    calls, marks = None if auction is None else Auction(auction, dealer), vulnerable or "None"
+    calls, marks = None if auction is None else awaiting_call(auction, dealer), vulnerable or "None"
     listed = None if deals is None else deals_in_file(deals, strict, encoding)
     solving = Solving(threads, in_bytes(memory))
     if strategies:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from overtrick.model import Board, BridgeError, Deal, MalformedError, Seat
+from overtrick.model.auction_text import read_calls
 from overtrick.model.errors import quoted
 from overtrick.model.partial_deals import hands_text
 from overtrick.model.seats import SEATS, dealer_of_board
@@ -111,6 +112,14 @@ def _text(value: object) -> str:
     return (text if text.isprintable() else printable(text)).strip()
 
 
+def _calls(value: object) -> list[str]:
+    """Of a text with a word that is no call, the words, so that the calls before it can be kept."""
+    try:
+        return read_calls(value).calls if isinstance(value, str) else _words(value)
+    except MalformedError:
+        return _words(value)
+
+
 def _words(value: object) -> list[str]:
     if value is None:
         return []
@@ -133,7 +142,7 @@ def _draft(line: int, row: dict[str, Any]) -> Draft:
         label = _text(row.get("board"))
         draft.number = board_number(label)
         _read_deal(draft, row)
-        draft.calls, draft.cards = _words(row.get("auction")), _words(row.get("play") or row.get("lead"))
+        draft.calls, draft.cards = _calls(row.get("auction")), _words(row.get("play") or row.get("lead"))
         draft.result = _text(row.get("tricks", row.get("result"))).removesuffix(".0")
         if not draft.result and (over := _text(row.get("overtricks")).removesuffix(".0")):
             draft.result = "+" * over.isdecimal() + over

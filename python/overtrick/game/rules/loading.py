@@ -88,11 +88,11 @@ def _typed(hands: Mapping[str, str]) -> Deal:
     return Deal({Seat(seat): _typed_hand(Seat(seat), text.strip()) for seat, text in hands.items() if text.strip(" -")})
 
 
-def _typed_hand(seat: Seat, text: str) -> Hand:
+def _typed_hand(seat: Seat, text: str) -> str:
+    """It stays text, as an `x` in it depends on the other hands."""
     try:
-        hand = Hand(text)
-        if len(hand) != 13:
-            raise MalformedError(f"it has {counted(len(hand), 'card')}, and needs 13")
+        if (size := len(Hand(text))) != 13:
+            raise MalformedError(f"it has {counted(size, 'card')}, and needs 13")
     except BridgeError as error:
         raise MalformedError(f"{seat.full_name}'s hand, {quoted(text)}: {error}") from None
-    return hand
+    return text
