@@ -10,8 +10,7 @@ from overtrick.formats.travellers import Event, identity, turns_between, with_di
 from overtrick.model import Board, Card, Contract, Seat
 from overtrick.model.travellers import MATCHPOINTS, SIDES, Pair, Row, Side, checked_scoring
 from overtrick.model.values import of_kind, whole_number
-
-from .field_scoring import Scores
+from overtrick.scoring.fields import Scores
 
 _IMPS_FOR_A_PERCENT = 0.3  # average plus is 60% or 3 IMPs (Law 12C2)
 

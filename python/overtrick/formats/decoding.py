@@ -8,14 +8,14 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, starmap
 from typing import NamedTuple
 
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
 from .ledger import ledger
-from .limits import LONGEST_LINE, LimitError
+from .limits import LONGEST_DOCUMENT, LONGEST_LINE, LimitError
 from .sources import Input
 
 Lines = Iterator[tuple[int, str]]
@@ -114,6 +114,15 @@ class Text:
                 if len(line) > LONGEST_LINE:
                     raise LimitError(number, "the line", LONGEST_LINE)
                 yield number, self._tidied(number, line)
+
+    def whole(self) -> str:
+        """For markup, whose lines may be of any length."""
+        text = io.StringIO(newline=None)
+        for piece in self._pieces():
+            if text.tell() + len(piece) > LONGEST_DOCUMENT:
+                raise LimitError(1, "the document", LONGEST_DOCUMENT)
+            text.write(piece)
+        return "\n".join(starmap(self._tidied, enumerate(text.getvalue().split("\n"), 1)))
 
     def _pieces(self) -> Iterator[str]:
         blocks: Iterator[bytes] = iter(partial(self._stream.read, _BLOCK), b"")

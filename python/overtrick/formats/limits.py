@@ -6,6 +6,7 @@ from overtrick.model import MalformedError
 
 LONGEST_LINE = 1_000_000  # characters
 LONGEST_RECORD = 4_000_000  # characters
+LONGEST_DOCUMENT = 50_000_000  # characters of XML or HTML, which is read whole
 MOST_TAGS = 1000  # in one PBN record
 
 

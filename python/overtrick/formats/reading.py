@@ -109,7 +109,7 @@ def _checked(kind: str, drafts: Iterable[Draft], strict: bool) -> Iterator[tuple
     for draft in drafts:
         board = assemble(draft)
         notices += (f"{draft.place(line)}: {notice}" for line, notice in draft.notices)
-        faults += (f"{_place(draft, board, line)}: {cause}" for line, cause in _told(draft.faults))
+        faults += (": ".join(filter(None, (_place(draft, board, line), cause))) for line, cause in _told(draft.faults))
         if faults and strict:
             raise MalformedError(faults[0])
         sound = board.deal is not None or draft.original is not None or board != _NOTHING

@@ -20,7 +20,7 @@ _ASIDE = r"\(([^)]*)\)?|\{([^}]*)\}?"
 
 def read_link(line: int, query: str) -> Iterator[Draft]:
     """The boards in the part of a link after its `?`."""
-    query = query.replace("&amp;", "&")
+    query = re.sub(r"\][^][]{0,20}\[/hv\].*", "", query.replace("&amp;", "&"))  # the end of a forum's [hv=...] tag
     if found := re.search(r"(?:^|&)lin=", query, re.I):
         drafts = list(read_lin(iter([(line, _lin(query[found.end() :]))])))
     else:
@@ -66,7 +66,7 @@ def _draft(line: int, fields: dict[str, str]) -> Draft:
 def _read_actions(draft: Draft, actions: list[str], action: str, text: str) -> None:
     for found in re.finditer(rf"{_ASIDE}|{action}", text, re.I):
         if found[2] is not None:
-            draft.comment(found[2])
+            draft.comment(re.sub(r"</?(?:p|b|i|a|br)\b[^<>]*>", "", found[2]))  # the viewer shows HTML
         elif found[1] is None and found[0] != "!":
             actions.append(found[0])
         elif not draft.cards:

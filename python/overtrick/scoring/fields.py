@@ -8,7 +8,8 @@ from collections import Counter
 from itertools import accumulate
 
 from overtrick.model.travellers import MATCHPOINTS
-from overtrick.scoring import imps
+
+from .comparisons import imps
 
 _IMP_STEPS = [bisect_left(range(5000), count, key=imps) for count in range(1, 25)]  # the least difference for each
 
