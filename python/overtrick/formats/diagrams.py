@@ -53,7 +53,7 @@ def shows_diagrams(lines: Sequence[tuple[int, str]]) -> bool:
     """Whether a text's first lines have at least as many diagrams as whole deals on a line."""
     items = list(diagrams_in(lines[:_LINES_LOOKED_AT]))
     listed = sum(bool(format_of_boards(item.text)) for item in items if isinstance(item, Line))
-    return sum(item.is_drawn for item in items if isinstance(item, Diagram)) >= max(listed, 1)
+    return sum(item.is_drawn or len(item.hands) == 4 for item in items if isinstance(item, Diagram)) >= max(listed, 1)
 
 
 def read_diagrams(lines: Lines) -> Iterator[Draft]:

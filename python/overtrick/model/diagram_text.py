@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from .cards import RANKS
+from .cards import RANKS, SUITS
 from .errors import MalformedError
+from .holdings import read_hand
 from .seats import Seat
 from .wording import counted
 
@@ -279,9 +280,12 @@ def _labels(text: str) -> list[Seat]:
 
 
 def _dotted(hand: str) -> str:
-    """With dots where only spaces part its suits, and no hyphens between its ranks."""
+    """As one word. One that cannot be read is left for the deal to refuse."""
     hand = re.sub(rf"(?i)(?<=[\dTJQKAX])-(?={_RANK})", "", hand)
-    return re.sub("[ ,/]+", ".", hand) if re.fullmatch(f"{_CLOSE}(?:[ ,/]+{_CLOSE}){{3}}", hand, re.I) else hand
+    try:
+        return ".".join(map(read_hand(hand).holding, SUITS))
+    except MalformedError:
+        return re.sub("[ ,;/]", "", hand)
 
 
 def _seat(label: str | None) -> Seat | None:
