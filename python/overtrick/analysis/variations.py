@@ -39,7 +39,7 @@ class Variation:
         if not (board.deal and board.contract and board.contract.strain and board.declarer):
             raise BridgeError("variations need a board with a deal, a contract and a declarer")
         self._begin(board, Play(board.deal, board.contract, board.declarer), None)
-        for text in (" ".join(board.play), stored, lines):
+        for text in (" ".join(board.play), *stored, lines):
             self.add_line(text)
 
     def _begin(self, board: Board, play: Play, parent: Variation | None) -> Variation:
@@ -191,11 +191,15 @@ def _restored(board: Board, lines: str, cards: str) -> Variation:
     return Variation(board, lines).add_line(cards)
 
 
-def without_variations(board: Board) -> tuple[Board, str]:
-    """The board without the comment that `Variation.board` adds, and the lines that it held."""
-    for comment in board.comments:
-        if found := _COMMENT.fullmatch(comment[1].strip()):
-            if int(found[1]) != VERSION:
-                raise MalformedError(f"the variations' version is {quoted(found[1])}; this reads {VERSION}")
-            return board.replace(comments=[other for other in board.comments if other != comment]), found[2]
-    return board, ""
+def without_variations(board: Board) -> tuple[Board, list[str]]:
+    """The board without the comments that `Variation.board` adds, and the lines that each held."""
+    stored = {comment: found for comment in board.comments if (found := _COMMENT.fullmatch(comment[1].strip()))}
+    if later := [found[1] for found in stored.values() if int(found[1]) != VERSION]:
+        raise MalformedError(f"the variations' version is {quoted(later[0])}; this reads {VERSION}")
+    others = [comment for comment in board.comments if comment not in stored]
+    return board.replace(comments=others) if stored else board, [found[2] for found in stored.values()]
+
+
+def holds_work(comment: str) -> bool:
+    """Whether a comment is one in which the analysis board keeps variations, and so is not for people to read."""
+    return bool(re.match(r"\s*Overtrick (variations|other contract) v[0-9]+:", comment))

@@ -104,3 +104,10 @@ def test_what_cannot_be_done_is_said():
         Variation(RECORD).remove_variation("CA")
     with pytest.raises(ot.BridgeError, match="version is '2'"):
         Variation(RECORD.replace(comments="Overtrick variations v2: CA"))
+
+
+def test_the_lines_of_several_comments_are_merged():
+    comments = ["Overtrick variations v1: CA", "A word.", "Overtrick variations v1: D3"]
+    deal = "N:KQ72.A3.K854.J62 T94.QJ86.J2.K985 AJ863.K52.A7.Q74 5.T974.QT963.AT3"
+    board = ot.Variation(ot.Board(deal, contract="4S", declarer="S", comments=comments)).board
+    assert [text for _, text in board.comments] == ["A word.", "Overtrick variations v1: CA (D3)"]
