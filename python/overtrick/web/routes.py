@@ -71,7 +71,7 @@ def application(session: Session, stopping: threading.Event) -> Guards:
         Route("/api/state", state),
         Route("/api/act", act, methods=["POST"]),
         Route("/api/ask", ask, methods=["POST"]),
-        *explore_routes(token, stopping),
+        *explore_routes(stopping),
     ]
     return guarded(routes, token, lifespan)
 

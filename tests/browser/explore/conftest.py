@@ -77,6 +77,28 @@ class Board:
         self["dialog:not([open]), dialog .problem:not(:empty)"].first.wait_for(state="attached")
         self.settle()
 
+    def upload(self, *contents):
+        """Each is a file's text or bytes."""
+        if not self.dialog.is_visible():
+            self.click("Open")
+        buffers = [content.encode() if isinstance(content, str) else content for content in contents]
+        files = [{"name": f"file-{n}", "mimeType": "text/plain", "buffer": data} for n, data in enumerate(buffers)]
+        self.dialog.locator("[type=file]").set_input_files(files)
+        self["dialog:not([open]), dialog .problem:not(:empty)"].first.wait_for(state="attached")
+        self.settle()
+
+    def export(self, name):
+        """The text of the file that this button of the Export dialog saves."""
+        self.click("Export")
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        self.click("Close")
+        return download.value.path().read_text(encoding="utf-8")
+
+    def branches(self):
+        """The cards of each line in the list of variations."""
+        return self[".branch"].evaluate_all("lines => lines.map(line => line.dataset.with.split(' ')[0])")
+
     def text(self, selector):
         return " ".join(self[selector].inner_text().split())
 
@@ -97,19 +119,22 @@ class Board:
 
 @pytest.fixture
 def go(browser, servers):
-    """Opens an address in a browser that remembers nothing."""
+    """Opens an address in a browser that remembers nothing, or in another tab `beside` a board. `script` runs first."""
     boards = []
 
-    def opened(address, size=(1280, 800)):
+    def opened(address, size=(1280, 800), beside=None, script=None):
         phone = min(size) < 500
         viewport = dict(zip(("width", "height"), size, strict=True))
-        page = browser.new_page(viewport=viewport, has_touch=phone, is_mobile=phone, reduced_motion="reduce")
+        options = {"viewport": viewport, "has_touch": phone, "is_mobile": phone, "reduced_motion": "reduce"}
+        page = (beside.page.context if beside else browser.new_context(**options)).new_page()
+        if script:
+            page.add_init_script(script)
         boards.append(Board(page, address))
         return boards[-1]
 
     yield opened
     for board in boards:
-        board.page.close()
+        board.page.context.close()
     assert [text for board in boards for text in board.trouble] == []
 
 

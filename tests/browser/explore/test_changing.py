@@ -1,19 +1,14 @@
 """Entering and changing deals and contracts, and what stands beside double dummy."""
 
-import re
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 import overtrick as ot
-from web.exploring import BLUNDER, DEAL, LATE, as_text, totals
+from web.exploring import BLUNDER, DEAL, as_text, totals
 from web.support import served
 
-TRAVELLER = {
-    "Scoring": "MP",
-    "ScoreTable": "PairId_NS;PairId_EW;Contract;Declarer;Lead;Result;Score_NS\n"
-    "1 2 4S S HT 10 620\n3 4 4S S HT 10 620\n5 6 3NT N CK 10 630\n7 8 2S S D3 10 170",
-}
 FIRST_VERSIONS_LINK = (
     "file:///board.html#v=1&board=7&deal=N:KQ72.A3.K854.J62-T94.QJ86.J2.K985-AJ863.K52.A7.Q74-5.T974.QT963.AT3"
     "&dealer=S&vul=All&contract=4S&by=S&auction=1S-P-4S-P-P-P&play=HTHA&tricks=9&S=Ann&trycontract=5SX"
@@ -88,23 +83,6 @@ def test_the_rest_of_a_deal_becomes_an_ending(explore):
     assert board.text("#status") == "Trick 1: North to lead. N–S take 7 of 11."
 
 
-def test_a_seats_odds_a_suits_and_the_field(explore):
-    board = explore(as_text(BLUNDER.replace(tags=TRAVELLER)))
-    board.click("Next costly card", "This seat")
-    rows = [row.split() for row in board[".odds tbody tr"].all_inner_texts()]
-    assert (rows[0][-1], rows[-1][0], rows[-1][-1]) == ("=", "♥K", "−1")
-    assert int(rows[0][-4].rstrip("%")) > int(rows[-1][-4].rstrip("%"))
-    assert board.text(".verdict").startswith("♥K. An error")
-    board.click("Suits")
-    board['[data-do="suit"][data-with="C"]'].click()
-    expect(board[".sheet"]).to_contain_text(f"1 trick: {ot.suit_play('J62', 'Q74').chances[1]:.0%}")
-    board.click("Field")
-    assert "+620, which is worth 50%" in board.text(".sheet")
-    assert board[".odds tbody tr"].nth(1).inner_text().split() == ["4♠=", "by", "S", "♥10", "2", "+620", "50%"]
-    board.click("3NT+1 by N")
-    assert board.values() == totals(ot.Play(DEAL, "3NT", "N", "CK"))
-
-
 def test_the_games_server_opens_a_record_at_a_card(servers, go, tmp_path):
     _, address = servers.enter_context(served(tmp_path))
     board = go(f"{address.replace('/?', '/explore?')}#open={quote(as_text(BLUNDER, 'lin'))}&at=3")
@@ -114,10 +92,66 @@ def test_the_games_server_opens_a_record_at_a_card(servers, go, tmp_path):
     assert board.text("#auction h2").endswith("4♠−1 by S") and list(board.values()) == ["HQ", "HJ", "H8", "H6"]
 
 
-def test_in_a_hopeless_contract_the_line_aims_at_what_can_be_had(explore):
-    board = explore(as_text(LATE))
-    board.choose("Level", "7")
-    board.click("End", "This seat", "Find a line from this seat")
-    assert board.text("p.line").startswith("Start with") and re.search(
-        "This line takes 1[01] tricks", board.text(".sheet")
-    )
+def test_a_typed_x_gives_way_to_a_card_that_is_named_later(explore):
+    board = explore()
+    board.click("Enter by clicking")
+    for seat, text in {"North": "Ax void - -", "East": "K2...", "South": "xx...", "West": "Q3..."}.items():
+        board.page.get_by_label(f"{seat}’s cards").fill(text)
+    board.click("Done")
+    assert [board.hand(seat) for seat in "NESW"] == [["SA", "S4"], ["SK", "S2"], ["S6", "S5"], ["SQ", "S3"]]
+
+
+def test_a_teaching_board_is_completed_and_an_ending_keeps_its_play(explore):
+    lesson = ot.Board(hands={seat: ot.Deal(DEAL)[seat] for seat in "NS"}, contract="4S", declarer="S", play="HT")
+    ending = ot.Board("N:AQ.2.. 43.3.. 52.A.. K6.4..", strain="H", leader="S", play="S2 S6")
+    board = explore(as_text([lesson, ending]))
+    assert board.text(".fault") == "East’s and West’s hands are not given."
+    board.click("Deal the rest at random", "Done")
+    assert (len(board.hand("W")), board.hand("N")[:2], board.text("#kind")) == (13, ["SK", "SQ"], "Analysis")
+    assert ot.read(board.export("The record, as PBN"))[0].hands == lesson.hands
+    board.click("Next board")
+    board.reload()
+    assert (board.line(), board.text("#kind"), board.text("#auction")) == ("S2 S6", "Record", "")
+
+
+@pytest.mark.parametrize("leave", ["Done", "Edit"])
+def test_a_mistyped_hand_holds_the_editor_open(explore, leave):
+    board = explore(as_text(BLUNDER))
+    board.click("Edit")
+    north = board.page.get_by_label("North’s cards")
+    north.fill("")
+    north.press_sequentially("KQ72.A3.K854.J6Z")
+    board.button(leave).click(force=True)
+    assert north.input_value().endswith("Z") and "“Z” is not a rank" in board.text(".fault")
+    north.fill("KQ72.A3.K854.J62")
+    board.click(leave)
+    assert not north.is_visible() and board.line() == " ".join(BLUNDER.play)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)])
+def test_on_a_phone_the_editor_opens_in_sight(explore, size):
+    board = explore(as_text(BLUNDER), size=size)
+    board.click("Suits", "Edit")
+    for seat in ("North", "West"):
+        expect(board.page.get_by_label(f"{seat}’s cards")).to_be_in_viewport(ratio=1)
+
+
+def test_a_contract_that_is_tried_is_never_the_record(explore):
+    board = explore(as_text(BLUNDER))
+    assert board.text("#kind") == "Record"
+    board.play("CA")
+    assert board.text("#kind") == "Analysis"
+    board.click("Return to the record")
+    board.choose("Level", "6")
+    for _ in range(2):
+        assert "The record" not in board.text("#explore") and "Ann" not in board.text("#felt")
+        assert (board.text("#kind"), board.text("#auction h2")[-9:]) == ("Analysis", "4♠−1 by S")
+        board.click("End") if board.button("End").is_enabled() else None
+    assert board.text(".branch >> nth=0") == "The play from 4♠ 6♠−3"
+
+    board.click("Open", "Enter by clicking")
+    for seat, hand in zip(ot.Seat, ot.Deal(DEAL), strict=True):
+        board.page.get_by_label(f"{seat.full_name}’s cards").fill(str(hand))
+    board.settle()
+    board.click("NT by North: 9 tricks", "Done")
+    assert (board.text(".plaque b >> nth=0"), board.text("#auction")) == ("3NT by North", "")

@@ -5,7 +5,7 @@ from web.audits import SIZES, clipped, faint, resize
 from web.exploring import BLUNDER, as_text
 
 # Upright, the panels follow down the page.
-SCROLLING = "aside, dialog .body"
+SCROLLING = "aside, dialog .body, #explore[data-editing=true]"
 NARROWEST = [(640, 360), (320, 640)]
 CROWDED = BLUNDER.replace(
     auction="1S 2D X XX 2S 3D 3S P 4S X XX P P P",

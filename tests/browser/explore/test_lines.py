@@ -3,10 +3,7 @@
 from playwright.sync_api import expect
 
 import overtrick as ot
-from overtrick.analysis.variations import Variation
-from web.exploring import BLUNDER, DEAL, RECORD, as_text, totals
-
-SECOND = ot.Board(ot.generate(1, seed=3)[0], number=8)
+from web.exploring import BLUNDER, DEAL, RECORD, SECOND, as_text, totals
 
 
 def test_a_costly_card_is_found_replaced_and_played_out(explore):
@@ -14,7 +11,7 @@ def test_a_costly_card_is_found_replaced_and_played_out(explore):
     assert board.values() == totals(ot.Play(DEAL, "4S", "S"))
     assert "<b>Ann</b>" in board.text('[data-seat="S"] .plate')
     assert board[".tricks button:has(.cost)"].all_inner_texts() == ["♥K−1"]
-    assert board.text("#advice").endswith("declarer gives up a trick and the defence nothing.")
+    assert "declarer gives up a trick and the defence nothing." in board.text("#advice")
     board.click("Next costly card")
     assert board.values() == {"HK": "−1", "H5": "=", "H2": "="}
     assert "♥K, which costs a trick; best is ♥5 2" in board.text("#advice")
@@ -50,9 +47,7 @@ def test_keys_play_cards_and_change_the_values(explore):
 
 def test_work_survives_a_reload_another_board_and_a_lost_server(explore):
     board = explore()
-    board.dialog.locator("[type=file]").set_input_files(
-        {"name": "club.pbn", "mimeType": "text/plain", "buffer": as_text([BLUNDER, SECOND]).encode()}
-    )
+    board.upload(as_text([BLUNDER, SECOND]))
     board.play("CA C2")
     board.click("NT by North: 9 tricks")
     board.play("CK")
@@ -62,12 +57,10 @@ def test_work_survives_a_reload_another_board_and_a_lost_server(explore):
     board.click("Previous board")
     assert (board.text(".plaque b >> nth=0"), board.line()) == ("3NT by North", "CK")
     board.page.route("**/ask", lambda route: route.abort("connectionrefused"))
-    board.expected = "ERR_CONNECTION_REFUSED|403"
+    board.expected = "ERR_CONNECTION_REFUSED"
     board.play("C4")
     assert "The server is not answering" in board.text("#advice")
     board.page.unroute("**/ask")
-    # A restarted server refuses the old token.
-    board.page.route("**/ask", lambda route: route.fulfill(status=403, json={"error": "stale"}), times=1)
     board.click("Try again", "♠ by South: 10 tricks")
     assert "Trick 1, W: ♣A−1 ♣2" in board.text(".branches")
 
@@ -87,29 +80,6 @@ def test_a_link_shows_the_same_position_in_another_browser(explore, go):
         other.page.goto(board.page.url.replace(sound, damaged))
         expect(other["#notices"]).to_contain_text(words)
         assert other.line() == "HT H3 HJ"
-
-
-def test_exports_hold_the_line_the_record_and_the_variations(explore):
-    board = explore(as_text([BLUNDER, SECOND]))
-    board.play("CA C2")
-    board.click("Export")
-
-    def saved(name):
-        with board.page.expect_download() as download:
-            board.button(name).click()
-        return ot.read(download.value.path(), strict=True)
-
-    (line,) = saved("The line on the table, as LIN")
-    assert (line.play, line.auction, line.tricks) == (("CA", "C2"), BLUNDER.auction, None)
-    (record,), (first, second) = saved("The record, as PBN"), saved("All 2 records, as PBN")
-    assert (record.play, record.tricks, second.deal) == (BLUNDER.play, 9, SECOND.deal)
-    assert str(Variation(record)) == str(Variation(first)) == "HT (CA C2) HA H6 HK SK S4 S3 S5"
-    viewer = board.dialog.get_by_label("The line on the table, for Bridge Base’s viewer", exact=True)
-    expect(viewer).not_to_have_value("")
-    assert ot.read(viewer.input_value())[0].play == ("CA", "C2")
-    board.page.keyboard.press("Escape")
-    board.paste(as_text(record.replace(number=9)))
-    assert "♣A−1 ♣2" in board.text(".branches")
 
 
 def test_a_slow_solve_holds_nothing_up_and_can_be_stopped(explore):

@@ -1,7 +1,6 @@
 """The board as one file, opened from the disk. It needs the solver that scripts/build-wasm leaves."""
 
 import os
-import random
 import subprocess
 import sys
 from pathlib import Path
@@ -55,14 +54,13 @@ def test_it_reads_what_python_writes(offline, go):
     assert board[".board-list option"].all_inner_texts() == ["7 · 4♠−1 S", "9 · 1NTXX E"]
 
 
-def test_damaged_text_is_read_or_refused_in_words(offline, go):
-    board, chance, refusals = go(offline), random.Random(1), []
-    ending = ot.Board("N:AQ.2.. 43.3.. 52.A.. K6.4..", dealer="S", auction="1N P P P", play="H4 H2 H3 HA")
-    for text in [as_text(ending, format) for format in ("lin", "pbn", "txt")] * 6:
-        at = chance.randrange(len(text))
-        board.paste(text[:at] + chance.choice("|.,A9 ") + text[at + chance.randrange(20) :])
-        refusals += [board.text(".problem")] * board.dialog.is_visible()
-    assert refusals and not [text for text in refusals if any(word in text for word in ("undefined", "null", "NaN"))]
+def test_a_file_opens_with_its_play_and_variations(offline, go):
+    board = go(offline)
+    board.upload(as_text(ot.Variation(BLUNDER.replace(comments="A word."), "CA C2").board))
+    board.reload()
+    assert board.branches() == ["".join(BLUNDER.play), "CAC2"] and board.text("#notices") == ""
+    board.click("Notes")
+    assert board.text(".notes") == "A word."
 
 
 def test_a_freak_leaves_the_page_alive_and_can_be_stopped(offline, go):

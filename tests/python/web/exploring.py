@@ -4,8 +4,9 @@ import io
 
 import overtrick as ot
 from overtrick.analysis.variations import Variation
+from overtrick.formats import writing
 from overtrick.scoring.points import outcome
-from overtrick.web.explore.boards import open_boards, written
+from overtrick.web.explore.boards import open_boards
 from overtrick.web.explore.serving import application
 from web.support import running
 
@@ -14,6 +15,7 @@ FREAK = "N:AQT8642..KJ9753. KJ9753..AQT8642. .AQT8642..KJ9753 .KJ9753..AQT8642"
 RECORD = ot.Board(DEAL, number=7, dealer="S", vulnerable="All", auction="1S P 3S P 4S P P P", play="HT HA H6 H2 SK")
 # South throws his king under the ace, and goes down.
 BLUNDER = RECORD.replace(play="HT HA H6 HK SK S4 S3 S5", tricks=9, players={"S": "<b>Ann</b>"})
+SECOND = ot.Board("N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98", number=8)
 LATE = RECORD.replace(play="HT HA H6 H2 SK S4 S3 S5 SQ S9 S6 D3 S2 ST SA D6 HK H4 H3 H8 H5 H7 S7 HJ")
 
 
@@ -24,7 +26,7 @@ def exploring(text=None):
 
 
 def as_text(boards, format="pbn"):
-    return written(boards if isinstance(boards, list) else [boards], format)
+    return writing.as_text(boards, format)
 
 
 def totals(play):

@@ -1,5 +1,4 @@
 import base64
-import io
 import json
 import signal
 import subprocess
@@ -11,10 +10,13 @@ import httpx
 import pytest
 
 import overtrick as ot
-from overtrick.analysis.variations import Variation
 from overtrick.web.explore import boards, questions
 from web.exploring import DEAL, FREAK, LATE, RECORD, as_text, exploring
 from web.support import PATIENCE, parts, served
+
+HUGE = 10**400
+SEEN = {"deal": DEAL, "dealer": "S", "vulnerable": "All", "contract": "4S", "declarer": "S", "system": "sayc"}
+SEEN |= {"auction": [], "play": []}
 
 
 def connected(address):
@@ -35,7 +37,7 @@ def ask(client, kind, **details):
 
 
 def upload(client, content, name="club.pbn"):
-    return ask(client, "read", name=name, content=base64.b64encode(content).decode())
+    return ask(client, "read", files=[{"name": name, "content": base64.b64encode(content).decode()}])
 
 
 def test_answers_are_the_librarys(client):
@@ -58,7 +60,7 @@ def test_a_seat_is_told_nothing_that_it_cannot_see(client, auction):
     judged = {"scoring": "imps", "card": "DK", "cost": 0}
     first, second = (ask(client, "seat", deal=deal, **seen, **judged).json() for deal in (DEAL, other))
     legal = ot.Play(DEAL, "4S", "S", seen["play"]).legal_cards()
-    assert first == second and first["verdict"] and {option["action"] for option in first["options"]} == set(legal)
+    assert first == second and first["verdict"] and {row["name"] for row in first["rows"]} == set(legal)
     first, second = (ask(client, "line", deal=deal, **seen).json() for deal in (DEAL, other))
     assert first == second and first["card"] in legal
     assert "must be one of sayc" in ask(client, "line", deal=DEAL, **seen | {"system": "ours.toml"}).json()["error"]
@@ -69,21 +71,9 @@ def test_a_suits_aims_begin_at_what_is_sure(client):
     assert {line["tricks"]: line["chance"] for line in lines} == {2: 0.5, 1: 1, None: None}
 
 
-@pytest.mark.parametrize("format", ["pbn", "lin", "links"])
-def test_variations_are_exported_and_opened_again(client, format):
-    (row,) = upload(client, as_text(RECORD).encode()).json()["boards"]
-    text = ask(client, "write", boards=[row | {"lines": "HT(CAC2)HA"}], format=format).json()
-    (again,) = upload(client, text.encode()).json()["boards"]
-    assert (again["lines"], again["play"], again["comments"]) == ("HT (CA C2) HA H6 H2 SK", list(RECORD.play), [])
-    assert str(Variation(ot.read(io.StringIO(text))[0])) == again["lines"]
-
-
 def test_what_is_not_opened_is_told(client):
-    damaged = RECORD.replace(comments="Overtrick variations v1: SA")
-    opened = upload(client, as_text([damaged, ot.Board(contract="3NT", declarer="N")]).encode()).json()
-    assert [row["comments"] for row in opened["boards"]] == [[[0, "Overtrick variations v1: SA"]]]
-    assert opened["warnings"][0] == "left out 1 record with no deal"
-    assert "board 7: its variations are kept only as a comment" in opened["warnings"][1]
+    opened = upload(client, as_text([RECORD, ot.Board(contract="3NT", declarer="N")]).encode()).json()
+    assert (len(opened["boards"]), opened["warnings"]) == (1, ["left out 1 record with no deal"])
 
 
 def test_too_many_boards_are_refused(client, monkeypatch):
@@ -109,8 +99,17 @@ def test_a_typed_path_is_only_text(client, tmp_path):
         ({"type": "par", "table": [[7]], "dealer": "N", "vulnerable": "All"}, "five strains"),
         ({"type": "values", "positions": [{"hands": DEAL, "strain": "S", "leader": "W", "trick": []}] * 65}, "<= 64"),
         ({"type": "earned", "scoring": "luck", "scores": [1], "score": 1}, "luck"),
-        ({"type": "read", "name": "a", "content": "?"}, "base64"),
-        ({"type": "write", "boards": [{"deal": DEAL, "lines": "SA"}], "format": "pbn"}, "a contract"),
+        ({"type": "read", "files": [{"name": "a", "content": "?"}]}, "base64"),
+        ({"type": "read"}, "it is empty"),
+        ({"type": "read", "text": DEAL, "encoding": "morse"}, "is not an encoding"),
+        ({"type": "earned", "scoring": "butler", "scores": [1], "score": HUGE}, "$.score"),
+        ({"type": "earned", "scoring": "butler", "scores": [-HUGE], "score": 1}, "$.scores[0]"),
+        ({"type": "earned", "scoring": "mp", "scores": [1], "score": 1, "tables": [HUGE], "size": HUGE}, "$.tables"),
+        ({"type": "par", "table": [[HUGE] * 4] * 5, "dealer": "N", "vulnerable": "All"}, "trick"),
+        ({"type": "line", **SEEN, "tricks": HUGE}, "$.tricks"),
+        ({"type": "contract", **SEEN, "contract": "Pass", "scoring": "imps", "tricks": 1}, "needs a contract"),
+        ({"type": "contract", **SEEN, "auction": ["1S"], "scoring": "imps", "tricks": 1}, "finished"),
+        ({"type": "write", "boards": [{"deal": DEAL, "tricks": HUGE}], "format": "pbn"}, "not a result"),
         ({"type": "write", "boards": [{"deal": DEAL}], "format": "dup"}, "Invalid enum value"),
     ],
 )
@@ -166,13 +165,15 @@ def test_the_game_serves_the_board_too(tmp_path):
         client.close()
 
 
-def test_the_command_opens_a_deal_and_stops_at_ctrl_c():
-    arguments = [sys.executable, "-m", "overtrick", "explore", *DEAL.split(), "--no-browser", "--port", "0", "--json"]
+def test_the_command_opens_a_deal_beside_a_link_and_stops_at_ctrl_c():
+    sources = [*DEAL.split(), "file:///board.html#v=1&deal=N:A...-K...-Q...-J..."]
+    arguments = [sys.executable, "-m", "overtrick", "explore", *sources, "--no-browser", "--port", "0", "--json"]
     with subprocess.Popen(arguments, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
             address = json.loads(process.stdout.readline())["address"].replace("/?", "/api/explore/start?")
             start = httpx.get(address, timeout=PATIENCE, trust_env=False).json()
             assert [row["deal"] for row in start["opened"]["boards"]] == [DEAL]
+            assert start["opened"]["links"] == ["v=1&deal=N:A...-K...-Q...-J..."]
             process.send_signal(signal.SIGINT)
             assert process.communicate(timeout=PATIENCE)[1] == ""
         finally:

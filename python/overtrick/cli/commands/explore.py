@@ -4,7 +4,7 @@ import re
 
 from overtrick.model.threads import thread_count
 from overtrick.model.values import whole_number
-from overtrick.web.explore.boards import open_boards
+from overtrick.web.explore.boards import Opened, open_boards
 from overtrick.web.explore.serving import serve
 from overtrick.web.serving import say_address
 
@@ -12,7 +12,7 @@ from ..inputs import sources
 from ..options import Encoding, Json, Strict, Threads
 from ..output import complain, print_json
 
-_OWN_LINK = re.compile(r"\S*(#v=[!-~]+)")
+_OWN_LINK = re.compile(r"\S*#(v=[!-~]+)")
 
 
 def explore(
@@ -29,7 +29,7 @@ def explore(
     Parameters
     ----------
     source
-        Files of boards, a deal, a link, or - for standard input. With none, the board opens where you left it.
+        Files of boards, links, a deal, or - for standard input. With none, the board opens where you left it.
     port
         The server's port; 0 takes any that is free.
     no_browser
@@ -37,9 +37,12 @@ def explore(
     """
     port = None if port is None else whole_number(port, "--port", 0, 65535)
     threads = thread_count(threads)
-    link = _OWN_LINK.fullmatch(source[0]) if len(source) == 1 else None
-    opened = open_boards(sources(source), strict, encoding) if source and not link else None
-    for warning in opened.warnings if opened else ():
-        complain(f"warning: {warning}")
+    links = {text: link[1] for text in source if (link := _OWN_LINK.fullmatch(text))}
+    others = [text for text in source if text not in links]
+    opened = open_boards(sources(others), strict, encoding) if others else Opened() if links else None
+    if opened:
+        opened.links = list(links.values())
+        for warning in opened.warnings:
+            complain(f"warning: {warning}")
     announce = (lambda address: print_json({"address": address})) if json else say_address
-    serve(opened, link[1] if link else "", threads=threads, port=port, open_browser=not no_browser, announce=announce)
+    serve(opened, threads=threads, port=port, open_browser=not no_browser, announce=announce)

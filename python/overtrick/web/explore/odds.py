@@ -2,20 +2,34 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import Annotated, Any, Literal
 
 import msgspec
 
-from overtrick.analysis.field import Result, Traveller
-from overtrick.analysis.judging import bare_auction, judge_card
+from overtrick.analysis.contracts import LAYOUTS, opponents_contract, prospects
+from overtrick.analysis.judging import bare_auction, judge_card, verdict_of
 from overtrick.bidding.cards.names import SYSTEMS
-from overtrick.model import Board, Play, View
+from overtrick.model import Auction, Board, BridgeError, Deal, Play, Seat, View, Vulnerability
 from overtrick.model.travellers import checked_scoring
 from overtrick.robots.evaluation import evaluate_cards
 from overtrick.robots.planning import plan
+from overtrick.robots.style import checked_style
 from overtrick.robots.suits import suit_play
+from overtrick.scoring.fields import Scores
 
 from .asking import Effort, Question
+from .verdicts import Figures, card_figures, card_verdict, contract_figures, contract_verdict
+
+Scoring = Literal["imps", "matchpoints"]
+Tricks = Annotated[int, msgspec.Meta(ge=0, le=13)]
+Score = Annotated[int, msgspec.Meta(ge=-100_000, le=100_000)]
+Tables = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
+
+_MOST_CONTRACTS = 4
+_HALF_THE_POINTS = 20
 
 
 class _FromASeat(Question):
@@ -34,36 +48,60 @@ class _FromASeat(Question):
         if self.system not in SYSTEMS:  # any other name could be taken for a file's
             raise ValueError(f"the system must be one of {', '.join(SYSTEMS)}")
 
+    def calls(self) -> Auction:
+        board = Board(dealer=self.dealer, auction=self.auction, contract=self.contract, declarer=self.declarer)
+        if board.contract is None or board.contract.passed_out or (board.auction and not board.auction.finished):
+            raise BridgeError("the question needs a contract, and an auction that is finished or empty")
+        return board.auction or bare_auction(board)
+
     def view(self) -> View:
         play = Play(self.deal, self.contract, self.declarer, self.play)
-        board = Board(
-            play.deal, dealer=self.dealer, auction=self.auction, contract=play.contract, declarer=play.declarer
-        )
-        return View.of(play.deal, play.turn, board.auction or bare_auction(board), self.vulnerable, play.cards)
+        return View.of(play.deal, play.turn, self.calls(), self.vulnerable, play.cards)
 
 
 class SeatOdds(_FromASeat, tag="seat"):
     """With a verdict on `card`, if one is given. `cost` is the tricks that it loses double dummy."""
 
-    scoring: Literal["imps", "matchpoints"]
+    scoring: Scoring
     card: str | None
-    cost: Annotated[int, msgspec.Meta(ge=0, le=13)]
+    cost: Tricks
 
     def answer(self, effort: Effort) -> object:
         view, known = self.view(), bool(self.auction)
         how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, **msgspec.structs.asdict(effort)}
         found = evaluate_cards(view, reads_calls=known, **how)
-        verdict = None
+        words = None
         if self.card:
-            verdict = judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how).text
-        options = [option._asdict() for option in found.options.values()]
-        return {"options": options, "verdict": verdict, "samples": found.samples, "assumes": found.assumes}
+            first = verdict_of(view, found, self.card, self.cost, self.scoring, known)
+            final = judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how)
+            words = card_verdict(final, final.verdict != first.verdict, view.seat is view.declarer)
+        return _judged(map(card_figures, found.options.values()), words, found.samples, found.assumes)
+
+
+class ContractOdds(_FromASeat, tag="contract"):
+    """`tricks` are declarer's as the cards lie."""
+
+    scoring: Scoring
+    tricks: Tricks
+
+    def answer(self, effort: Effort) -> object:
+        deal, auction, declarer = Deal(self.deal), self.calls(), Seat(self.declarer)
+        style = checked_style(self.system, 0, effort.threads, scoring=self.scoring, reads_calls=bool(self.auction))
+        found = prospects(deal, auction, Vulnerability(self.vulnerable), style, effort.progress)[:_MOST_CONTRACTS]
+        comparable = deal[declarer].hcp + deal[declarer.partner].hcp >= _HALF_THE_POINTS or opponents_contract(auction)
+        words = contract_verdict(found, self.scoring, self.tricks, bool(comparable))
+        assumes = "double dummy, over layouts of the defenders' cards"
+        return _judged((contract_figures(each, self.scoring) for each in found), words, LAYOUTS, assumes)
+
+
+def _judged(rows: Iterable[Figures], verdict: str | None, samples: int, assumes: str) -> object:
+    return {"rows": msgspec.to_builtins(list(rows)), "verdict": verdict, "samples": samples, "assumes": assumes}
 
 
 class Line(_FromASeat):
     """`tricks` is the side's goal, if it is not to make or beat the contract."""
 
-    tricks: int | None = None
+    tricks: Tricks | None = None
 
     def answer(self, effort: Effort) -> object:
         how = msgspec.structs.asdict(effort)
@@ -87,12 +125,19 @@ class Suit(Question):
 
 
 class Earned(Question):
-    """What North-South's `score` would earn beside a traveller's `scores`."""
+    """What one side's `score` would earn beside its `scores` at other tables, in a field of `size` tables.
+
+    `tables` says how many had each of the scores, where that is not one.
+    """
 
     scoring: str
-    scores: Annotated[list[int], msgspec.Meta(min_length=1)]
-    score: int
+    scores: Annotated[list[Score], msgspec.Meta(min_length=1)]
+    score: Score
+    tables: tuple[Tables, ...] = ()
+    size: Tables = 0
 
     def answer(self, effort: Effort) -> object:
-        results = tuple(Result(("", ""), None, None, None, None, score, (None, None)) for score in self.scores)
-        return Traveller(Board(), checked_scoring(self.scoring), results).earned(self.score)
+        counts = Counter([self.score])
+        for score, tables in zip(self.scores, chain(self.tables, repeat(1)), strict=False):
+            counts[score] += tables
+        return Scores(counts, checked_scoring(self.scoring)).value(self.score, self.size)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import io
-from typing import Annotated, Any, Literal
+from typing import IO, Annotated, Any, Literal
 
 import msgspec
 
+from overtrick.formats.losses import Losses
+from overtrick.formats.writing import write_counted
 from overtrick.model import BridgeError, Contract, Deal, Position, TrickTable
 from overtrick.scoring import par, score
 from overtrick.solver import card_values_many, solve_many
 
 from .asking import Effort, Question
-from .boards import MOST_BOARDS, Row, board_of, open_boards, written
-from .odds import Earned, Line, SeatOdds, Suit
+from .boards import MOST_BOARDS, Row, board_of, open_boards
+from .odds import ContractOdds, Earned, Line, SeatOdds, Suit
 
 MOST_POSITIONS = 64
 
@@ -58,16 +60,25 @@ class Scores(Question):
         return [score(Contract(self.contract), tricks, self.vulnerable) for tricks in range(14)]
 
 
-class Read(Question):
-    """`content` is a file's bytes, or typed text. Either is read as a stream, so it is never taken for a path."""
-
+class Upload(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     content: bytes
 
+
+class Read(Question):
+    """Files, in an `encoding` if one is named, and typed text. Each is a stream, so none is ever taken for a path."""
+
+    files: tuple[Upload, ...] = ()
+    text: str | None = None
+    encoding: str | None = None
+
     def answer(self, effort: Effort) -> object:
-        stream = io.BytesIO(self.content)
-        stream.name = self.name
-        return msgspec.structs.asdict(open_boards([stream]))
+        streams: dict[IO[Any], str] = {io.BytesIO(file.content): file.name for file in self.files}
+        if self.text is not None or not streams:
+            streams[io.StringIO(self.text)] = "the text"
+        for stream, name in streams.items():
+            stream.name = name  # type: ignore[misc]
+        return msgspec.structs.asdict(open_boards(list(streams), encoding=self.encoding))
 
 
 class Write(Question):
@@ -75,13 +86,15 @@ class Write(Question):
     format: Literal["pbn", "lin", "links"]
 
     def answer(self, effort: Effort) -> object:
-        return written(map(board_of, self.boards), self.format)
+        text, warnings = io.StringIO(), list[str]()
+        write_counted(map(board_of, self.boards), text, self.format, Losses(report=warnings.append))
+        return {"text": text.getvalue(), "warnings": warnings}
 
 
 def answer(content: dict[str, Any], effort: Effort) -> object:
     try:
         question: Question = msgspec.convert(
-            content, Values | Table | Par | Scores | Read | Write | SeatOdds | Line | Suit | Earned
+            content, Values | Table | Par | Scores | Read | Write | SeatOdds | ContractOdds | Line | Suit | Earned
         )
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BridgeError(f"the question is malformed: {error}") from None

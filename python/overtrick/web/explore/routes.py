@@ -23,12 +23,10 @@ from .questions import answer
 _PAGE = Path(__file__).parents[1] / "page" / "explore" / "index.html"
 
 
-def explore_routes(
-    token: str, stopping: threading.Event, threads: int | None = None, opened: Opened | None = None
-) -> list[Route]:
+def explore_routes(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> list[Route]:
     """`opened` is what the page shows first. Setting `stopping` ends the solves in progress."""
     page = _PAGE.read_bytes()
-    start = {"token": token, "systems": SYSTEMS, "opened": opened and msgspec.structs.asdict(opened)}
+    start = {"systems": SYSTEMS, "opened": opened and msgspec.structs.asdict(opened)}
 
     async def show(_: Request) -> Response:
         return Response(page, media_type="text/html")

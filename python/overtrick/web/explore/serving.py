@@ -18,20 +18,18 @@ USUAL_PORT = 5214  # always the same, since a browser keeps the work on boards f
 
 
 def application(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> Guards:
-    token = secrets.token_urlsafe(32)
-    page, *others = explore_routes(token, stopping, threads, opened)
-    return guarded([Route("/", page.endpoint), page, *others], token)
+    page, *others = explore_routes(stopping, threads, opened)
+    return guarded([Route("/", page.endpoint), page, *others], secrets.token_urlsafe(32))
 
 
 def serve(
     opened: Opened | None,
-    address: str,
     *,
     threads: int | None,
     port: int | None,
     open_browser: bool,
     announce: Callable[[str], None],
 ) -> None:
-    """Serves until Ctrl-C. `address` is a position to show, as the page writes it from its "#" on, or empty."""
+    """Serves until Ctrl-C."""
     port = USUAL_PORT if port is None else port
-    serve_application(lambda stopping: application(stopping, threads, opened), port, open_browser, address, announce)
+    serve_application(lambda stopping: application(stopping, threads, opened), port, open_browser, announce=announce)

@@ -25,7 +25,8 @@ function setupFields({ deal, dealer, vulnerable, contract, declarer }) {
 export function boardAddress(board) {
   const names = Object.fromEntries(SEATS.map((seat) => [seat, board.players[seat]?.toWellFormed()]));
   const record = { auction: board.auction.join("-"), play: board.play.join(""), tricks: board.tricks };
-  return query({ v: VERSION, board: board.board, ...setupFields(board), ...record, ...names });
+  const ending = { strain: board.strain, leader: board.leader };
+  return query({ v: VERSION, board: board.board, ...setupFields(board), ...ending, ...record, ...names });
 }
 
 export function addressOf(study) {
@@ -73,6 +74,10 @@ export function boardAt(fields) {
     ...BLANK_BOARD,
     ...readSetup(field, "", BLANK_BOARD),
     board: numberOrNull(field("board", matching(/^[1-9]\d{0,14}$/))),
+    ...(fields.has("strain") && {
+      strain: field("strain", matching(/^([CDHS]|NT)$/)),
+      leader: field("leader", matching(/^[NESW]$/)),
+    }),
     auction: field("auction", matching(/^(([1-7]([CDHS]|NT)|P|XX?)(-|$)){1,319}$/))?.split("-") ?? [],
     play: field("play", matching(/^([CDHS][2-9TJQKA]){1,52}$/))?.match(/../g) ?? [],
     tricks: numberOrNull(field("tricks", matching(/^(\d|1[0-3])$/))),
@@ -80,13 +85,13 @@ export function boardAt(fields) {
   };
 }
 
-/** The study that an address describes. `trees` are the variations already known for its board. */
-export function studyAt(fields, board, trees) {
+/** The study that an address describes. `work` is what has already been done on its board. */
+export function studyAt(fields, board, { trees, contracts } = {}) {
   const field = reader(fields);
   const lost = (card) => {
     throw new Error(`the link is damaged: ${cardText(card)} cannot be played where it stands`);
   };
-  const study = new Study(board, { trees });
+  const study = new Study(board, { trees, contracts });
   study.root?.addLines(board.play.join(""), lost);
   const setup = readSetup(field, "try", study.recordedSetup);
   if (setup.contract && !setup.declarer) throw new Error("the link is damaged: its contract has no declarer");

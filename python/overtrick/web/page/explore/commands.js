@@ -2,8 +2,9 @@
 
 import { contractMaking, tricksIn } from "./desk.js";
 import { EDITING_COMMANDS } from "./editing.js";
+import { countUnkept } from "./memory.js";
 import { doublesOf, levelOf, mostNatural, strainOf, tricksLeft } from "./rules.js";
-import { BLANK_BOARD, Study } from "./study.js";
+import { BLANK_BOARD } from "./study.js";
 import { openExport } from "./views/exporting.js";
 import { openOpener } from "./views/opening.js";
 import { openOptions } from "./views/options.js";
@@ -76,9 +77,8 @@ const stepBoard = (steps) => ({
   enabled: ({ file, index }) => index + steps in file.boards,
   run: (desk) => desk.show(desk.index + steps),
 });
-const newDeal = (desk) => desk.open({ boards: [BLANK_BOARD] }, new Study(BLANK_BOARD));
 
-/** On a phone the table may be out of sight, and a command that `showsTable` scrolls back to it. */
+/** On a phone the table may be out of sight, and a command that `showsTable` scrolls back to it. Likewise `showsPanel`. */
 export const COMMANDS = {
   first: { label: "Start", keys: ["Home"], ...goTo(({ study }) => study.root) },
   back: {
@@ -108,7 +108,7 @@ export const COMMANDS = {
     keys: ["v"],
     run: (desk) => desk.choose("values", VALUE_STYLES[(VALUE_STYLES.indexOf(desk.choices.values) + 1) % 3]),
   },
-  open: { label: "Open", keys: ["o"], run: (desk) => openOpener(desk, () => newDeal(desk)) },
+  open: { label: "Open", keys: ["o"], run: openOpener },
   export: { label: "Export", keys: ["x"], enabled: ({ study }) => !study.fault, run: openExport },
   options: { label: "Options", keys: ["?"], run: (desk) => openOptions(desk, COMMANDS) },
   stop: {
@@ -138,18 +138,29 @@ export const COMMANDS = {
     },
   },
   forget: { run: ({ study }, cards) => study.forget(study.root.addLines(cards)) },
+  trial: { showsTable: true, run: ({ study }, index) => study.change(study.trials[index].setup) },
   restore: { run: ({ study }) => study.restore() },
   board: { showsTable: true, run: (desk, index) => desk.show(Number(index)) },
   tab: { keepsPlaying: true, run: (desk, tab) => Object.assign(desk, { tab }) },
+  subject: { run: (desk, subject) => Object.assign(desk, { subject }) },
+  /** Goes to the verdict on the last of these cards, or with none, on the contract. */
+  judge: {
+    showsPanel: true,
+    run(desk, cards) {
+      Object.assign(desk, { tab: "This seat", subject: cards ? "card" : "contract" });
+      if (cards) COMMANDS.before.run(desk, cards);
+    },
+  },
   suit: { run: (desk, suit) => Object.assign(desk, { suit }) },
   style: { keepsPlaying: true, run: (desk, style) => desk.choose("values", style) },
+  whose: { run: (desk, whose) => desk.choose("whose", whose) },
   system: { run: (desk, system) => desk.choose("system", system) },
   scoring: { run: (desk, scoring) => desk.choose("scoring", scoring) },
   findLine: {
     run: (desk, goal) =>
       Object.assign(desk, { lineWanted: { moment: desk.study.moment, tricks: Number(goal) || null } }),
   },
-  dismiss: { run: (desk) => Object.assign(desk, { notices: [] }) },
+  dismiss: { run: (desk) => Object.assign(desk, { notices: [], unkeptSeen: countUnkept() }) },
   cell: { showsTable: true, run: playCell },
   contract: {
     showsTable: true,

@@ -1,8 +1,8 @@
 // All that is open: a file's boards, the study of one of them, and how it is being looked at.
 
 import { SEATS, STRAINS } from "../words.js";
-import { addressOf, boardAddress, boardAt, studyAt } from "./address.js";
-import { forgetOldWork, recall, recallFile, recallWork, remember, rememberFile, rememberWork } from "./memory.js";
+import { addressOf, boardAddress } from "./address.js";
+import { forgetWork, recall, recallWork, remember, rememberWork, watchWork } from "./memory.js";
 import { Solving } from "./solving.js";
 import { BLANK_BOARD, Study } from "./study.js";
 
@@ -14,11 +14,17 @@ const CHOICES = {
   colours: "two",
   system: "sayc",
   scoring: "imps",
+  whose: "",
 };
 const ADDRESS_RETRY_MS = 2000;
 
 export const contractMaking = (tricks, strain) => `${Math.max(1, tricks - 6)}${strain}`;
 export const tricksIn = (table, strain, declarer) => table[STRAINS.indexOf(strain)][SEATS.indexOf(declarer)];
+
+export const newEditing = () => ({ seat: "N", card: null, mistyped: new Map(), written: new Map() });
+
+export const studyOf = (board) => new Study(board, recallWork(boardAddress(board)));
+export const keep = (study) => study.adopt(rememberWork(boardAddress(study.board), study.work, study.base));
 
 export class Desk {
   file = { boards: [BLANK_BOARD] };
@@ -26,7 +32,9 @@ export class Desk {
   study = new Study(BLANK_BOARD);
   choices = { ...CHOICES, ...recall("choices") };
   tab = "Play";
-  /** While the hands are being edited: the `seat` that is given cards, and the `card` picked up from the table. */
+  /** What This seat judges: the "card" or the "contract". */
+  subject = "card";
+  /** While the hands are being edited: the `seat` that is given cards, the `card` picked up, and what was typed. */
   editing = null;
   /** While the best line plays itself: the timer of its next card. */
   playingOut = null;
@@ -35,14 +43,18 @@ export class Desk {
   /** The `moment` at which a single-dummy line has been asked for, and its goal in `tricks` if not the contract. */
   lineWanted = null;
   notices = [];
+  /** How many boards' work the reader knows that the browser could not keep. */
+  unkeptSeen = 0;
   #draw;
-  #saved = null;
+  /** The work as it was last kept, and the address as it was last shown. */
+  #kept = null;
+  #addressed = null;
 
   constructor(engine, draw) {
     this.engine = engine;
     this.solving = new Solving(engine, () => this.changed());
     this.#draw = draw;
-    forgetOldWork();
+    watchWork((board) => this.#catchUp(board));
   }
 
   /** To be called after every change. */
@@ -63,16 +75,29 @@ export class Desk {
   }
 
   #save() {
+    if (this.isEmpty) return;
+    if (JSON.stringify(this.study.work) !== this.#kept) {
+      keep(this.study);
+      this.#kept = JSON.stringify(this.study.work);
+      remember("last", addressOf(this.study));
+    }
     const address = addressOf(this.study);
-    if (address === this.#saved || this.isEmpty) return;
-    rememberWork(boardAddress(this.study.board), this.study.work);
-    remember("last", address);
+    if (address === this.#addressed) return;
     try {
-      history.replaceState(null, "", `#${address}`);
-      this.#saved = address;
+      history.replaceState({ file: this.file.id, index: this.index }, "", `#${address}`);
+      this.#addressed = address;
     } catch {
       setTimeout(() => this.#save(), ADDRESS_RETRY_MS); // Safari limits how often an address may change
     }
+  }
+
+  /** Shows what another tab has done to this board, and writes nothing back. */
+  #catchUp(board) {
+    const work = board === boardAddress(this.study.board) && recallWork(board);
+    if (!work) return;
+    this.study.adopt(work);
+    this.#kept = JSON.stringify(this.study.work);
+    this.changed();
   }
 
   get isEmpty() {
@@ -81,61 +106,32 @@ export class Desk {
 
   choose(name, value) {
     this.choices[name] = value;
-    remember("choices", this.choices);
+    remember("choices", { ...recall("choices"), [name]: value });
   }
 
   studyOf(index) {
-    const board = this.file.boards[index];
-    return new Study(board, recallWork(boardAddress(board)));
+    return index === this.index ? this.study : studyOf(this.file.boards[index]);
   }
 
-  show(index, study = this.studyOf(index)) {
+  show(index, study = studyOf(this.file.boards[index])) {
     this.stopPlayingOut();
-    Object.assign(this, { index, study, suit: null, editing: study.fault && { seat: "N", card: null } });
+    this.#kept = this.#addressed = null;
+    Object.assign(this, { index, study, suit: null, editing: study.fault && newEditing() });
+  }
+
+  showFile(file, notices, index = 0, study = undefined) {
+    Object.assign(this, { file, notices });
+    this.show(index, study);
+  }
+
+  /** Deletes the work on the boards with these addresses. */
+  forget(boards) {
+    forgetWork(boards);
+    if (boards.includes(boardAddress(this.study.board))) this.show(this.index);
   }
 
   stopPlayingOut() {
     clearTimeout(this.playingOut);
     this.playingOut = null;
-  }
-
-  /** `opened` is the engine's answer: `boards`, `travellers` and `warnings`. The Back button returns to what was open. */
-  open({ warnings = [], ...file }, study = undefined) {
-    if (location.hash.startsWith("#v=")) history.pushState(null, "", location.hash);
-    this.#saved = null;
-    this.file = file;
-    this.notices = warnings;
-    if (file.boards.length > 1 && !rememberFile(file))
-      this.notices = [...warnings, "the browser cannot keep this file, so after a reload it must be opened again"];
-    this.show(0, study);
-  }
-
-  /** Shows what the part of an address after its "#" describes. */
-  async visit(address) {
-    const fields = new URLSearchParams(address);
-    if (fields.has("open")) {
-      const opened = await this.engine.read(new Blob([fields.get("open")]), "the link");
-      this.open(opened, new Study(opened.boards[0], { trees: recallWork(boardAddress(opened.boards[0]))?.trees }));
-      const played = this.study.board.play.slice(0, Number(fields.get("at")) || 0);
-      return this.study.go(this.study.root?.addLines(played.join("")));
-    }
-    const board = boardAt(fields);
-    const key = boardAddress(board);
-    const placeIn = (file) =>
-      file?.boards.findIndex((other) => other.deal === board.deal && boardAddress(other) === key);
-    const file = [this.file, recallFile(), this.engine.opened].find((each) => placeIn(each) >= 0);
-    const index = placeIn(file) ?? 0;
-    const study = studyAt(fields, file?.boards[index] ?? board, recallWork(key)?.trees);
-    this.file = file ?? { boards: [board] };
-    this.#saved = null;
-    this.show(index, study);
-  }
-
-  /** The address comes first, then what the command line named, then the last visit. */
-  async start() {
-    const { opened } = this.engine;
-    const address = location.hash.slice(1) || (!opened && recall("last"));
-    if (address) await this.visit(address);
-    else if (opened) this.open(opened);
   }
 }

@@ -1,6 +1,7 @@
 // The commands that change the hands.
 
 import { clockwise, SEATS } from "../words.js";
+import { newEditing } from "./desk.js";
 import { restOfPack } from "./notation.js";
 import { bySeat, dealText, holderOf, sorted } from "./rules.js";
 import { BLANK_BOARD } from "./study.js";
@@ -20,6 +21,19 @@ export function lastSeat({ hands }) {
 function giveRest(desk) {
   const seat = lastSeat(desk.study);
   if (seat) moveCards(desk, Object.fromEntries(restOfPack(desk.study.hands).map((card) => [card, seat])));
+}
+
+export const canDealRest = ({ hands, fault }) =>
+  Boolean(fault) &&
+  SEATS.every((seat) => hands[seat].length <= 13) &&
+  restOfPack(hands).length + Object.values(hands).flat().length === 52;
+
+/** For a teaching board, which shows only some of the hands. */
+function dealRest(desk) {
+  const { hands } = desk.study;
+  const places = SEATS.flatMap((seat) => Array(13 - hands[seat].length).fill(seat));
+  const draw = () => places.splice(Math.floor(Math.random() * places.length), 1)[0];
+  moveCards(desk, Object.fromEntries(restOfPack(hands).map((card) => [card, draw()])));
 }
 
 function dealCard(desk, card) {
@@ -42,15 +56,28 @@ function pickCard(desk, card) {
 
 function pickSeat(desk, seat) {
   if (desk.editing.card) moveCards(desk, { [desk.editing.card]: seat });
-  desk.editing = { seat, card: null };
+  Object.assign(desk.editing, { seat, card: null });
+}
+
+/** A deal that was entered from nothing becomes a board. It was never played, so it has no contract of its own. */
+function becomeBoard(desk) {
+  const { contract, declarer, ...dealt } = desk.study.setup;
+  desk.showFile({ boards: [{ ...BLANK_BOARD, ...dealt }] }, []);
+  if (contract) desk.study.change({ contract, declarer });
 }
 
 function toggleEditing(desk) {
-  if (desk.editing) giveRest(desk);
-  const { study } = desk;
-  if (desk.editing && study.fault) return;
-  desk.editing = desk.editing ? null : { seat: "N", card: null };
-  if (study.board.deal === BLANK_BOARD.deal) desk.open({ boards: [{ ...BLANK_BOARD, ...study.setup }] });
+  if (!desk.editing) return Object.assign(desk, { editing: newEditing() });
+  if (desk.editing.mistyped.size) return;
+  giveRest(desk);
+  if (desk.study.fault) return;
+  desk.editing = null;
+  if (desk.study.board.deal === BLANK_BOARD.deal) becomeBoard(desk);
+}
+
+function clear({ study, editing }) {
+  editing.mistyped.clear();
+  study.redeal(bySeat(() => []));
 }
 
 function keepEnding({ study }) {
@@ -64,6 +91,7 @@ export const EDITING_COMMANDS = {
   pickCard: { run: pickCard },
   pickSeat: { run: pickSeat },
   giveRest: { run: giveRest },
-  clear: { run: ({ study }) => study.redeal(bySeat(() => [])) },
+  dealRest: { enabled: ({ study }) => canDealRest(study), run: dealRest },
+  clear: { run: clear },
   keepEnding: { run: keepEnding },
 };

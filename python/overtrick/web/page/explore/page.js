@@ -1,17 +1,18 @@
 // Builds the page, and draws it whenever the desk changes.
 
 import { dialog } from "../dialogs/window.js";
-import { html } from "../dom.js";
+import { byId, html } from "../dom.js";
 import { createTable } from "../table/table.js";
 import { COMMANDS, perform } from "./commands.js";
 import { Desk } from "./desk.js";
 import { onKey } from "./keyboard.js";
+import { countUnkept } from "./memory.js";
+import { openSources, start, visit } from "./sources.js";
 import { contractChoice, makeable } from "./views/contracts.js";
 import { redraw } from "./views/controls.js";
 import { createEditor } from "./views/editor.js";
 import { coaching, drawFelt } from "./views/felt.js";
 import { drawBoardList, notices, titleOf, tools } from "./views/frame.js";
-import { openFile, openText } from "./views/opening.js";
 import { panel, panelJobs } from "./views/panel.js";
 import { auction } from "./views/record.js";
 
@@ -109,6 +110,7 @@ function listen(desk, attempt) {
     if (byPointer) control.blur();
     perform(desk, name, argument(control));
     if (COMMANDS[name].showsTable) window.scrollTo(0, 0);
+    if (COMMANDS[name].showsPanel) byId("panel").scrollIntoView({ block: "start" });
   };
   for (const type of ["pointerdown", "keydown"])
     document.addEventListener(type, () => {
@@ -123,23 +125,26 @@ function listen(desk, attempt) {
     command("select", (select) => select.value),
   );
   document.addEventListener("keydown", (event) => onKey(desk, event));
-  window.addEventListener("hashchange", () => location.hash && attempt(() => desk.visit(location.hash.slice(1))));
+  window.addEventListener("popstate", ({ state }) => {
+    if (location.hash) attempt(() => visit(desk, location.hash.slice(1), state));
+  });
+  window.addEventListener("beforeunload", (event) => countUnkept() > 0 && event.preventDefault());
   document.addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData.getData("text");
-    if (text && !target.closest?.("input, textarea")) attempt(() => openText(desk, text));
+    if (text && !target.closest?.("input, textarea")) attempt(() => openSources(desk, { text }));
   });
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   document.addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   document.addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    attempt(() => openFile(desk, event.dataTransfer.files[0]));
+    attempt(() => openSources(desk, { files: [...event.dataTransfer.files] }));
   });
 }
 
 /**
  * An engine has `values(positions)`, `table(deal)`, `par(table, dealer, vulnerable)` and `scores(contract, vulnerable)`,
- * each with an AbortSignal last; `read(blob, name)`, a phrase for what it `reads`, and any boards already `opened`.
+ * each with an AbortSignal last; `read(files, text, encoding)`, a phrase for what it `reads`, and any boards already `opened`.
  * One that has `write` can export files, and one that has `ask` can answer for a single seat, in any of its `systems`.
  */
 export async function startPage(engine) {
@@ -156,7 +161,7 @@ export async function startPage(engine) {
     desk.changed();
   }
 
-  await attempt(() => desk.start());
+  await attempt(() => start(desk));
   listen(desk, attempt);
   if (!desk.isEmpty) return;
   desk.show(0, desk.study);

@@ -27,6 +27,9 @@ export function faultOf(hands) {
   }
   const sizes = SEATS.map((seat) => hands[seat].length);
   if (new Set(sizes).size === 1) return sizes[0] ? null : "the hands have no cards yet";
+  const missing = SEATS.filter((seat) => !hands[seat].length).map((seat) => `${SEAT_NAMES[seat]}’s`);
+  if (sizes.every((size) => size % 13 === 0) && missing.length > 1)
+    return `${missing.slice(0, -1).join(", ")} and ${missing.at(-1)} hands are not given`;
   const others = SEATS.slice(1).map((seat) => `${SEAT_NAMES[seat]} ${hands[seat].length}`);
   return `the hands are not of one size: North has ${plural(sizes[0], "card")}, ${others.join(", ")}`;
 }

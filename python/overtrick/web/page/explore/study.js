@@ -1,5 +1,6 @@
 // The work on one board: its record, the question being asked of it, and the variations tried.
 
+import { clockwise } from "../words.js";
 import { handsOf } from "./notation.js";
 import { dealText, faultOf, isContract, opening, strainOf } from "./rules.js";
 import { cardsOf, Moment } from "./tree.js";
@@ -19,7 +20,6 @@ export const BLANK_BOARD = {
   notes: {},
   comments: [],
   tags: {},
-  lines: "",
 };
 
 /** The level and doubles do not change the play, so contracts that differ only in them share a tree. */
@@ -33,19 +33,27 @@ export class Study {
   moment = null;
   /** The tree as it was before a line was last deleted. */
   forgotten = null;
+  /** The trees as they were last kept, by which a merge tells what has been added here and what deleted. */
+  base;
   #shelved;
+  /** For each tree, the contract in which it was last played. */
+  #contracts;
   #carried = null;
 
   /** `work` is what `this.work` gave on an earlier visit. */
   constructor(board, work = {}) {
     this.board = board;
+    this.base = work.trees ?? {};
     this.#shelved = { ...work.trees };
+    this.#contracts = { ...work.contracts };
     this.#plant(work.setup ?? this.recordedSetup);
     if (this.root) this.go(this.root.addLines(work.at ?? ""));
   }
 
   get recordedSetup() {
-    const { deal, dealer, vulnerable, contract, declarer } = this.board;
+    const { deal, dealer, vulnerable, contract, declarer, strain, leader } = this.board;
+    // An ending has only a strain and a leader, for which the lowest contract stands.
+    if (strain && leader) return { deal, dealer, vulnerable, contract: `1${strain}`, declarer: clockwise(leader, 3) };
     const played = isContract(contract) && declarer;
     return { deal, dealer, vulnerable, contract: played ? contract : null, declarer: played ? declarer : null };
   }
@@ -63,8 +71,8 @@ export class Study {
   }
 
   get hasRecordedContract() {
-    const { contract, declarer } = this.setup;
-    return this.hasRecordedDeal && contract === this.board.contract && declarer === this.board.declarer;
+    const { contract, declarer } = this.recordedSetup;
+    return this.hasRecordedDeal && contract === this.setup.contract && declarer === this.setup.declarer;
   }
 
   /** Whether the table shows something that the board does not say. A contract chosen for a bare deal is not. */
@@ -79,16 +87,40 @@ export class Study {
     return Boolean(this.root?.all.some((moment) => moment.parent && !moment.recorded));
   }
 
-  get work() {
-    const trees = { ...this.#shelved };
-    // Lines that came with the board are kept even when all are deleted, or they would come back.
-    if (this.hasVariations || (this.root?.recorded && this.board.lines)) trees[this.key] = this.root.text;
-    return { setup: this.setup, trees, at: cardsOf(this.moment?.path ?? []).join("") };
+  /** Whether all that the table shows happened at the real one. */
+  get showsRecord() {
+    const unchanged = Object.entries(this.recordedSetup).every(([name, value]) => value === this.setup[name]);
+    return unchanged && Boolean(this.moment?.recorded);
   }
 
-  /** The variations on the board's own contract. */
-  get recordedLines() {
-    return this.work.trees[treeKey(this.recordedSetup)] ?? this.board.lines;
+  get work() {
+    const trees = { ...this.#shelved, ...(this.hasVariations && { [this.key]: this.root.text }) };
+    const known = { ...this.#contracts, [this.key]: this.setup.contract };
+    const contracts = Object.fromEntries(Object.keys(trees).map((key) => [key, known[key]]));
+    return { setup: this.setup, trees, contracts, at: cardsOf(this.moment?.path ?? []).join("") };
+  }
+
+  /** Each tree's `lines` and `setup`, and whether it is on the table and in the record's strain. */
+  get trials() {
+    const { trees, contracts } = this.work;
+    return Object.entries(trees).map(([key, lines]) => {
+      const [, deal, strain, declarer] = key.match(/^(.*) (\w+) (\w)$/);
+      const isRecords = key === treeKey(this.recordedSetup);
+      const contract = isRecords ? this.recordedSetup.contract : (contracts[key] ?? `1${strain}`);
+      return { setup: { deal, contract, declarer }, lines, isRecords, isShown: key === this.key };
+    });
+  }
+
+  /** Takes the trees of `work` for its own. If the line on the table has gone, it steps back to what is left. */
+  adopt({ trees = {}, contracts }) {
+    const { [this.key]: lines = "", ...others } = trees;
+    this.base = trees;
+    this.#shelved = others;
+    this.#contracts = { ...this.#contracts, ...contracts };
+    if (!this.root) return;
+    this.root.become(lines);
+    const cut = this.moment.path.find((moment) => !moment.parent.children.includes(moment));
+    this.moment = cut?.parent ?? this.moment;
   }
 
   #plant(setup) {
@@ -98,10 +130,8 @@ export class Study {
     this.root = this.moment = this.forgotten = null;
     if (this.fault || !setup.contract) return;
     this.root = this.moment = new Moment(opening(this.hands, strainOf(setup.contract), setup.declarer));
-    if (this.key === treeKey(this.recordedSetup)) {
+    if (this.key === treeKey(this.recordedSetup))
       for (const moment of [this.root, ...this.root.addLines(this.board.play.join("")).path]) moment.recorded = true;
-      if (!(this.key in this.#shelved)) this.root.addLines(this.board.lines);
-    }
     this.root.addLines(this.#shelved[this.key] ?? "");
     delete this.#shelved[this.key];
   }
@@ -110,7 +140,7 @@ export class Study {
     const setup = { ...this.setup, ...changes };
     if (treeKey(setup) === this.key) this.setup = setup;
     else {
-      this.#shelved = this.work.trees;
+      ({ trees: this.#shelved, contracts: this.#contracts } = this.work);
       this.#carried = null;
       this.#plant(setup);
     }
@@ -119,12 +149,15 @@ export class Study {
   /** Other hands. The line on the table goes with them, as far as it is still legal. */
   redeal(hands) {
     const carried = this.moment ? { line: this.moment.end.path, at: this.moment.path } : this.#carried;
-    const passing = !this.hasRecordedDeal && this.root?.all.every((moment) => moment.children.length < 2) && this.key;
+    // A tree that is only the line brought from the hands before is nobody's work.
+    const passing = this.root && this.root.text === this.#carried?.tree && this.key;
     this.change({ deal: dealText(hands) });
     if (passing) delete this.#shelved[passing];
-    this.#carried = carried;
+    this.#carried = carried && { line: carried.line, at: carried.at };
     if (!this.root || !carried) return;
+    const wasEmpty = !this.root.children.length;
     this.root.addLines(cardsOf(carried.line).join("")).visit();
+    if (wasEmpty) this.#carried.tree = this.root.text;
     this.go(this.root.addLines(cardsOf(carried.at).join("")));
   }
 

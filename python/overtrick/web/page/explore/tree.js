@@ -2,6 +2,8 @@
 
 import { after, legalCards } from "./rules.js";
 
+const TOKEN = /[CDHS][2-9TJQKA]|[()]/g;
+
 export class Moment {
   children = [];
   /** Whether the board's own play came this way. */
@@ -50,16 +52,14 @@ export class Moment {
   }
 
   get text() {
-    const [first, ...others] = this.children;
-    if (!first) return "";
-    return first.card + others.map((other) => `(${other.card}${other.text})`).join("") + first.text;
+    return textOf(this.children);
   }
 
   /** Adds the lines of a text, each as far as it is legal. Gives the last moment reached outside the brackets. */
   addLines(text, lost = () => {}) {
     const outer = [];
     let at = { moment: this, dead: 0 }; // `dead` counts the cards since a line became illegal
-    for (const [token] of text.matchAll(/[CDHS][2-9TJQKA]|[()]/g)) {
+    for (const [token] of text.matchAll(TOKEN)) {
       if (token === "(") {
         outer.push(at);
         at = at.dead ? { ...at, dead: at.dead - 1 } : { moment: at.moment.parent ?? at.moment, dead: 0 };
@@ -72,6 +72,48 @@ export class Moment {
     }
     return at.moment;
   }
+
+  /** Makes a root's tree that of `text` and the record. The moments that stay are the same ones. */
+  become(text) {
+    const paths = pathsOf(text);
+    const prune = (moment, path) => {
+      moment.children = moment.children.filter((child) => child.recorded || paths.has(path + child.card));
+      for (const child of moment.children) prune(child, path + child.card);
+    };
+    prune(this, "");
+    this.addLines(text);
+  }
 }
 
 export const cardsOf = (moments) => moments.map((moment) => moment.card);
+
+/** The cards that lead to each moment of a tree's text, every one after those that it follows from. */
+function pathsOf(text) {
+  const [paths, outer] = [new Set(), []];
+  let path = "";
+  for (const [token] of text.matchAll(TOKEN)) {
+    if (token === "(") outer.push(path);
+    path = token === "(" ? path.slice(0, -2) : token === ")" ? (outer.pop() ?? path) : path + token;
+    if (path) paths.add(path);
+  }
+  return paths;
+}
+
+const textOf = ([first, ...others]) =>
+  first ? first.card + others.map((it) => `(${it.card}${textOf(it.children)})`).join("") + textOf(first.children) : "";
+
+/** Of two texts that both came from `base`: what either has added, and what neither has deleted. */
+export function mergedLines(base = "", ours = "", theirs = "") {
+  if (theirs === base || theirs === ours) return ours;
+  const [before, mine, other] = [base, ours, theirs].map(pathsOf);
+  const nodes = new Map([["", { children: [] }]]);
+  function reach(path) {
+    if (!nodes.has(path)) {
+      nodes.set(path, { card: path.slice(-2), children: [] });
+      reach(path.slice(0, -2)).children.push(nodes.get(path));
+    }
+    return nodes.get(path);
+  }
+  for (const path of [...mine, ...other]) if (!before.has(path) || (mine.has(path) && other.has(path))) reach(path);
+  return textOf(nodes.get("").children);
+}

@@ -1,14 +1,20 @@
 // The engine behind `overtrick explore`. Aborting a question hangs up, which stops the server's work on it.
 
 const UNREACHABLE = "the server is not answering. Start it again with “overtrick explore”; your work is kept";
-const LARGEST_FILE = 2_900_000; // bytes; in base 64 they fit the server's limit on a request
-const FORBIDDEN = 403;
+// These fit the server's limit on a request.
+const MOST_BYTES = 2_900_000;
+const BOARDS_AT_ONCE = 200;
+
+/** The readers' messages are the command line's. */
+const withoutFlags = (text) =>
+  text.replaceAll("--encoding", "the list of encodings under Open").replace(/ \(--[^)]*\)/g, "");
+const forThePage = (opened) => opened && { ...opened, warnings: opened.warnings.map(withoutFlags) };
 
 async function request(path, options) {
   const lost = (error) => Promise.reject(options?.signal?.aborted ? error : new Error(UNREACHABLE));
   const response = await fetch(path, options).catch(lost);
   const content = await response.json().catch(lost);
-  if (!response.ok) throw Object.assign(new Error(content.error), { status: response.status });
+  if (!response.ok) throw new Error(withoutFlags(content.error));
   return content;
 }
 
@@ -21,26 +27,30 @@ function base64(blob) {
   });
 }
 
+function ask(question, signal) {
+  const headers = { "Content-Type": "application/json" };
+  return request("/api/explore/ask", { method: "POST", headers, body: JSON.stringify(question), signal });
+}
+
+async function read(files, text, encoding) {
+  if (new Blob([...files, text ?? ""]).size > MOST_BYTES)
+    throw new Error("that is more than 2,900,000 bytes; open it with “overtrick explore FILE”");
+  const sent = await Promise.all(files.map(async (file) => ({ name: file.name, content: await base64(file) })));
+  return forThePage(await ask({ type: "read", files: sent, text, encoding }));
+}
+
+async function write(boards, format) {
+  const parts = [];
+  for (let at = 0; at < boards.length; at += BOARDS_AT_ONCE)
+    parts.push(await ask({ type: "write", boards: boards.slice(at, at + BOARDS_AT_ONCE), format }));
+  const warnings = new Set(parts.flatMap((part) => part.warnings));
+  return { text: parts.map((part) => part.text).join(""), warnings: [...warnings].map(withoutFlags) };
+}
+
 export async function serverEngine() {
-  let { token, systems, opened } = await request("/api/explore/start");
-
-  function post(question, signal) {
-    const headers = { "Content-Type": "application/json", "X-Overtrick-Token": token };
-    return request("/api/explore/ask", { method: "POST", headers, body: JSON.stringify(question), signal });
-  }
-
-  async function ask(question, signal) {
-    try {
-      return await post(question, signal);
-    } catch (error) {
-      if (error.status !== FORBIDDEN) throw error;
-      ({ token } = await request("/api/explore/start", { signal })); // the server has been restarted
-      return post(question, signal);
-    }
-  }
-
+  const { systems, opened } = await request("/api/explore/start");
   return {
-    opened,
+    opened: forThePage(opened),
     systems,
     ask,
     reads: "a deal, a Bridge Base link, or the text of a PBN, LIN or other file",
@@ -48,11 +58,7 @@ export async function serverEngine() {
     table: (deal, signal) => ask({ type: "table", deal }, signal),
     par: (table, dealer, vulnerable, signal) => ask({ type: "par", table, dealer, vulnerable }, signal),
     scores: (contract, vulnerable, signal) => ask({ type: "scores", contract, vulnerable }, signal),
-    async read(blob, name) {
-      if (blob.size > LARGEST_FILE)
-        throw new Error(`${name} has more than 2,900,000 bytes; open it with “overtrick explore FILE”`);
-      return ask({ type: "read", name, content: await base64(blob) });
-    },
-    write: (boards, format) => ask({ type: "write", boards, format }),
+    read,
+    write,
   };
 }

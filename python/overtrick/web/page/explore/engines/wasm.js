@@ -1,6 +1,6 @@
 // The engine of the offline file: the WebAssembly solver, in workers, so that the page never waits for it.
 
-import { readBoards } from "./pasted.js";
+import { readSources } from "../reading/texts.js";
 
 /** `overtrick` is the WebAssembly package. */
 export function wasmEngine(overtrick) {
@@ -32,6 +32,6 @@ export function wasmEngine(overtrick) {
     par: (table, dealer, vulnerable, signal) => ask((solver) => solver.par(table, dealer, vulnerable), signal),
     scores: (contract, vulnerable, signal) =>
       each(everyResult, (solver, tricks) => solver.score(contract, tricks, vulnerable), signal),
-    read: async (blob) => readBoards(await blob.text()),
+    read: readSources,
   };
 }

@@ -16,7 +16,7 @@ export function list(label, command, value, options) {
 export function redraw(element, ...children) {
   update(element, [...html("div", children).childNodes]);
   for (const select of element.querySelectorAll("select[data-value]"))
-    if (select.value !== select.dataset.value) select.value = select.dataset.value;
+    if (select.selectedOptions[0]?.value !== select.dataset.value) select.value = select.dataset.value;
 }
 
 export const SIDE_NAMES = { NS: "N–S", EW: "E–W" };

@@ -13,9 +13,9 @@ import {
   sentence,
   VULNERABLE,
 } from "../../words.js";
-import { lastSeat } from "../editing.js";
-import { readHand } from "../notation.js";
-import { handText, holderOf } from "../rules.js";
+import { canDealRest, lastSeat } from "../editing.js";
+import { readHand, withSmallCards } from "../notation.js";
+import { bySeat, handText, holderOf } from "../rules.js";
 import { control, list, note, redraw, vulnerableText } from "./controls.js";
 
 function pack({ study, editing }) {
@@ -31,7 +31,7 @@ function pack({ study, editing }) {
   return SUITS.map((suit) => [coloured(SYMBOLS[suit]), RANKS.map((rank) => tile(suit + rank))]);
 }
 
-function actions({ study }) {
+function actions({ study, editing }) {
   const { dealer, vulnerable } = study.setup;
   const position = study.moment?.position;
   const rest = lastSeat(study);
@@ -50,6 +50,7 @@ function actions({ study }) {
       Object.keys(VULNERABLE).map((name) => [name, vulnerableText(name)]),
     ),
     rest && act("giveRest", `Give the rest to ${SEAT_NAMES[rest]}`),
+    !rest && canDealRest(study) && act("dealRest", "Deal the rest at random"),
     position?.gone > 0 &&
       position.gone % 4 === 0 &&
       position.hands.N.length > 0 &&
@@ -59,7 +60,7 @@ function actions({ study }) {
       "button.primary",
       "edit",
       null,
-      { "data-key": "done", "aria-disabled": Boolean(study.fault) && !rest },
+      { "data-key": "done", "aria-disabled": editing.mistyped.size > 0 || (Boolean(study.fault) && !rest) },
       "Done",
     ),
   ];
@@ -67,15 +68,23 @@ function actions({ study }) {
 
 export function createEditor(desk) {
   const [tiles, buttons, problem] = [html("div.pack"), html("div.buttons"), html("p.fault", { role: "status" })];
-  const mistyped = new Map();
-  let study = null;
 
   function type(seat, input) {
+    const { study, editing } = desk;
+    const { mistyped, written } = editing;
+    // Another hand's x gives way to a card that is named here, for as long as that hand stands as it was typed.
+    const asTyped = (each) =>
+      written.get(each)?.hand === handText(study.hands[each]) ? written.get(each).cards : null;
     try {
-      desk.study.redeal({ ...desk.study.hands, [seat]: readHand(input.value, seat) });
+      const cards = {
+        ...bySeat((each) => asTyped(each) ?? study.hands[each]),
+        [seat]: readHand(input.value, seat, true),
+      };
+      study.redeal(withSmallCards(cards));
+      for (const each of SEATS) written.set(each, { cards: cards[each], hand: handText(study.hands[each]) });
       mistyped.delete(seat);
     } catch (error) {
-      mistyped.set(seat, { message: error.message, hand: handText(desk.study.hands[seat]) });
+      mistyped.set(seat, { message: error.message, hand: handText(study.hands[seat]) });
     }
     desk.changed();
   }
@@ -94,7 +103,7 @@ export function createEditor(desk) {
   });
 
   function drawRow({ seat, input, chooser, count }) {
-    const cards = desk.study.hands[seat];
+    const [cards, { mistyped }] = [desk.study.hands[seat], desk.editing];
     if (mistyped.get(seat)?.hand !== handText(cards)) mistyped.delete(seat);
     if (input !== document.activeElement && !mistyped.has(seat)) input.value = cards.length ? handText(cards) : "";
     input.ariaInvalid = mistyped.has(seat);
@@ -104,28 +113,27 @@ export function createEditor(desk) {
   }
 
   function draw() {
-    const begins = desk.editing && desk.isEmpty && study !== desk.study;
-    study = desk.study;
+    const begins = element.hidden;
     element.hidden = !desk.editing;
-    if (!desk.editing) return mistyped.clear();
+    if (!desk.editing) return;
     rows.forEach(drawRow);
     redraw(tiles, pack(desk));
     redraw(buttons, actions(desk));
-    const fault = [...mistyped.values()][0]?.message ?? (!desk.isEmpty && desk.study.fault);
+    const fault = [...desk.editing.mistyped.values()][0]?.message ?? (!desk.isEmpty && desk.study.fault);
     redraw(problem, fault && coloured(sentence(fault)));
-    if (begins) element.scrollIntoView({ block: "nearest" }); // on a phone it lies under the empty table
+    if (begins) for (const scrolled of [window, element.parentNode]) scrolled.scrollTo(0, 0);
   }
 
   const element = html(
     "section",
-    { id: "editor", "aria-label": "The hands" },
+    { id: "editor", hidden: true, "aria-label": "The hands" },
     note("Type each hand from spades to clubs, or choose a player and click the cards. For an ending, give fewer."),
     html(
       "div.typed",
       rows.map(({ chooser, input, count }) => [chooser, input, count]),
     ),
-    tiles,
     problem,
+    tiles,
     buttons,
   );
   return { element, draw };

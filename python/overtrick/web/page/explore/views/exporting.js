@@ -3,32 +3,8 @@
 import { openDialog, showProblem } from "../../dialogs/window.js";
 import { button, html } from "../../dom.js";
 import { addressOf } from "../address.js";
-import { tricksLeft } from "../rules.js";
-import { BLANK_BOARD } from "../study.js";
-import { cardsOf } from "../tree.js";
-
-/** The board as the table shows it. What the record says of another deal or contract is left out. */
-function boardOnTable({ board, setup, moment, root, hasRecordedContract }) {
-  const end = moment?.end;
-  const same = hasRecordedContract && setup.dealer === board.dealer;
-  const play = cardsOf(end?.path ?? []);
-  const asRecorded = same && play.join() === board.play.join();
-  return {
-    ...(asRecorded ? board : { ...BLANK_BOARD, board: board.board, players: board.players }),
-    ...(same && { auction: board.auction, notes: board.notes }),
-    ...setup,
-    play,
-    tricks: asRecorded ? board.tricks : end && !tricksLeft(end.position) ? end.position.won : null,
-    lines: root?.text ?? "",
-  };
-}
-
-/** A board with no contract of its own takes the one in which its variations were played. */
-function withLines(study) {
-  const { board, setup, root } = study;
-  if (board.contract || !study.hasRecordedDeal || !study.hasVariations) return { ...board, lines: study.recordedLines };
-  return { ...board, contract: setup.contract, declarer: setup.declarer, lines: root.text };
-}
+import { rowOfLine, rowWithWork } from "../comments.js";
+import { note } from "./controls.js";
 
 function save(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -57,12 +33,16 @@ function copyable(label, value) {
   return { input, element: html("div", html("h3", label), html("div.field", input, copier)) };
 }
 
-function files(desk, label, name, boards) {
-  const download = (format) => () =>
-    desk.engine.write(boards(), format).then(
-      (text) => save(text, `${name}.${format}`),
-      (error) => showProblem(error.message),
-    );
+function files(desk, label, name, rows) {
+  const download = (format) => async () => {
+    try {
+      const { text, warnings } = await desk.engine.write(rows(), format);
+      save(text, `${name}.${format}`);
+      showProblem(warnings.join("; "));
+    } catch (error) {
+      showProblem(error.message);
+    }
+  };
   const saver = (format) =>
     button(format.toUpperCase(), download(format), {
       class: "plain-button",
@@ -80,18 +60,18 @@ export function openExport(desk) {
   ];
   if (engine.write) {
     const viewer = copyable("The line on the table, for Bridge Base’s viewer", "");
-    engine.write([{ ...boardOnTable(study), lines: "" }], "links").then(
-      (link) => Object.assign(viewer.input, { value: link.trim() }),
+    engine.write([rowOfLine(study)], "links").then(
+      ({ text }) => Object.assign(viewer.input, { value: text.trim() }),
       (error) => showProblem(error.message),
     );
-    const everyBoard = () =>
-      file.boards.map((_, index) => withLines(index === desk.index ? study : desk.studyOf(index)));
+    const everyBoard = () => file.boards.map((_, index) => rowWithWork(desk.studyOf(index)));
     parts.push(
-      viewer.element,
-      html("h3", "Files, with your variations in a comment"),
-      files(desk, "The line on the table", name, () => [boardOnTable(study)]),
-      study.board.play.length > 0 && files(desk, "The record", name, () => [withLines(study)]),
+      html("h3", "Files, with all your variations in comments"),
+      files(desk, "The record", name, () => [rowWithWork(study)]),
       file.boards.length > 1 && files(desk, `All ${file.boards.length} records`, "boards", everyBoard),
+      viewer.element,
+      files(desk, "The line on the table", `${name}-line`, () => [rowOfLine(study)]),
+      note("A line that leaves the record is marked as analysis, and has no players. Here it opens beside the record."),
     );
   }
   openDialog("Export", "", parts);

@@ -14,11 +14,17 @@ import {
   signed,
 } from "../../words.js";
 import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
+import { cardsOf } from "../tree.js";
 import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText, vulnerableText } from "./controls.js";
 
 const TRUMPS = { S: "♠ are trumps", H: "♥ are trumps", D: "♦ are trumps", C: "♣ are trumps", NT: "Notrump" };
 
+export const hasOdds = ({ engine, study }) => Boolean(engine.ask && study.moment) && !study.isEnding;
 export const showsValues = (desk) => desk.choices.values !== "hidden";
+
+/** In a contract that is only being tried, the recorded cards are no record. */
+export const recordName = ({ board, hasRecordedContract }) =>
+  hasRecordedContract || !board.contract ? "The record" : `The play from ${callText(board.contract)}`;
 
 /** Declarer's total as the reader wants it: against the contract, or as the tricks of `seat`'s side. */
 export function valueText({ study, choices }, tricks, seat) {
@@ -53,9 +59,10 @@ function positionOf(desk) {
   const position = moment?.position;
   const duties =
     position && !study.isEnding ? { [setup.declarer]: "Declarer", [clockwise(setup.declarer, 2)]: "Dummy" } : {};
+  const isTheirs = study.hasRecordedDeal && (study.hasRecordedContract || !study.recordedSetup.contract);
   const hand = (seat) => ({
     cards: (position ?? study).hands[seat],
-    name: board.players[seat] || undefined,
+    name: (isTheirs && board.players[seat]) || undefined,
     duty: duties[seat],
     notes: study.hands[seat].length === 13 ? [{ label: "HCP", value: `${points(study.hands[seat])}` }] : [],
   });
@@ -113,7 +120,8 @@ function headline(desk) {
   if (study.isEnding) return `${turn} ${outcomeText(desk, tricks)}.`;
   const score = solving.scores(study.setup)?.[tricks];
   const result = resultText(study.setup.contract, tricks) + (score === undefined ? "" : ` (${signed(score)})`);
-  return `${turn} ${tricksLeft(position) ? "Best play gives" : "The result is"} ${result}.`;
+  const isResult = study.showsRecord && tricks === study.board.tricks;
+  return `${turn} ${tricksLeft(position) ? "Best play gives" : isResult ? "The result was" : "These cards give"} ${result}.`;
 }
 
 function costOf({ solving }, moment, verb) {
@@ -141,27 +149,42 @@ function remarks(desk) {
   if (!moment || desk.editing) return [];
   const { next, parent } = moment;
   const [spent, coming] = showsValues(desk) ? [costOf(desk, moment, "cost"), next && costOf(desk, next, "costs")] : [];
-  const move = next && `${next.recorded ? "The record" : "This line"} goes on with ${cardText(next.card)}`;
+  const move = next && `${next.recorded ? recordName(desk.study) : "This line"} goes on with ${cardText(next.card)}`;
   const stops = moment.recorded && moment.position.gone === board.play.length && tricksLeft(moment.position) > 0;
   const scored =
-    hasRecordedContract && board.tricks !== null && `the result was ${resultText(board.contract, board.tricks)}`;
+    hasRecordedContract &&
+    board.contract &&
+    board.tricks !== null &&
+    `the result was ${resultText(board.contract, board.tricks)}`;
   return [
     !coming && spent && `${SEAT_NAMES[parent.position.turn]}’s ${cardText(moment.card)} ${spent}`,
     (coming || next?.recorded) && (coming ? `${move}, which ${coming}` : `${move}.`),
     !parent && next?.recorded && !coming && showsValues(desk) && summary(desk),
-    stops && parent && `The record stops here${scored ? `; ${scored}` : ""}.`,
+    stops && parent && `${recordName(desk.study)} stops here${scored ? `; ${scored}` : ""}.`,
     stops && !parent && scored && sentence(`at the table ${scored}`),
   ];
 }
 
+/** The way to the verdict on the costly card that has just been remarked on, or before the lead, on the contract. */
+function verdictLink(desk) {
+  const { study, solving, editing, tab, subject } = desk;
+  if (editing || !hasOdds(desk) || !showsValues(desk)) return null;
+  const { next, parent } = study.moment;
+  const costly = [next, study.moment].find((moment) => moment && solving.cost(moment));
+  const isShown = tab === "This seat" && (costly ? subject === "card" && costly === next : subject === "contract");
+  const [cards, label] = costly ? [cardsOf(costly.path).join(""), "Error or bad luck?"] : ["", "A good contract?"];
+  return (costly || !parent) && !isShown && [" ", control("button.link", "judge", cards, {}, label)];
+}
+
 export function coaching(desk) {
-  const { solving } = desk;
+  const { solving, study } = desk;
   const offer = (text, command, label) => [text, " ", control("button.plain-button", command, null, {}, label)];
   const progress =
     (solving.isSlow && offer(html("span.busy", "Still working it out"), "stop", "Stop")) ||
     (solving.hindrance && offer(sentence(solving.hindrance), "resume", "Try again"));
   return [
+    html("span", { id: "kind" }, study.moment && (study.showsRecord ? "Record" : "Analysis")),
     html("p", { id: "status" }, coloured(headline(desk))),
-    html("p", { id: "advice" }, progress || coloured(remarks(desk).filter(Boolean).join(" "))),
+    html("p", { id: "advice" }, progress || [coloured(remarks(desk).filter(Boolean).join(" ")), verdictLink(desk)]),
   ];
 }

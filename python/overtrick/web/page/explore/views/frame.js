@@ -2,8 +2,9 @@
 
 import { icon } from "../../art/icons.js";
 import { html, show, svg } from "../../dom.js";
-import { coloured, sentence } from "../../words.js";
+import { coloured, plural, sentence } from "../../words.js";
 import { COMMANDS, isEnabled } from "../commands.js";
+import { countUnkept } from "../memory.js";
 import { control, list } from "./controls.js";
 import { resultOf } from "./record.js";
 
@@ -70,8 +71,15 @@ export function drawBoardList(element, desk) {
   element.parentNode.hidden = file.boards.length < 2;
 }
 
-export function notices({ notices }) {
-  const texts = notices.map((text) => html("li", coloured(sentence(text))));
+function unkeptNotice({ engine, unkeptSeen }) {
+  const count = countUnkept();
+  const ways = engine.write ? "Export it" : "Copy its link from Export";
+  const lost = `your work on ${plural(count, "board")} is not being kept, as the browser’s storage is full or forbidden`;
+  return count > unkeptSeen ? [`${lost}. ${ways}, or make room under Options, Saved work`] : [];
+}
+
+export function notices(desk) {
+  const texts = [...unkeptNotice(desk), ...desk.notices].map((text) => html("li", coloured(sentence(text))));
   return (
     texts.length > 0 && [html("ul", texts), control("button.close", "dismiss", null, { "aria-label": "Dismiss" }, "✕")]
   );

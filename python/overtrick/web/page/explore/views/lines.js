@@ -1,11 +1,13 @@
 // The line on the table trick by trick, and the tree of variations.
 
 import { html } from "../../dom.js";
-import { cardName, cardText, coloured, SEAT_NAMES } from "../../words.js";
-import { tricksLeft } from "../rules.js";
+import { cardName, cardText, clockwise, coloured, SEAT_NAMES, SYMBOLS } from "../../words.js";
+import { handsOf } from "../notation.js";
+import { strainOf, tricksLeft } from "../rules.js";
 import { cardsOf } from "../tree.js";
 import { control, list, note, resultText, tricksText } from "./controls.js";
-import { showsValues, valueText } from "./felt.js";
+import { recordName, showsValues, valueText } from "./felt.js";
+import { resultOf } from "./record.js";
 
 const STYLES = [
   ["contract", "Values: against the contract"],
@@ -71,7 +73,7 @@ function mainLine(moment) {
 
 function outcome(desk, end) {
   const { study, solving } = desk;
-  const scored = end.recorded && study.hasRecordedContract ? study.board.tricks : null;
+  const scored = end.recorded && study.hasRecordedContract && study.board.contract ? study.board.tricks : null;
   const tricks = scored ?? (showsValues(desk) || !tricksLeft(end.position) ? solving.tricks(end) : undefined);
   if (tricks === undefined) return "";
   return study.isEnding
@@ -96,7 +98,7 @@ function branch(desk, first) {
     "follow",
     `${pathText(end)} ${recorded ? 0 : gone + 1}`,
     { "aria-current": desk.study.moment.end.path.includes(end) ? "true" : null },
-    html("span", recorded ? "The record" : branchName(desk, line)),
+    html("span", recorded ? coloured(recordName(desk.study)) : branchName(desk, line)),
     html("b", coloured(outcome(desk, end))),
   );
   const forget = { "aria-label": `Delete the line from ${cardName(first.card)} at trick ${(gone >> 2) + 1}` };
@@ -121,6 +123,21 @@ function branches(desk) {
   );
 }
 
+/** The way to the lines that were played in other contracts, or with other hands. */
+function otherTrials({ study }) {
+  const link = ({ setup, isShown }, index) => {
+    const { deal, contract, declarer } = setup;
+    const isEnding = handsOf(deal).N.length < 13;
+    const name = isEnding
+      ? `an ending in ${SYMBOLS[strainOf(contract)]} led by ${clockwise(declarer, 1)}`
+      : resultOf(setup);
+    const hands = deal === study.setup.deal ? "" : deal === study.board.deal ? " as dealt" : " with other hands";
+    return !isShown && [" ", control("button.link", "trial", index, {}, coloured(name + hands))];
+  };
+  const links = study.trials.map(link).filter(Boolean);
+  return links.length > 0 && html("p.trials", "More lines in", links);
+}
+
 export function lines(desk) {
   const { root, hasVariations, forgotten, isEnding } = desk.study;
   const shown = isEnding && showsValues(desk) ? "tricks" : desk.choices.values;
@@ -128,6 +145,7 @@ export function lines(desk) {
   const begun = root?.children.length > 0;
   return [
     hasVariations && branches(desk),
+    otherTrials(desk),
     forgotten && html("p", control("button.link", "restore", null, {}, "Bring back the deleted line")),
     begun ? trickRows(desk) : note("Play any card on the table. Go back and play another, and both lines are kept."),
     style,

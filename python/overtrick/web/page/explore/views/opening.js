@@ -2,22 +2,33 @@
 
 import { closeDialog, form, openDialog, showProblem, submitButton } from "../../dialogs/window.js";
 import { button, html } from "../../dom.js";
+import { openBoards, openSources } from "../sources.js";
+import { BLANK_BOARD, Study } from "../study.js";
 
 const EXAMPLE = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98";
 
-/** A link to a board of this page is opened here, whichever copy of the page made it. */
-export async function openText(desk, text) {
-  const address = text.trim().match(/^\S*#((?:v|open)=\S+)$/)?.[1];
-  if (address) return desk.visit(address);
-  // One line of typing needs no word on where its fault lies.
-  const place = text.trim().includes("\n") ? /^the text[,:] / : /^the text(, line 1[^:]*)?: /;
-  const refuse = (error) => Promise.reject(new Error(error.message.replace(place, "")));
-  desk.open(await desk.engine.read(new Blob([text]), "the text").catch(refuse));
+const ENCODINGS = {
+  "": "Automatic",
+  "utf-8": "Unicode (UTF-8)",
+  "utf-16le": "Unicode (UTF-16)",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1257": "Baltic",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  gb18030: "Simplified Chinese",
+  big5: "Traditional Chinese",
+  shift_jis: "Japanese",
+};
+
+async function enterDeal(desk) {
+  await openBoards(desk, { boards: [BLANK_BOARD] });
+  desk.show(0, new Study(BLANK_BOARD));
 }
 
-export const openFile = async (desk, file) => desk.open(await desk.engine.read(file, file.name));
-
-export function openOpener(desk, enterDeal) {
+export function openOpener(desk) {
   async function attempt(action) {
     showProblem(null);
     try {
@@ -34,8 +45,9 @@ export function openOpener(desk, enterDeal) {
     event.target.form.requestSubmit();
   };
   const chosen = ({ target }) => {
-    const [file] = target.files;
-    if (file) attempt(() => openFile(desk, file)).then(() => Object.assign(target, { value: "" }));
+    const sources = { files: [...target.files], text: text.value, encoding: encodings.value || null };
+    if (sources.files.length)
+      attempt(() => openSources(desk, sources)).then(() => Object.assign(target, { value: "" }));
   };
   const text = html("textarea", {
     name: "text",
@@ -47,12 +59,16 @@ export function openOpener(desk, enterDeal) {
     onkeydown: sendOnEnter,
   });
   const plain = (label, action) => button(label, () => attempt(action), { class: "plain-button" });
-  const picker = html("input", { type: "file", hidden: true, onchange: chosen });
+  const picker = html("input", { type: "file", multiple: true, hidden: true, onchange: chosen });
+  const encodings = html(
+    "select",
+    Object.entries(ENCODINGS).map(([value, name]) => html("option", { value }, name)),
+  );
   openDialog(
     "Open",
     "",
     form(
-      (fields) => attempt(() => openText(desk, fields.text)),
+      (fields) => attempt(() => openSources(desk, fields)),
       html("label.field.stacked", html("span", `Type or paste ${desk.engine.reads}`), text),
       html("div.buttons", submitButton("Open")),
     ),
@@ -60,8 +76,9 @@ export function openOpener(desk, enterDeal) {
       "div.ways",
       picker,
       button("Choose a file", () => picker.click(), { class: "plain-button" }),
-      plain("Enter by clicking", enterDeal),
-      plain("Try an example", () => openText(desk, EXAMPLE)),
+      plain("Enter by clicking", () => enterDeal(desk)),
+      plain("Try an example", () => openSources(desk, { text: EXAMPLE })),
     ),
+    html("label.field.quiet", html("span", "A file’s encoding"), encodings),
   );
 }

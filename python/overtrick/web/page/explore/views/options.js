@@ -3,6 +3,7 @@
 import { openDialog, tabs } from "../../dialogs/window.js";
 import { html, table } from "../../dom.js";
 import { SEAT_NAMES } from "../../words.js";
+import { savedWork } from "./saved.js";
 
 const OPTIONS = {
   bottom: ["At the bottom", { ...SEAT_NAMES, declarer: "Declarer" }],
@@ -39,5 +40,9 @@ function keyTable(commands) {
 
 export function openOptions(desk, commands) {
   const settings = () => Object.entries(OPTIONS).map((option) => setting(desk, option));
-  openDialog("Options", "", tabs({ Look: settings, Keys: () => keyTable(commands) }));
+  openDialog(
+    "Options",
+    "",
+    tabs({ Look: settings, Keys: () => keyTable(commands), "Saved work": () => savedWork(desk) }),
+  );
 }

@@ -2,13 +2,12 @@
 
 import { html } from "../../dom.js";
 import { control } from "./controls.js";
+import { hasOdds } from "./felt.js";
 import { field, fieldQuestions, hasField } from "./field.js";
 import { lines } from "./lines.js";
 import { hasNotes, notes } from "./record.js";
 import { seat, seatQuestions } from "./seat.js";
 import { suitQuestions, suits } from "./suits.js";
-
-const hasOdds = ({ engine, study }) => Boolean(engine.ask && study.moment) && !study.isEnding;
 
 /** A tab is drawn by `draw(desk, ...answers)`, with the engine's answers so far to its `questions(desk)`. */
 const TABS = {

@@ -1,13 +1,15 @@
-// The next card as its player saw it: the odds of each choice, and whether a costly one was an error or bad luck.
+// The next card as its player saw it, or the contract as its bidders did: the odds, and a verdict.
 
 import { html } from "../../dom.js";
 import { cardText, coloured, SEAT_NAMES, signed } from "../../words.js";
-import { isDeclaring, legalCards, sorted } from "../rules.js";
+import { tricksIn } from "../desk.js";
+import { isDeclaring, legalCards, sorted, strainOf } from "../rules.js";
 import { cardsOf } from "../tree.js";
 import { cardsText, control, figures, list, note, percent, tricksText, waiting } from "./controls.js";
 import { showsValues, valueText } from "./felt.js";
+import { resultOf } from "./record.js";
 
-const [HOPELESS, SAFE] = [0.05, 0.99]; // chances of success
+const [HOPELESS, SAFE] = [5, 99]; // percent
 const SCORINGS = Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" });
 const systemName = (name) => (name === "sayc" ? "SAYC" : name[0].toUpperCase() + name.slice(1));
 
@@ -18,26 +20,31 @@ function callsOf({ board, setup }) {
 }
 
 /** A line takes seconds to find, so it is sought only on request. */
-export function seatQuestions({ study, solving, choices, lineWanted }) {
-  const { moment, setup } = study;
+export function seatQuestions({ study, solving, choices, lineWanted, subject }) {
+  const { root, moment, setup } = study;
+  const view = { ...setup, auction: callsOf(study), play: [], system: choices.system };
+  if (subject === "contract") {
+    const tricks = solving.tricks(root) ?? tricksOf(solving.table(setup), setup);
+    return tricks === undefined ? [] : [{ type: "contract", ...view, scoring: choices.scoring, tricks }];
+  }
   if (!solving.values(moment) || legalCards(moment.position).length < 2) return [];
-  const view = { ...setup, auction: callsOf(study), play: cardsOf(moment.path), system: choices.system };
+  view.play = cardsOf(moment.path);
   const judged = { card: moment.next?.card ?? null, cost: moment.next ? solving.cost(moment.next) : 0 };
   const odds = { type: "seat", ...view, ...judged, scoring: choices.scoring };
   return lineWanted?.moment === moment ? [odds, { type: "line", ...view, tricks: lineWanted.tricks }] : [odds];
 }
 
+const tricksOf = (table, { contract, declarer }) => table && tricksIn(table, strainOf(contract), declarer);
+const impsText = (gain) => (gain ? signed(gain).replace(/^[^.]*$/, "$&.0") : "0");
+
 /** Cards of a suit with the same figures share a row. */
-function rows(desk, options) {
+function cardRows(desk, rows) {
   const { moment } = desk.study;
   const values = desk.solving.values(moment);
-  const groups = Map.groupBy(
-    options,
-    ({ action, tricks, success }) => `${action[0]} ${tricks} ${success} ${values[action]}`,
-  );
+  const groups = Map.groupBy(rows, (row) => [row.name[0], row.chance, row.tricks, row.gain, values[row.name]].join());
   return [...groups.values()].map((group) => {
-    const [{ action, tricks, success, score }] = group;
-    const cards = sorted(group.map((option) => option.action));
+    const [{ name, chance, tricks, gain }] = group;
+    const cards = sorted(group.map((row) => row.name));
     const next = cards.includes(moment.next?.card);
     return [
       control(
@@ -47,17 +54,17 @@ function rows(desk, options) {
         { "aria-current": next },
         coloured(cardsText(cards)),
       ),
-      percent(success),
+      `${chance}%`,
       tricks.toFixed(2),
-      desk.choices.scoring === "imps" ? signed(Math.round(10 * score) / 10) : "",
-      showsValues(desk) ? valueText(desk, values[action], moment.position.turn) : "",
+      desk.choices.scoring === "imps" ? impsText(gain) : "",
+      showsValues(desk) ? valueText(desk, values[name], moment.position.turn) : "",
     ];
   });
 }
 
 /** Where the contract is hopeless or safe, every line would tie, so the goal becomes the next trick in doubt. */
-function goalOf([{ success, tricks }]) {
-  return success > HOPELESS && success < SAFE ? "" : Math.max(1, Math.ceil(tricks - HOPELESS));
+function goalOf([{ chance, tricks }]) {
+  return chance > HOPELESS && chance < SAFE ? "" : Math.max(1, Math.ceil(tricks - HOPELESS / 100));
 }
 
 function lineOfPlay(desk, options, found, verb) {
@@ -69,33 +76,72 @@ function lineOfPlay(desk, options, found, verb) {
   if (!found.chance) return note(`No line was found that ${aim}.`);
   return [
     html("p.line", html("b", coloured(`Start with ${cardText(found.card)}. `)), coloured(found.line)),
-    note(`This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}.`),
+    note(
+      `This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}. The table differs, as it gets every later guess right.`,
+    ),
   ];
 }
 
-export function seat(desk, odds, line) {
-  const { study, choices } = desk;
-  const { position, next } = study.moment;
+function verdict(desk, odds) {
+  const [, name, why] = (showsValues(desk) && odds.verdict?.match(/^([^:]*:)(.*)$/s)) || [];
+  return name && html("p.verdict", html("b", name), coloured(why.replace(/(?<=[♠♥♦♣])T/g, "10")));
+}
+
+function assumed({ study }, odds) {
+  const unknown = callsOf(study).length
+    ? ""
+    : " No recorded auction leads to this contract, so no call counts as evidence.";
+  return note(`The odds are ${odds.assumes} (${odds.samples} of them).${unknown}`);
+}
+
+function ofTheCard(desk, odds, line) {
+  const { position } = desk.study.moment;
   const choice = legalCards(position).length;
   if (choice < 2) return note(choice ? `${SEAT_NAMES[position.turn]} has only one card to play.` : "The play is over.");
   const declaring = isDeclaring(position, position.turn);
   const chooser = SEAT_NAMES[declaring ? position.declarer : position.turn];
   if (!odds) return waiting(desk, `Dealing the cards that ${chooser} cannot see`);
-  const known = callsOf(study).length > 0;
   const headings = [`${chooser}’s choice`, declaring ? "Makes" : "Beats it", "Tricks", "IMPs", "Actual"];
-  const systems = desk.engine.systems.map((name) => [name, `Bid in ${systemName(name)}`]);
-  const assumed = `The odds are ${odds.assumes} (${odds.samples} of them).`;
   return [
-    odds.verdict &&
-      showsValues(desk) &&
-      html("p.verdict", html("b", coloured(`${cardText(next.card)}.`)), " ", coloured(odds.verdict)),
-    figures(headings, rows(desk, odds.options)),
-    note(known ? assumed : `${assumed} No recorded auction leads to this contract, so no call counts as evidence.`),
-    position.gone > 0 && lineOfPlay(desk, odds.options, line, declaring ? "makes" : "beats"),
+    verdict(desk, odds),
+    figures(headings, cardRows(desk, odds.rows)),
+    assumed(desk, odds),
+    position.gone > 0 && lineOfPlay(desk, odds.rows, line, declaring ? "makes" : "beats"),
+  ];
+}
+
+function ofTheContract(desk, odds) {
+  if (!odds) return waiting(desk, "Dealing the defenders’ cards");
+  const atImps = desk.choices.scoring === "imps";
+  const row = ({ name, chance, tricks, gain }, place) => {
+    const [contract, declarer] = name.split(" ");
+    const link = control(
+      "button.link",
+      "contract",
+      name,
+      { "aria-current": !place },
+      coloured(resultOf({ contract, declarer })),
+    );
+    return [link, `${chance}%`, tricks.toFixed(2), place ? (atImps ? impsText(gain) : `${gain}%`) : "–"];
+  };
+  return [
+    verdict(desk, odds),
+    figures(["Contract", "Makes", "Tricks", atImps ? "IMPs gained" : "Against it"], odds.rows.map(row)),
+    assumed(desk, odds),
+  ];
+}
+
+export function seat(desk, ...answers) {
+  const { study, choices, subject } = desk;
+  const systems = desk.engine.systems.map((name) => [name, `Bid in ${systemName(name)}`]);
+  const choose = (each) => control("button", "subject", each, { "aria-pressed": each === subject }, `The ${each}`);
+  return [
+    html("div.tabs.subjects", ["card", "contract"].map(choose)),
+    (subject === "card" ? ofTheCard : ofTheContract)(desk, ...answers),
     html(
       "div.assumptions",
       list("Scoring", "scoring", choices.scoring, SCORINGS),
-      known && list("System", "system", choices.system, systems),
+      callsOf(study).length > 0 && list("System", "system", choices.system, systems),
     ),
   ];
 }
