@@ -162,7 +162,7 @@ def test_in_an_export_the_record_stays_the_record(explore, format):
     other = explore(line)
     assert other.branches() == [RECORDED, "CAC2"] and other.text("#auction h2").endswith("4♠−1 by S")
     other.upload(every)
-    assert other.text(".trials") == "More lines in 3NT by N 3NT by N with other hands" and "Notes" not in tabs(other)
+    assert other.text(".trials") == "More lines in 3NT by N, 3NT by N with other hands" and "Notes" not in tabs(other)
     other.click("Next board")
     assert (other.line(), other.text(".plaque b >> nth=0"), other.text("#auction")) == ("C7", "1♠ by North", "")
 

@@ -16,11 +16,11 @@ function absorbed(row, warn) {
   const { board, trials } = splitWork(row, warn);
   if (!trials.length) return board;
   const study = studyOf(board);
-  for (const { setup, lines } of trials.toReversed()) {
+  for (const { setup, lines } of trials) {
     study.change(setup);
     study.root?.addLines(lines);
   }
-  if (row.contract && board.contract === row.contract) study.change(study.recordedSetup);
+  study.change(row.contract && row.contract === board.contract ? study.recordedSetup : trials[0].setup);
   study.go(study.root);
   keep(study);
   return board;

@@ -132,10 +132,17 @@ function otherTrials({ study }) {
       ? `an ending in ${SYMBOLS[strainOf(contract)]} led by ${clockwise(declarer, 1)}`
       : resultOf(setup);
     const hands = deal === study.setup.deal ? "" : deal === study.board.deal ? " as dealt" : " with other hands";
-    return !isShown && [" ", control("button.link", "trial", index, {}, coloured(name + hands))];
+    return !isShown && control("button.link", "trial", index, {}, coloured(name + hands));
   };
   const links = study.trials.map(link).filter(Boolean);
-  return links.length > 0 && html("p.trials", "More lines in", links);
+  return (
+    links.length > 0 &&
+    html(
+      "p.trials",
+      "More lines in ",
+      links.map((each, at) => [at > 0 && ", ", each]),
+    )
+  );
 }
 
 export function lines(desk) {
