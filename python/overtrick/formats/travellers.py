@@ -9,6 +9,8 @@ from overtrick.model.seats import SEATS
 from overtrick.model.travellers import SIDES, Pair, Row, Traveller
 from overtrick.scoring.boards import own_row, rows_of
 
+from .losses import Losses
+
 _FEWEST_TABLES = 3  # two are a match
 _OF_THE_EVENT = ("Event", "Site", "Date", "Scoring")
 
@@ -108,7 +110,7 @@ class Event:
         return has_two_winners(map(self.rows, self.first))
 
 
-def split_travellers(boards: Iterable[Board]) -> Iterator[Board]:
+def split_travellers(boards: Iterable[Board], losses: Losses) -> Iterator[Board]:
     """The boards, with a record for each row of a traveller. Both players of a pair get its names, or its number."""
     boards = list(boards)
     event = Event(boards)
@@ -128,6 +130,10 @@ def split_travellers(boards: Iterable[Board]) -> Iterator[Board]:
             turns = turns_between(first, board)
             named = [event.names.given_to(row.turned(turns), two_winners) for row in rows]
             if (at := row_of_record(board, named)) is None:
+                if own_row(board).has_result:
+                    losses.add_board(
+                        board, "has a result that is not on its traveller, and now counts as another table"
+                    )
                 yield board.replace(traveller=None)
             else:
                 del rows[at]

@@ -9,6 +9,7 @@ import pytest
 
 import overtrick as ot
 from formats.support import FIRST, sample, written
+from overtrick.formats.losses import Losses
 from overtrick.formats.rotation import rotated
 from overtrick.formats.travellers import split_travellers
 from overtrick.model.travellers import SCORINGS
@@ -77,7 +78,7 @@ def test_only_bridge_errors_and_what_is_read_can_be_written(name):
 
 def _everything_else(boards, rng):
     """What convert and analyze can do with boards."""
-    turned = [rotated(board, rng.randrange(4)) for board in split_travellers(boards)]
+    turned = [rotated(board, rng.randrange(4)) for board in split_travellers(boards, Losses())]
     assert not turned or [board.play for board in ot.read(written(turned, "pbn"))] == [board.play for board in turned]
     ot.score_field(boards, rng.choice(list(SCORINGS)))
 

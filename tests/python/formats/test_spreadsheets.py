@@ -98,6 +98,7 @@ def test_results_are_joined_to_their_deals(cli, tmp_path):
     assert [each.direction + each.pair for each in field.ranking] == ["NS2", "NS3", "NS1", "EW1", "EW2", "EW3"]
     converted = cli("convert", results, "--deals", deals, "--travellers", "add", "--strict").out
     assert ot.score_field(ot.read(converted, strict=True)).ranking == field.ranking
+    assert "has deals of its own" in cli("convert", deals, "--deals", deals).err
     assert "could be any of these pairs" in cli("analyze", deals, results, "--player", 1).err
     assert "Ranking of NS" in cli("analyze", results).out
 

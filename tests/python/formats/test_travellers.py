@@ -1,4 +1,3 @@
-import pickle
 from pathlib import Path
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 import overtrick as ot
 from formats.support import FIRST, SECOND, read_with_warnings, written
 
-STORED = Path(__file__).with_name("stored")
 PLAYED = "PairId_NS;PairId_EW;Contract;Declarer;Result"
 
 
@@ -122,12 +120,15 @@ def test_a_mitchells_pairs_stay_apart(cli, options):
 
 
 @pytest.mark.parametrize("release", ["863aaf7", "d685e8e"])
-def test_what_a_release_stored_opens_whole(release):
-    boards = ot.read(STORED / "evening.pbn", strict=True)
-    assert pickle.loads((STORED / f"{release}.pickle").read_bytes()) == boards
-    assert ot.read(STORED / f"{release}.jsonl", strict=True) == boards
-    assert [board.deal for board in ot.read(STORED / f"{release}.csv", strict=True)] == [boards[0].deal]
-    assert ot.score_field(boards).ranking[0].names == "Ann - Bob"
+def test_a_traveller_that_a_release_stored_as_a_tag_opens_whole(release):
+    folder = Path(__file__).parents[1] / "stored" / release
+    boards = ot.read(folder / "boards.pbn", strict=True)
+    assert boards[2].traveller.rows and ot.read(folder / "boards.jsonl", strict=True) == boards
+
+
+def test_splitting_tells_of_a_result_that_the_traveller_lacks(cli):
+    text = game(PLAYED, "1 2 4H W 9", "3 4 2H W 9", more='[Contract "3NT"]\n[Declarer "E"]\n[Result "8"]\n')
+    assert "now counts as another table" in cli("convert", "-", "--travellers", "split", stdin=text).err
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,10 @@ from typing import Annotated
 
 from overtrick.analysis.field_tables import with_travellers
 from overtrick.formats import iter_boards
+from overtrick.formats.joining import is_dealt, joined
 from overtrick.formats.losses import Losses, Part
 from overtrick.formats.rotation import Rotation
+from overtrick.formats.sources import source_name
 from overtrick.formats.travellers import split_travellers
 from overtrick.formats.writing import numbered
 from overtrick.model import Board, BridgeError, Deal
@@ -56,10 +58,16 @@ def convert(
     turn = None if rotate is None else Rotation(rotate)
     if travellers not in (None, "split", "add"):
         raise BridgeError(f"--travellers must be split or add, not {quoted(travellers)}")
-    found = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
+    found = iter_boards(source, strict=strict, encoding=encoding)
     boards: Iterator[Board] = chain([next(found)], found)  # a source that cannot be read stops here, before any output
+    if deals is not None:
+        results = list(boards)
+        if any(map(is_dealt, results)):
+            raise BridgeError(f"{source_name(source)} has deals of its own, so --deals has nothing to add")
+        dealt = list(numbered(iter_boards(deals, strict=strict, encoding=encoding)))
+        boards = joined(dealt, results, saved.losses.add)
     if travellers:
-        boards = split_travellers(boards) if travellers == "split" else with_travellers(list(boards))
+        boards = split_travellers(boards, saved.losses) if travellers == "split" else with_travellers(list(boards))
     if renumber:
         boards = _each_deal_once(boards, saved.losses)
     if turn:

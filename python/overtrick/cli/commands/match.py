@@ -14,6 +14,7 @@ from cyclopts import Parameter
 
 from overtrick import formats
 from overtrick.dealing import generate
+from overtrick.formats.atomic import check_writable, checked_path
 from overtrick.model import Board, BridgeError, BridgeWarning
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.threads import thread_count
@@ -92,6 +93,8 @@ def match(
     start = whole_number(start, "--start", 1, 10**9)
     count = None if boards is None else whole_number(boards, "--boards", 1, MOST_BOARDS)
     _check_output(output, file)
+    if tables is not None and not Path(checked_path(tables)).exists():  # one that is there may only be read
+        check_writable(tables)
     chosen = _dealt(seed, start, count or BOARDS) if file is None else _filed(file, start, count, strict, encoding)
     if bidding_only:
         solved = (

@@ -13,6 +13,7 @@ from overtrick.analysis.totals import Match, PlayerTotals
 from overtrick.model.board import contract_text
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
+from overtrick.scoring.boards import table_score
 from overtrick.scoring.points import outcome
 
 from ..output import console
@@ -71,6 +72,8 @@ def result_line(analysis: BoardAnalysis) -> str:
     words = contract_text(board.contract, board.declarer)
     if board.tricks is not None and analysis.score is not None:
         words += f": {counted(board.tricks, 'trick')} ({outcome(board.contract, board.tricks)}), NS {analysis.score:+}"
+        if (counted_as := table_score(board)) != analysis.score:
+            words += ", set aside for an award" if counted_as is None else f", adjusted to NS {counted_as:+}"
     return words + ("." if analysis.makeable is None else f". Double dummy: {counted(analysis.makeable, 'trick')}.")
 
 
