@@ -12,6 +12,7 @@ _PLACEHOLDERS = {
     **dict.fromkeys(("on", "off", "team", "encoding"), "NAME"),
     **{"auction": "CALLS", "opponents": "SYSTEM", "vulnerable": "SIDES", "to": "FORMAT", "output": "PATH"},
     **{"data-dir": "PATH", "scheduler": "ADDRESS", "set": "NAME=VALUE", "rotate": "TURN", "travellers": "HOW"},
+    "deals": "PATH",
 }
 
 

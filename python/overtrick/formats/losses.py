@@ -48,10 +48,8 @@ def _own(board: Board) -> Row:
 
 def has_unusual_marks(board: Board) -> bool:
     number = board.number or 1
-    return board.dealer not in (None, dealer_of_board(number)) or board.vulnerable not in (
-        None,
-        vulnerability_of_board(number),
-    )
+    dealer, vulnerable = dealer_of_board(number), vulnerability_of_board(number)
+    return board.dealer not in (None, dealer) or board.vulnerable not in (None, vulnerable)
 
 
 def _has_other_scores(board: Board) -> bool:
@@ -90,11 +88,8 @@ _HAS: dict[Part, Callable[[Board], object]] = {
     Part.ANNOTATIONS: lambda board: board._origin and unread_in(board).marks,
     Part.UNREAD: lambda board: board._origin and unread_in(board).actions,
 }
-_WITHIN = {
-    Part.PLACES: Part.COMMENTS,
-    Part.PUNCTUATION: Part.NAMES,
-    Part.VARIANT: Part.SCORING,
-}  # not worth a word where the whole is lost
+# These are not worth a word where the whole is lost.
+_WITHIN = {Part.PLACES: Part.COMMENTS, Part.PUNCTUATION: Part.NAMES, Part.VARIANT: Part.SCORING}
 
 
 def warn(loss: str) -> None:

@@ -26,7 +26,7 @@ def turns_between(board: Board, other: Board) -> int:
     return other.deal.bits.index(board.deal.bits[0]) if board.deal and other.deal else 0
 
 
-def has_two_winners(travellers: Iterable[Sequence[Row]]) -> bool:
+def _has_two_winners(travellers: Iterable[Sequence[Row]]) -> bool:
     """In a Mitchell, North-South 3 and East-West 3 are different pairs, and play the same board."""
     for rows in travellers:
         pairs = [[row.sides[at].pair for row in rows] for at in (0, 1)]
@@ -61,10 +61,8 @@ class Names:
         pairs = []
         for seats, (pair, *_) in zip(SIDES, row.sides, strict=True):
             known = self._pairs.get(pair.number, {})
-            names = (
-                known.get(pair.direction or seats) or known.get("") if two_winners else next(iter(known.values()), "")
-            )
-            pairs.append(pair._replace(names=pair.names or names or ""))
+            directions = (pair.direction or seats, "") if two_winners else known
+            pairs.append(pair._replace(names=pair.names or next(filter(None, map(known.get, directions)), "")))
         return row.with_pairs(pairs)
 
 
@@ -107,7 +105,7 @@ class Event:
 
     @property
     def two_winners(self) -> bool:
-        return has_two_winners(map(self.rows, self.first))
+        return _has_two_winners(map(self.rows, self.first))
 
 
 def split_travellers(boards: Iterable[Board], losses: Losses) -> Iterator[Board]:
@@ -124,16 +122,13 @@ def split_travellers(boards: Iterable[Board], losses: Losses) -> Iterator[Board]
             yield _with_row(board, event.names.given_to(own[0], two_winners)) if own else board
             continue
         rows, first = waiting[key], event.first[key]
-        if (
-            board.contract or board.auction or len(rows_of(board)) == 1
-        ):  # it stands for its row, and keeps its calls and cards
+        # A table's own record stands for its row, and keeps its calls and cards.
+        if board.contract or board.auction or len(rows_of(board)) == 1:
             turns = turns_between(first, board)
             named = [event.names.given_to(row.turned(turns), two_winners) for row in rows]
             if (at := row_of_record(board, named)) is None:
                 if own_row(board).has_result:
-                    losses.add_board(
-                        board, "has a result that is not on its traveller, and now counts as another table"
-                    )
+                    losses.add_board(board, "has a result that its traveller lacks, and now counts as another table")
                 yield board.replace(traveller=None)
             else:
                 del rows[at]
