@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import pytest
@@ -121,9 +122,12 @@ def test_a_mitchells_pairs_stay_apart(cli, options):
 
 @pytest.mark.parametrize("release", ["863aaf7", "d685e8e"])
 def test_a_traveller_that_a_release_stored_as_a_tag_opens_whole(release):
-    folder = Path(__file__).parents[1] / "stored" / release
-    boards = ot.read(folder / "boards.pbn", strict=True)
-    assert boards[2].traveller.rows and ot.read(folder / "boards.jsonl", strict=True) == boards
+    stored = Path(__file__).with_name("stored")
+    boards = ot.read(stored / "evening.pbn", strict=True)
+    assert pickle.loads((stored / f"{release}.pickle").read_bytes()) == boards
+    assert ot.read(stored / f"{release}.jsonl", strict=True) == boards
+    assert [board.deal for board in ot.read(stored / f"{release}.csv", strict=True)] == [boards[0].deal]
+    assert ot.score_field(boards).ranking[0].names == "Ann - Bob"
 
 
 def test_splitting_tells_of_a_result_that_the_traveller_lacks(cli):
