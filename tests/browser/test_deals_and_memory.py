@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import overtrick as ot
+from overtrick.game.rules import conditions
 from web.exploring import exploring
 from web.support import LAYDOWN, command, parts
 
@@ -25,6 +26,20 @@ def test_deals_by_seed_and_by_points_and_shape(sit):
     hand = ot.Hand(table.cards("S"))
     assert hand.hcp >= 20
     assert sorted(hand.length(suit) for suit in "SHDC")[1] == 4
+
+
+def test_a_script_that_no_deal_fits_is_searched_once_in_sight_and_refused(sit, monkeypatch):
+    monkeypatch.setattr(conditions, "MOST_SECONDS", 2)
+    table, sent = sit(), []
+    table.expected = "422"
+    table.page.route("**/act", lambda route: (sent.append(route.request.post_data_json["type"]), route.continue_()))
+    table.click("Game", "Choose deals", "Points and shape")
+    table.dialog.get_by_label("A dealer script").fill("condition tricks(north, notrumps) > 9 and hcp(east) > 34")
+    table.click("Deal such a hand now")
+    expect(table.dialog.get_by_role("status")).to_have_text("Working it out")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("impossible, or too rare")
+    table.page.unroute("**/act")
+    assert sent == ["settings"]
 
 
 def test_deals_typed_in_or_from_a_file_or_link(sit, tmp_path):

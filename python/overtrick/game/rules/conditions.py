@@ -19,7 +19,7 @@ from .settings import Settings
 if TYPE_CHECKING:
     from overtrick.dealing.scripts.condition import Script
 
-MOST_SECONDS = 4  # of the processor's time, in the search for one deal
+MOST_SECONDS = 5  # in the search for one deal
 
 
 def wanted_marks(settings: Settings, seat: Seat) -> tuple[Seat | None, Vulnerability | None]:
@@ -50,11 +50,11 @@ class _Impatience(DealTest):
     """Fits every deal, but ends a search whose slow tests, such as a script's `tricks`, keep failing."""
 
     def __init__(self) -> None:
-        self._end = time.process_time() + MOST_SECONDS
+        self._end = time.monotonic() + MOST_SECONDS
 
     def fits(self, hands: Sequence[int]) -> bool:
         stop_if_cancelled()
-        if time.process_time() > self._end:
+        if time.monotonic() > self._end:
             raise BridgeError(f"no deal fitted in {MOST_SECONDS} seconds: what is asked is impossible, or too rare")
         return True
 

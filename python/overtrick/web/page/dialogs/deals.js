@@ -32,8 +32,10 @@ function seeded() {
 
 function shaped(settings) {
   const deal = async () => {
-    await settings.sent;
-    submitAndClose("deal_hand", { changes: unsent(settings, "Deals") });
+    const refusal = await settings.sent; // the same search is not made twice for one click
+    settings.sent = null;
+    if (refusal) showProblem(refusal);
+    else submitAndClose("deal_hand", { changes: unsent(settings, "Deals") });
   };
   return [settingsGroup(settings, "Deals"), buttons(button("Deal such a hand now", deal, { class: "primary" }))];
 }

@@ -29,10 +29,22 @@ export function openLive(kind, look, draw) {
   redraw();
 }
 
+const SLOW_MS = 600;
+
+/** Gives what `work` does, and meanwhile says that it is going on, if it is slow as a search for a deal can be. */
+export function whileBusy(work) {
+  const note = html("p.quiet.busy", { role: "status" }, "Working it out");
+  const timer = setTimeout(() => dialog.append(note), SLOW_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    note.remove();
+  });
+}
+
 /** Acts from inside the dialog, where a refusal is then shown. Resolves to whether it was done. */
 export function submit(type, details) {
   showProblem(null);
-  return act(type, details).catch((error) => showProblem(error.message) ?? false);
+  return whileBusy(act(type, details)).catch((error) => showProblem(error.message) ?? false);
 }
 
 export async function submitAndClose(type, details) {

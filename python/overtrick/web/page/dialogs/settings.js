@@ -4,7 +4,7 @@
 import { button, html, show } from "../dom.js";
 import { refuse } from "../notices.js";
 import { act, ask } from "../server.js";
-import { confirmNewGame, openAnswer } from "./dialog.js";
+import { confirmNewGame, openAnswer, whileBusy } from "./dialog.js";
 import { settingRow } from "./fields.js";
 import { dialog, showProblem, tabs } from "./window.js";
 
@@ -41,7 +41,7 @@ export function unsent({ fields }, group) {
   return Object.fromEntries(edited.map(({ name, edit }) => [name, edit]));
 }
 
-/** The fields of one group. `form.fields` is kept up to date, and `form.sent` resolves when changes have been. */
+/** The fields of one group. `form.fields` is kept up to date, and `form.sent` resolves to any refusal. */
 export function settingsGroup(form, group) {
   const element = html("div");
   const own = () => form.fields.filter((field) => field.group === group);
@@ -53,7 +53,7 @@ export function settingsGroup(form, group) {
     const changes = unsent(form, group);
     if (!Object.keys(changes).length) return;
     showProblem(null);
-    await act("settings", { changes });
+    await whileBusy(act("settings", { changes }));
     const { fields } = await ask("form");
     const before = JSON.stringify(shown());
     for (const field of fields) {
@@ -67,7 +67,10 @@ export function settingsGroup(form, group) {
   function send() {
     form.sent = Promise.all([form.sent, clickOver])
       .then(sendNow)
-      .catch((error) => (dialog.open ? showProblem : refuse)(error.message));
+      .catch(({ message }) => {
+        (dialog.open ? showProblem : refuse)(message);
+        return message;
+      });
   }
   draw();
   return element;
