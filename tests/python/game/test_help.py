@@ -107,6 +107,7 @@ def test_a_review_brings_its_own_exports(sit, meek_robots):
     player.score("3NT")
     exports = player.ask("review")["exports"]
     assert [ot.read(exports[format]["text"])[0].contract for format in ("pbn", "lin")] == ["3NT", "3NT"]
+    assert all(ot.read(export["text"])[0].claimed for export in exports.values())
 
 
 def test_real_robots_play_a_deal_and_hints_are_their_choices(sit):

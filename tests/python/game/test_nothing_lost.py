@@ -77,6 +77,19 @@ def test_looking_at_finished_games_changes_nothing(sit, tmp_path):
     assert (player.names, player.statistics) == (names, statistics)
 
 
+def test_replaying_the_last_deal_of_a_loaded_game_leaves_that_game_as_it_ended(sit, tmp_path):
+    player = sit(tmp_path)
+    sheet = rubber(player)["sheet"]
+    player.do("next")
+    player.do("load", name="finished game 1")
+    player.do("replay")
+    assert player.statistics["Rubbers won"] == "1 of 1 (100%)"
+    player.do("claim", tricks=9)
+    assert player.names == ["finished game 2", "finished game 1"]
+    assert player.ask("sheet", game="finished game 1")["totals"] == sheet["totals"]
+    assert (player.statistics["Deals played"], player.statistics["Rubbers won"]) == ("2", "1 of 1 (100%)")
+
+
 def test_an_old_game_is_reviewed_and_exported_without_loading_it(sit, tmp_path):
     player = sit(tmp_path)
     old = rubber(player, "4S")

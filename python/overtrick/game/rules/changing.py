@@ -65,7 +65,7 @@ def unseeded(game: Game, again_from: int | None = None) -> Supply:
 
 
 def resumed(state: State, game: Game) -> State:
-    after = _leaving(state.game, State(state.settings, game))
+    after = _leaving(state.game, State(state.settings, game, loaded=game.finished))
     return replace(after, aftermath=after.aftermath._replace(resumed=True))
 
 

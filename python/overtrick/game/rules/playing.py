@@ -57,7 +57,9 @@ def handed_over(state: State, what: str) -> State:
 
 
 def back_to(state: State, moves: int) -> State:
-    return replace(state, autoplay=None).with_game(replace(state.game, current=state.record.until(moves)))
+    """A finished game that was loaded stays as it ended, and the play goes on in another."""
+    after = replace(state, autoplay=None).with_game(replace(state.game, current=state.record.until(moves)))
+    return after.leaving() if state.loaded else after
 
 
 def undone(state: State, what: str | None) -> State:

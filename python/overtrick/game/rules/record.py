@@ -162,4 +162,5 @@ class DealLog:
             auction=self.auction,
             play=self.play.cards if self.play else (),
             tricks=self.play.result if self.play else None,
+            claimed=self.claimed,
         )

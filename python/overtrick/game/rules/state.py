@@ -35,6 +35,7 @@ class State:
     game: Game
     uncollected: bool = False  # a full trick lies on the table
     peeping: bool = False
+    loaded: bool = False  # it is a finished game that has come from the list
     autoplay: str | None = None  # what the player has handed to the computer: move, auction, play or demo
     set_aside: State | None = None  # the player's own table, while an idle demonstration has its place
     aftermath: Aftermath = Aftermath()  # noqa: RUF009  (it is immutable)
@@ -64,7 +65,7 @@ class State:
     def with_game(self, game: Game) -> State:
         """At another deal or another point of this one. Only a demonstration carries on."""
         autoplay = self.autoplay if self.autoplay == "demo" else None
-        return replace(self, game=game, uncollected=False, peeping=False, autoplay=autoplay)
+        return replace(self, game=game, uncollected=False, peeping=False, loaded=False, autoplay=autoplay)
 
     def telling(self, text: str, offer: tuple[str, Mapping[str, object]] | None = None) -> State:
         return replace(self, aftermath=self.aftermath._replace(news=(*self.aftermath.news, News(text, offer))))

@@ -26,9 +26,8 @@ def move(table: int, before: Game | None, game: Game, aftermath: Aftermath, db: 
     last, moment = moments.id_of(before) if before else None, moments.id_of(game)
     write_counted(db, game)
     if not aftermath.resumed:
-        moved = (
-            not aftermath.left and db.execute("UPDATE games SET moment = ? WHERE moment = ?", (moment, last)).rowcount
-        )
+        onward = "UPDATE OR IGNORE games SET moment = ? WHERE moment = ?"
+        moved = not aftermath.left and db.execute(onward, (moment, last)).rowcount
         if not moved and game.worth_keeping and not _only_a_robot_moved(before, game):
             db.execute("INSERT OR IGNORE INTO games (moment) VALUES (?)", (moment,))
     db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (table, moment))

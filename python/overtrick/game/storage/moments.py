@@ -65,9 +65,8 @@ def read(db: Connection, moment: str, what: str) -> Game:
 
 def pass_by(db: Connection, moment: str) -> None:
     """A moment that play has left behind stays only if something names it."""
-    db.execute(
-        f"DELETE FROM moments WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM ({_NAMED}) WHERE moment = ?1)", (moment,)
-    )
+    if not db.execute(f"SELECT 1 FROM ({_NAMED}) WHERE moment = ?", (moment,)).fetchone():
+        db.execute("DELETE FROM moments WHERE id = ?", (moment,))
 
 
 def erase_unnamed(db: Connection) -> None:

@@ -44,9 +44,9 @@ def carry(db: Connection, wanted: Counter[str]) -> None:
 def forget(db: Connection, moment: str) -> None:
     """What its deals add. Once that is carried, play from a save that shares them must not add it again."""
     db.execute(
-        "WITH RECURSIVE subjects (id) AS (SELECT ?1 UNION SELECT last_scored FROM moments WHERE id = ?1"
+        "WITH RECURSIVE subjects (id) AS (SELECT ? UNION SELECT last_scored FROM moments WHERE id = ?"
         " UNION SELECT follows FROM deals JOIN subjects USING (id)) DELETE FROM counts WHERE subject IN subjects",
-        (moment,),
+        (moment, moment),
     )
 
 
