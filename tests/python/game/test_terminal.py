@@ -77,6 +77,8 @@ def test_the_brief_help_names_every_command(typed):
         (["1c", "claim"], "can stop you taking 13 more tricks. You are sure of "),
         (["system them 1nt"], "Transfer to hearts"),
         (["system 1nt 2c"], "After 1NT 2♣"),
+        (["system 1nt p 2c p"], "After 1NT 2♣"),
+        (["system 1nt-2d-2h"], "After 1NT 2♦ 2♥"),
         (["system 1h (1s)"], "Negative double"),
         (["system (1nt)"], "Cappelletti"),
         (["system stayman"], "After 1NT 2♣: Stayman"),

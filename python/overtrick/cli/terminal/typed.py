@@ -17,6 +17,7 @@ from overtrick.game.presenting.table import Table
 from overtrick.game.rules.loading import MOST_BYTES
 from overtrick.game.rules.options import LONGEST_LINES, OPTIONS
 from overtrick.model import BridgeError, Call, Card, MalformedError, Seat, Strain
+from overtrick.model.auctions import awaiting_call
 from overtrick.model.cards import RANKS
 from overtrick.model.values import plain, whole_number
 
@@ -71,16 +72,11 @@ def _by_key(key: str, table: Table) -> Card:
 
 
 def calls_before(words: str) -> list[str] | None:
-    """All four players' calls up to a side's turn, from that side's and the opponents' in brackets; or None."""
-    calls: list[str] = []
-    ours_last = False
-    for word in re.findall(r"\([^()]*\)|[^\s(),-]+", words):
-        ours = not word.startswith("(")
-        calls += ["P"] * (bool(calls) and ours == ours_last) + [word.strip("()")]
-        ours_last = ours
-    with suppress(BridgeError):
-        return list(map(Call, calls + ["P"] * ours_last))
-    return None
+    """All four players' calls up to a side's turn, or None if `words` are no calls. Passes may be left out."""
+    try:
+        return list(awaiting_call(f"{words}-")) if words else None
+    except MalformedError:
+        return None
 
 
 def setting(name: str, words: str) -> tuple[str, object]:

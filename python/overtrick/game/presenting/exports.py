@@ -35,7 +35,6 @@ def log_entry(game: Game, first: bool) -> str:
 def _board(game: Game, record: DealLog) -> Board:
     return record.board.replace(
         players={seat: "You" if seat is game.terms.seat else "Robot" for seat in Seat},
-        claimed=record.claimed,
         notes={index: choice.meaning for index, choice in enumerate(record.meanings) if choice.artificial},
         tags={"Event": "Overtrick", "Date": record.date, "Scoring": _SCORINGS[game.terms.scoring]},
     )
