@@ -9,7 +9,8 @@ from itertools import chain
 
 from overtrick.model import MalformedError, Seat
 from overtrick.model.auction_text import read_calls
-from overtrick.model.diagram_text import SEAT_WORD, Diagram, Line, diagrams_in, looks_like_cards
+from overtrick.model.diagram_hands import SEAT_WORD, Line, looks_like_cards
+from overtrick.model.diagram_text import Diagram, diagrams_in
 from overtrick.model.errors import quoted
 from overtrick.model.seats import SEATS
 
