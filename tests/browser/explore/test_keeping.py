@@ -159,7 +159,8 @@ def test_in_an_export_the_record_stays_the_record(explore, format):
     (tried,) = ot.read(io.StringIO(line), strict=True)
     assert (tried.play, tried.tricks, dict(tried.players)) == (("CA", "C2"), None, {})
 
-    other = explore(line)
+    other = explore()
+    other.paste(line)
     assert other.branches() == [RECORDED, "CAC2"] and other.text("#auction h2").endswith("4♠−1 by S")
     other.upload(every)
     assert other.text(".trials") == "More lines in 3NT by N, 3NT by N with other hands" and "Notes" not in tabs(other)

@@ -7,7 +7,7 @@ import { recall, recallWork } from "./memory.js";
 import { firstReleasesFile, latestShelved, newFileId, shelve, shelved } from "./shelf.js";
 
 // Whichever copy of the page made it.
-const OWN_LINK = /^[ \t]*[^\s|"{]*#((?:v|open)=\S+)[ \t\r]*$/gm;
+const OWN_LINK = /^[ \t]*[^\s|"{]*#((?:v|open)=[^\s|}]+)[ \t\r]*$/gm;
 const NOT_KEPT = "the browser cannot keep a copy of this file, so after a reload it must be opened again";
 const NO_LONGER_KEPT = "the browser no longer has this board’s file; open it again for its notes and other boards";
 

@@ -17,15 +17,16 @@ export const hasField = (desk) => Boolean(scored(desk)) || sameDeal(desk).length
 
 const bothSides = (score) => (Number.isInteger(score) ? [score, 0 - score] : [null, null]);
 
+const namesAt = ({ players }) =>
+  SIDES.map((side) => [...new Set([...side].map((seat) => players[seat]).filter(Boolean))].join(" & "));
+
 /** In a result, whatever comes in twos is North-South's and then East-West's. The first release kept fewer fields. */
 const listed = (desk) =>
-  (scored(desk)?.results ?? []).map((result, place) => ({
-    names: ["", ""],
-    tables: 1,
-    scores: bothSides(result.score),
-    isRecords: place === desk.file.places?.[desk.index],
-    ...result,
-  }));
+  scored(desk).results.map((result, place) => {
+    const isRecords = place === desk.file.places?.[desk.index];
+    const names = [0, 1].map((at) => result.names?.[at] || (isRecords ? namesAt(desk.study.board)[at] : ""));
+    return { tables: 1, scores: bothSides(result.score), ...result, names, isRecords };
+  });
 
 const recorded = (desk) =>
   sameDeal(desk).map(([index, board]) => ({
@@ -33,7 +34,7 @@ const recorded = (desk) =>
     index,
     lead: board.play[0],
     pairs: ["", ""],
-    names: SIDES.map((side) => [...new Set([...side].map((seat) => board.players[seat]).filter(Boolean))].join(" & ")),
+    names: namesAt(board),
     room: board.tags.Room && `${board.tags.Room} room`,
     scores: bothSides(board.score_ns),
     points: [null, null],
@@ -43,7 +44,8 @@ const recorded = (desk) =>
 
 /** Names hold from one evening to the next, but a pair's number only in its own file. */
 function pairAt({ file }, { pairs, names, standings = pairs }, at) {
-  const label = [pairs[at] !== names[at] && pairs[at], names[at]].filter(Boolean).join(" ");
+  const number = pairs[at] === names[at] ? "" : pairs[at];
+  const label = names[at] ? `${number} ${names[at]}`.trim() : number && `Pair ${number}`;
   return { id: names[at] || (pairs[at] && `${file.id} ${standings[at]}`), label };
 }
 

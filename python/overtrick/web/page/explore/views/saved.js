@@ -4,7 +4,7 @@ import { closeDialog } from "../../dialogs/window.js";
 import { button, html } from "../../dom.js";
 import { plural } from "../../words.js";
 import { boardAddress, boardAt } from "../address.js";
-import { attempt, boardsWorkedOn } from "../memory.js";
+import { attempt, boardsWorkedOn, countUnkept } from "../memory.js";
 import { openBoards } from "../sources.js";
 import { BLANK_BOARD } from "../study.js";
 import { note } from "./controls.js";
@@ -31,7 +31,8 @@ export function savedWork(desk) {
   };
   const forgetting = (chosen) => closing(() => desk.forget(chosen));
   return [
-    html("p", `This browser keeps your work on ${plural(dealt.length, "board")}, until you delete it.`),
+    html("p", `This browser has your work on ${plural(dealt.length, "board")}, and deletes none unless you ask.`),
+    countUnkept() > 0 && note(`It could not store ${countUnkept()} of them, which only this tab holds.`),
     html(
       "div.ways",
       button(
