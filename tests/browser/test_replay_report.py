@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import overtrick as ot
+from reports.evenings import evening
 from web.audits import SIZES, clipped, faint, resize
 
 DEAL = ot.Deal("N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98")
@@ -23,8 +24,8 @@ def report(browser, tmp_path):
     page.on("pageerror", lambda error: trouble.append(error))
     page.on("console", lambda message: trouble.append(message.text))
 
-    def opened():
-        ot.write_report([BOARD], tmp_path / "a.html", title="Tuesday evening pairs")
+    def opened(boards=(BOARD,), **options):
+        ot.write_report(boards, tmp_path / "a.html", title="Tuesday evening pairs", **options)
         page.goto((tmp_path / "a.html").as_uri())
         return page
 
@@ -54,6 +55,23 @@ def test_the_table_names_and_buttons_fit_every_screen(report):
         expect(page.locator(".stepper")).to_be_in_viewport(ratio=1)
     expect(page.locator('[data-seat="N"] .plate')).to_contain_text(NAMES["N"])
     assert faint(page) == []
+
+
+SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll("#records :is(p, td, th, text)")]
+  .filter((element) => element.checkVisibility() && element.textContent.trim())
+  .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1)))"""
+
+
+@pytest.mark.parametrize("play", [False, True])
+def test_an_evening_with_comments_is_read_on_a_phone(report, play):
+    page = report([*evening(), BOARD.replace(comments="A long story. " * 99)], auctions=True, comments=True, play=play)
+    resize(page, 320, 640)
+    page.get_by_role("link", name="Ida & Jo").click()
+    expect(page.locator(".scorecard:visible h2")).to_have_text("East–West · Pair 2 · Ida & Jo")
+    assert page.evaluate(SMALLEST_TYPE) > 9.5 and page.evaluate("document.documentElement.scrollWidth") == 320
+    assert clipped(page, "body") == faint(page) == []
+    page.locator(".scorecard:visible").get_by_role("link", name="2").click()
+    expect(page.locator("#board-2 svg")).to_be_in_viewport(ratio=1)
 
 
 def test_without_a_solver_no_card_can_be_clicked(report, monkeypatch):

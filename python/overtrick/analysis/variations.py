@@ -200,6 +200,8 @@ def without_variations(board: Board) -> tuple[Board, list[str]]:
     return board.replace(comments=others) if stored else board, [found[2] for found in stored.values()]
 
 
-def holds_work(comment: str) -> bool:
-    """Whether a comment is one in which the analysis board keeps variations, and so is not for people to read."""
-    return bool(re.match(r"\s*Overtrick (variations|other contract) v[0-9]+:", comment))
+def for_readers(comment: str) -> str:
+    """A comment without what the analysis board keeps there for itself."""
+    if re.match(r"\s*Overtrick (variations|other contract) v[0-9]+:", comment):
+        return ""
+    return "An analysis, not played at a table." if re.match(r"\s*Overtrick analysis v[0-9]+:", comment) else comment

@@ -1,4 +1,4 @@
-"""Hand records to print, and pages that step through the play."""
+"""A club's results, hand records to print, and pages that step through the play."""
 
 from .writing import write_report
 

@@ -1,43 +1,72 @@
-"""One self-contained page: the hand records, and the play of the boards that have it."""
+"""One self-contained page: the ranking, the hand records with their travellers, and any play."""
 
 from __future__ import annotations
 
 import base64
 import hashlib
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from .layouts import PAPERS, Layout
+from .layouts import HEIGHT, PAPERS, WIDTH, Layout
 from .marks import INK, RED
 from .records import KEY, HandRecord, Heading, marks
 from .replays import replay_script, replay_style
+from .results import Results
 
 
-def html_page(records: Sequence[HandRecord], replays: Sequence[object], heading: Heading, layout: Layout) -> str:
-    script = replay_script() if replays else ""
-    page = _templates().get_template("page.html")
-    return page.render(
-        heading=heading,
-        layout=layout,
-        paper_height=PAPERS[layout.paper][1],
-        sheets=layout.pages(records),
-        replays=replays,
-        style=Markup(_asset("records.css") + (replay_style() if replays else "")),
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+class Entry(NamedTuple):
+    record: HandRecord
+    anchor: str = ""  # that of a board's first record
+    replays: Sequence[object] = ()
+
+
+class Contents(NamedTuple):
+    """What must be known before the first board is written."""
+
+    has_play: bool
+    has_deals: bool
+
+
+def html_page(
+    entries: Iterable[Entry], results: Results | None, heading: Heading, layout: Layout, contents: Contents
+) -> Iterator[str]:
+    """In pieces, so that the page is never whole in memory."""
+    script = replay_script() if contents.has_play else ""
+    return (
+        _templates()
+        .get_template("page.html")
+        .generate(
+            heading=heading,
+            layout=layout,
+            paper_height=PAPERS[layout.paper][1],
+            sheets=layout.pages(entries),
+            results=results,
+            contents=contents,
+            style=Markup((replay_style() if script else "") + _asset("records.css")),
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
     )
+
+
+def _coloured(text: str) -> Markup:
+    return Markup(re.sub("[♥♦]", r'<span class="red">\g<0></span>', str(escape(text))))
 
 
 @cache
 def _templates() -> Environment:
     loader = PackageLoader("overtrick.reports", "assets")
-    templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    templates.globals.update(marks=marks, INK=INK, RED=RED, KEY=KEY)
-    templates.filters["short"] = "{:.4g}".format
+    templates = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.globals.update(marks=marks, INK=INK, RED=RED, WIDTH=WIDTH, HEIGHT=HEIGHT, KEY=KEY)
+    templates.filters.update(short="{:.4g}".format, coloured=_coloured)
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates
 

@@ -1,8 +1,9 @@
-"""How many records go on a page, and where each has room for its auction and comments."""
+"""How many records go on a page, and where each has room for its traveller, auction and comments."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from overtrick.model import BridgeError
@@ -14,7 +15,7 @@ T = TypeVar("T")
 PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}  # points
 MARGIN, HEAD, FOOT = 22, 22, 10  # points
 WIDTH, HEIGHT = 184, 122  # of a record's diagram, in its own units, with y downwards
-MOST_PER_PAGE = 18
+MOST_PER_PAGE, MOST_WITH_TRAVELLERS = 18, 6
 
 _LEAST_BELOW, _LEAST_BESIDE = 60, 130  # room for text
 _MOST_SCALE_WITH_TEXT = 1.5  # any more space goes to the text, not to larger type
@@ -39,8 +40,9 @@ class Layout(NamedTuple):
     def rows(self) -> int:
         return -(-self.per_page // self.columns)
 
-    def pages(self, records: Sequence[T]) -> list[Sequence[T]]:
-        return [records[start : start + self.per_page] for start in range(0, len(records), self.per_page)]
+    def pages(self, cells: Iterable[T]) -> Iterator[list[T]]:
+        remaining = iter(cells)
+        return iter(lambda: list(islice(remaining, self.per_page)), [])
 
     def cell(self) -> tuple[float, float]:
         """The points across and down that each record has."""
@@ -67,3 +69,10 @@ def layout_for(paper: str, per_page: int | None, auctions: bool, comments: bool)
     below, beside = Area(0, HEIGHT, width, height - HEIGHT), Area(WIDTH, 0, width - WIDTH, height)
     roomier_below = below.width * below.height >= beside.width * beside.height
     return best._replace(width=width, height=height, panel=below if roomier_below else beside)
+
+
+def traveller_layout(paper: str, per_page: int) -> Layout:
+    """A board to a row, with a diagram of the usual size, so that the names have the rest of the page's width."""
+    layout = Layout(paper, min(per_page, MOST_WITH_TRAVELLERS), 1)
+    width, height = (side / min(layout.scale(), 1) for side in layout.cell())
+    return layout._replace(width=width, height=height, panel=Area(WIDTH, 0, width - WIDTH, height))

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from overtrick.model import Board, Deal, Seat, TrickTable, Vulnerability
+from overtrick.model import Board, Hand, Seat, Strain, TrickTable, Vulnerability
+from overtrick.model.board import contract_text
 from overtrick.model.cards import STRAINS, SUITS
 from overtrick.model.seats import SEATS
 from overtrick.scoring import Par, par
 
-from .commentary import Commentary, set_out
-from .layouts import WIDTH, Area
+from .commentary import Commentary
+from .layouts import WIDTH
 from .marks import FAINT, INK, PALE, RED, WHITE, Box, Text
+from .results import Table
 
 KEY = "Bottom left: high-card points. Bottom right: the highest level that each declarer can make, double dummy."
 
@@ -27,27 +29,45 @@ class Heading(NamedTuple):
 
 
 class HandRecord(NamedTuple):
+    """A teaching board lacks some of the `hands`, and a board that has only results all of them."""
+
     number: int | None
-    deal: Deal
+    hands: tuple[Hand | None, ...]
     dealer: Seat
     vulnerable: Vulnerability
-    table: TrickTable
-    par: Par | None  # an ending has none
+    setting: tuple[str, ...]  # what a board with no par is to be played in
+    table: TrickTable | None = None
+    par: Par | None = None  # an ending has none
     commentary: Commentary = Commentary()
+    traveller: Table | None = None
 
     @classmethod
-    def of(cls, board: Board, table: TrickTable) -> HandRecord:
+    def of(cls, board: Board, table: TrickTable | None = None) -> HandRecord:
         deal, dealer, vulnerable = board.deal, board.dealer, board.vulnerable
-        assert deal and dealer and vulnerable
-        best = par(table, dealer, vulnerable) if deal.size == 13 else None
-        return cls(board.number, deal, dealer, vulnerable, table, best)
+        assert dealer and vulnerable
+        hands = tuple(deal or map(board.hands.get, SEATS))
+        best = par(table, dealer, vulnerable) if table and table.size == 13 else None
+        return cls(board.number, hands, dealer, vulnerable, _setting(board), table, best)
+
+    @property
+    def spoken(self) -> str:
+        hands = (f"{seat.full_name} {hand.symbol}" for seat, hand in zip(SEATS, self.hands, strict=True) if hand)
+        return ", ".join([f"Board {self.number}", *hands])
 
 
-def marks(record: HandRecord, panel: Area | None = None) -> Iterator[Text | Box]:
-    for part in (_label, _hands, _compass, _points, _makeable, _par):
+def _setting(board: Board) -> tuple[str, ...]:
+    """A lesson's question is in its contract and lead, and an ending's in its strain and leader."""
+    if board.hands and board.contract:
+        return contract_text(board.contract, board.declarer), *(f"Lead {card.symbol}" for card in board.play[:1])
+    if board.strain and board.leader and not board.contract:
+        trumps = "Notrump" if board.strain is Strain.NOTRUMP else f"{board.strain.symbol} are trumps"
+        return trumps, f"{board.leader.full_name} leads"
+    return ()
+
+
+def marks(record: HandRecord) -> Iterator[Text | Box]:
+    for part in (_label, _hands, _compass, _points, _makeable, _corner) if any(record.hands) else (_label,):
         yield from part(record)
-    if panel:
-        yield from set_out(record.commentary, panel)[0]
 
 
 def _fitted(text: str, size: float, width: float) -> float:
@@ -63,7 +83,9 @@ def _label(record: HandRecord) -> Iterator[Text]:
 
 
 def _hands(record: HandRecord) -> Iterator[Text]:
-    for hand, (x, top) in zip(record.deal, _HAND_CORNERS, strict=True):
+    for hand, (x, top) in zip(record.hands, _HAND_CORNERS, strict=True):
+        if hand is None:
+            continue
         for row, suit in enumerate(SUITS, 1):
             ranks, y = hand.holding(suit) or "–", top + row * _LINE - 1.5
             yield Text(x + 3.2, y, suit.symbol, 8.8, 0.5)
@@ -80,13 +102,16 @@ def _compass(record: HandRecord) -> Iterator[Text | Box]:
 
 
 def _points(record: HandRecord) -> Iterator[Text]:
-    yield Text(28, 103.6, "HCP", 4.8, 0.5, FAINT)
-    for hand, (across, down) in zip(record.deal, _COMPASS, strict=True):
-        yield Text(28 + 13 * across, 104.5 + 9 * down, str(hand.hcp), 7.2, 0.5)
+    yield Text(28, 104, "HCP", 6, 0.5, FAINT)
+    for hand, (across, down) in zip(record.hands, _COMPASS, strict=True):
+        if hand:
+            yield Text(28 + 15 * across, 104.5 + 9 * down, str(hand.hcp), 7.2, 0.5)
 
 
 def _makeable(record: HandRecord) -> Iterator[Text | Box]:
     """The level that can be made; for an ending, the tricks."""
+    if record.table is None:
+        return
     left, top, step, line = 122, 83, 9.7, 7.1
     book = 6 if record.par else 0
     yield Box(left, top, 6 * step + 1, line, PALE)
@@ -101,13 +126,14 @@ def _makeable(record: HandRecord) -> Iterator[Text | Box]:
             yield Text(x, top + row * line - 1.2, str(level) if level > 0 else "·", 6.8, 0.5)
 
 
-def _par(record: HandRecord) -> Iterator[Text]:
-    if record.par is None:
-        return
-    score, contracts = record.par
-    side = "NS" if score >= 0 else "EW"
-    yield Text(WIDTH - 4, 11.5, f"Par {side} +{abs(score)}" if score else "Par 0", 7.2, 1, bold=True)
-    lines = [contract.symbol for contract in contracts] or ["Passed out"]
-    spacing = min(8, 28 / len(lines))
+def _corner(record: HandRecord) -> Iterator[Text]:
+    first, *lines = _par(record.par) if record.par and not record.setting else record.setting or [""]
+    yield Text(WIDTH - 4, 11.5, first, _fitted(first, 7.2, 66), 1, bold=True)
+    spacing = min(8, 28 / max(len(lines), 1))
     for row, text in enumerate(lines, 1):
         yield Text(WIDTH - 4, 11.5 + row * spacing, text, min(6.8, spacing), 1)
+
+
+def _par(best: Par) -> list[str]:
+    score = f"Par {'NS' if best.score > 0 else 'EW'} +{abs(best.score)}" if best.score else "Par 0"
+    return [score, *([contract.symbol for contract in best.contracts] or ["Passed out"])]

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from overtrick.analysis.steps import Step, play_steps
+from overtrick.analysis.variations import for_readers
 from overtrick.model import Board, BridgeError, Play
 from overtrick.model.seats import SEATS
 from overtrick.scoring.boards import north_south_score
@@ -38,20 +39,21 @@ def _solver_script() -> str:
 
 
 def replay_data(board: Board, record: HandRecord, threads: int | None) -> dict[str, object]:
-    assert board.contract and board.declarer
-    play = Play(record.deal, board.contract, board.declarer, board.play)
+    assert board.deal and board.contract and board.declarer
+    play = Play(board.deal, board.contract, board.declarer, board.play)
     result = "" if board.tricks is None else outcome(board.contract, board.tricks)
     calls = list(board.auction or ())
     notes = {at: with_suits(note) for at, note in board.notes.items()}
+    comments = ((place, for_readers(text)) for place, text in board.comments)
     return {
         "number": board.number,
         "room": board.room,
         "dealer": record.dealer,
         "vulnerable": record.vulnerable,
-        "hands": {seat: list(record.deal[seat]) for seat in SEATS},
+        "hands": {seat: list(board.deal[seat]) for seat in SEATS},
         "players": dict(board.players),
         "auction": [{"call": call, "note": notes.get(at)} for at, call in enumerate(calls)],
-        "comments": [(max(place - len(calls), 0), with_suits(text)) for place, text in board.comments],
+        "comments": [(max(place - len(calls), 0), with_suits(text)) for place, text in comments if text],
         "contract": board.contract,
         "outcome": board.contract.symbol + result,
         "declarer": board.declarer,

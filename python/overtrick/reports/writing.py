@@ -18,12 +18,18 @@ def write_report(
     auctions: bool = False,
     comments: bool = False,
     per_page: int | None = None,
+    results: bool = True,
 ) -> None:
     """Solve the boards and write their hand records, 18 to an `A4` or `Letter` page, to a `.html` or `.pdf` file.
 
-    The HTML page also steps through each played board, unless `play` is false. `title` is the event's by default.
+    Where the boards have travellers, the ranking comes first and each board has its traveller beside it, at up to 6
+    to a page, unless `results` is false. The HTML page also steps through each played board, unless `play` is false.
     With `auctions` or `comments` the records carry those too, at 6 or 4 to a page unless `per_page` says otherwise.
+    `title` is the event's by default.
     """
     from .building import Report  # loaded on first use
 
-    Report(path, paper, play, threads, auctions=auctions, comments=comments, per_page=per_page).write(boards, title)
+    planned = Report(
+        path, paper, play, threads, auctions=auctions, comments=comments, per_page=per_page, results=results
+    )
+    planned.write(boards, title)

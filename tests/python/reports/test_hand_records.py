@@ -5,8 +5,12 @@ from pypdf import PdfReader
 
 import overtrick as ot
 from formats.support import AUCTION
-from overtrick.reports.commentary import Commentary, set_out
+from overtrick.reports.commentary import Commentary
 from overtrick.reports.layouts import HEIGHT, WIDTH, layout_for
+from overtrick.reports.marks import Text
+from overtrick.reports.pdf_pages import _cells
+from overtrick.reports.pdf_type import width_of
+from overtrick.reports.records import HandRecord
 
 ENDING = "N:AK... QJ... T9... 87..."
 BID = ot.Board(ENDING, number=1, auction=AUCTION, notes={3: "5+ !H"}, comments=["A <b>sound</b> balance & <more>."])
@@ -53,20 +57,44 @@ def test_each_tables_auction_is_shown_and_text_stays_text(cli, tmp_path):
     )
     outcome = cli("report", tmp_path / "a.pbn", tmp_path / "a.html", "--auctions", "--comments")
     page = (tmp_path / "a.html").read_text(encoding="utf-8")
-    assert outcome.out.startswith("Wrote 2 boards") and "&amp; &lt;more&gt;" in page and "(1) 5+ <tspan" in page
+    assert outcome.out.startswith("Wrote 2 boards") and "&amp; &lt;more&gt;" in page and "(1) 5+ <span" in page
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("per_page", range(1, 19))
-def test_text_stays_in_its_panel_and_off_the_diagram(per_page, paper):
-    layout = layout_for(paper, per_page, True, True)
-    marks, whole = set_out(Commentary.of(BID.replace(comments=["word " * 3000]), True, True), layout.panel)
-    assert not whole and marks[-1].text == "…"
-    assert all(mark.x < layout.width and mark.y < layout.height for mark in marks)
-    assert all(mark.x > WIDTH or mark.y > HEIGHT for mark in marks)
+@pytest.mark.parametrize("per_page", [1, 4, 6, 9, 18])
+def test_long_text_goes_on_in_the_next_cells_and_stays_readable(per_page):
+    layout, words = layout_for("A4", per_page, True, True), [f"word{number}" for number in range(2500)]
+    board = BID.replace(vulnerable="NS", comments=[" ".join(words)])
+    record = HandRecord.of(board)._replace(commentary=Commentary.of(board, True, True))
+    first, *others = ([mark for mark in cell if isinstance(mark, Text)] for cell in _cells([record], layout))
+    text = [mark for cell in (first, *others) for mark in cell if "word" in mark.text]
+    assert others and " ".join(mark.text for mark in text).split() == words
+    assert all(mark.x + width_of(mark) < layout.width and mark.y < layout.height for mark in text)
+    assert all(mark.x > WIDTH or mark.y > HEIGHT for mark in first if "word" in mark.text)
+    assert min(mark.size for mark in text) * layout.scale() > 6
 
 
-def test_text_that_is_cut_short_and_boards_that_are_left_out_are_reported(tmp_path):
-    with pytest.warns(ot.BridgeWarning) as warned:
-        pages(tmp_path, [BID.replace(comments=["word " * 3000]), ot.Board(number=2)], comments=True)
-    assert [str(warning.message)[:22] for warning in warned] == ["board 2 has no deal, a", "board 1 has more text "]
+def test_one_warning_names_all_that_is_left_out_and_strict_refuses(cli, tmp_path):
+    with pytest.warns(ot.BridgeWarning, match="^board 2 has no deal, and is left out; a PDF cannot show 桥") as warned:
+        pages(tmp_path, [BID, ot.Board(number=2)], title="桥")
+    assert len(warned) == 1
+    ot.write([BID, ot.Board(number=2, contract="1S", declarer="N")], tmp_path / "a.pbn")
+    outcome = cli("report", tmp_path / "a.pbn", "-o", tmp_path / "a.html", "--strict")
+    assert outcome.status == 2 and "board 2 has no deal" in outcome.err and not (tmp_path / "a.html").exists()
+
+
+def test_a_teaching_board_has_its_hands_and_question_but_no_par(tmp_path):
+    hands = {"N": "KQ72.A3.K854.J62", "S": "AJ863.K52.A7.Q74"}
+    lesson = ot.Board(hands=hands, number=1, contract="4S", declarer="S", play="HT")
+    boards = [lesson, ot.Board(ENDING, number=2, strain="NT", leader="E"), ot.Board(hands={"W": hands["N"]}, number=1)]
+    (page,) = pages(tmp_path, boards)
+    first, ending, one_hand = page.split("Dealer")[1:]
+    assert all(text in first for text in ("KQ72", "AJ863", "by South", "Lead")) and "East leads" in ending
+    assert "KQ72" in one_hand and "Par" not in page
+    ot.write_report(boards, tmp_path / "a.html")
+    assert (tmp_path / "a.html").read_text(encoding="utf-8").count("<svg") == 3
+
+
+def test_the_analysis_boards_own_comments_are_not_shown(tmp_path):
+    comments = ["Overtrick variations v1: SA", "Overtrick analysis v1: tried. The record is #v=1", "A word."]
+    (page,) = pages(tmp_path, BID.replace(comments=comments), comments=True)
+    assert "An analysis, not played at a table.\nA word." in page and "v1" not in page

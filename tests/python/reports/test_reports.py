@@ -1,5 +1,6 @@
 import re
 import shutil
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -58,12 +59,13 @@ def test_eighteen_boards_to_a_page(tmp_path, paper, size):
 
 @pytest.mark.parametrize("fonts", [(), ("DejaVuSans.ttf",)])
 def test_letters_outside_helvetica_stay_readable(tmp_path, monkeypatch, fonts):
-    from overtrick.reports import pdf_pages
+    from overtrick.reports import pdf_type
 
-    monkeypatch.setattr(pdf_pages, "_WIDER_FONTS", fonts)
-    monkeypatch.setattr(pdf_pages, "_wider_font", pdf_pages._wider_font.__wrapped__)
-    ot.write_report(ENDING, tmp_path / "a.pdf", title="Dvořák")
-    assert ("Dvořák" if pdf_pages._wider_font() else "Dvorák") in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+    monkeypatch.setattr(pdf_type, "_WIDER_FONTS", fonts)
+    monkeypatch.setattr(pdf_type, "_wider_font", pdf_type._wider_font.__wrapped__)
+    with nullcontext() if (font := pdf_type._wider_font()) else pytest.warns(ot.BridgeWarning, match="cannot show ř"):
+        ot.write_report(ENDING, tmp_path / "a.pdf", title="Dvořák")
+    assert ("Dvořák" if font else "Dvorák") in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
 
 
 def test_the_command_prints_each_board_once_under_the_files_title(cli, tmp_path):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from overtrick.formats import read
+from overtrick.formats import iter_boards
 from overtrick.model import BridgeError
 from overtrick.reports.building import Report
 
@@ -17,25 +17,29 @@ def report(
     /,
     *,
     output: Annotated[str | None, OUTPUT] = None,
+    deals: str | None = None,
     title: str | None = None,
     paper: str = "A4",
     auctions: bool = False,
     comments: bool = False,
     per_page: int | None = None,
     no_play: bool = False,
+    no_results: bool = False,
     threads: Threads = None,
     strict: Strict = False,
     encoding: Encoding = None,
     json: Json = False,
 ) -> None:
-    """Make hand records, or pages that step through the play.
+    """Publish hand records with their travellers and the ranking, or pages that step through the play.
 
     Parameters
     ----------
     source
         A file in any format, a handviewer link, or - for standard input.
     output
-        The .html or .pdf file to write. A PDF holds the hand records; HTML also steps through played boards.
+        The .html or .pdf file to write. HTML also has each pair's scorecard, and steps through played boards.
+    deals
+        A file of the deals, for a source that has only results. They are joined by board number.
     title
         The heading; by default, the event's name.
     paper
@@ -45,11 +49,24 @@ def report(
     comments
         Add the comments to the hand records.
     per_page
-        How many boards to a page: 18, or 6 with --auctions, or 4 with --comments.
+        How many boards to a page: 18, or 6 with --auctions, or 4 with --comments; with travellers, 6 at most.
     no_play
         Leave the play out of an HTML page.
+    no_results
+        Leave out the travellers and the ranking.
     """
     if (path := one_output(target, output)) is None:
         raise BridgeError("--output is missing; see overtrick report --help")
-    planned = Report(path, paper, not no_play, threads, auctions=auctions, comments=comments, per_page=per_page)
-    announce("Wrote", planned.write(read(source, strict=strict, encoding=encoding), title, tracked), path, json)
+    planned = Report(
+        path,
+        paper,
+        not no_play,
+        threads,
+        auctions=auctions,
+        comments=comments,
+        per_page=per_page,
+        results=not no_results,
+        strict=strict,
+    )
+    boards = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
+    announce("Wrote", planned.write(boards, title, tracked), path, json)

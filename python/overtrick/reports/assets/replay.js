@@ -5,7 +5,7 @@ import { auctionTable } from "../../web/page/parts/auction.js";
 import { createReplay } from "../../web/page/table/replay.js";
 import { coloured, plural, SEAT_NAMES, signed } from "../../web/page/words.js";
 
-const boards = JSON.parse(byId("data").textContent);
+const boards = [...document.querySelectorAll("script.play")].map((data) => JSON.parse(data.textContent));
 const BOARD_KEYS = { p: "previous-board", n: "next-board" };
 let replay;
 let starting;
@@ -88,3 +88,4 @@ byId("masthead").append(byId("views"));
 byId("views").hidden = false;
 view(true);
 choose(0);
+if (byId("records").dataset.first || location.hash) view(false);
