@@ -24,7 +24,7 @@ COMMANDS = {
     "explore": ("[SOURCE...]", "Click through a deal in the browser, with every card's value and your variations."),
     "score": ("CONTRACT [TRICKS]", "Give declarer's duplicate score for a contract."),
     "convert": ("SOURCE [OUTPUT]", "Convert a file of boards to another format."),
-    "report": ("SOURCE --output PATH", "Make hand records, or pages that step through the play."),
+    "report": ("SOURCE --output PATH", "Publish hand records, travellers and a ranking, or step through the play."),
     "deal": ("[COUNT]", "Deal hands that meet constraints, or find how often a contract makes on them."),
     "dealer": ("[FILE]", "Run a script of the dealer program, with its flags and its output."),
     "simulate": ("[STRATEGY...]", "Compare contracts, calls or strategies over many deals, or tabulate any count."),

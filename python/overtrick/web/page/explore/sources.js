@@ -11,7 +11,7 @@ const OWN_LINK = /^[ \t]*[^\s|"{]*#((?:v|open)=[^\s|}]+)[ \t\r]*$/gm;
 const NOT_KEPT = "the browser cannot keep a copy of this file, so after a reload it must be opened again";
 const NO_LONGER_KEPT = "the browser no longer has this board’s file; open it again for its notes and other boards";
 
-/** A row's board. The work that it carries joins the browser's, and it will open in the row's contract, or else the work's. */
+/** A row's board. Its work joins the browser's, and it will open in the row's contract, or else the work's. */
 function absorbed(row, warn) {
   const { board, trials } = splitWork(row, warn);
   if (!trials.length) return board;
@@ -47,7 +47,7 @@ const fitsAnAddress = ({ boards: [board, ...others] }) =>
 /** Makes the Back button return to what is open now. */
 const leave = () => location.hash.startsWith("#v=") && history.pushState(null, "", location.hash);
 
-/** `links` are shown in preference to `boards`. `before` is called once it is certain that there is something to show. */
+/** `links` are shown in preference to `boards`. `before` is called once there is sure to be something to show. */
 async function take(desk, { boards = [], links = [], warnings = [], ...rest }, before = () => {}) {
   const notices = [...warnings];
   const file = { ...rest, boards: boards.map((row) => absorbed(row, (text) => notices.push(text))) };
