@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import overtrick as ot
+from overtrick.bidding.api import first_turn
 from overtrick.bidding.engine.meanings import Turn
 from overtrick.bidding.engine.rulebook import setting_of
 from overtrick.bidding.engine.together import Calls, walk
@@ -50,7 +51,7 @@ class Practice:
 
     def bid(self, systems: tuple[str, str], vulnerable: str) -> Notes:
         """North deals, and North-South play the first system."""
-        first = ot.system(systems[0])._turns(ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1])(())
+        first = first_turn(ot.system(systems[0]), ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1])
         scores, tables = {}, self._tables.tolist()
         for calls, rooms in walk(first, (Room(deal, deal) for deal in range(len(self._deals))), self._calls_at):
             strain, declarer, contract = _ending(calls)

@@ -44,9 +44,7 @@ class Choice:
     @property
     def ranges(self) -> str:
         """`picture` in brief: high-card points, suit lengths, and any other count by which the call was chosen."""
-        from .explaining.ranges import ranges_of
-
-        return ranges_of(self._meaning)
+        return self._meaning.ranges
 
     @property
     def picture(self) -> Constraint:
@@ -103,6 +101,11 @@ class System:
         """Every switch, and whether it is on."""
         return self._choices.switches()
 
+    @property
+    def part_score(self) -> int:
+        """What its side has below the line; see `scored`."""
+        return self._score[1]
+
     def scored(self, scoring: str, part_score: int = 0) -> System:
         """The same system, judging for imps, matchpoints or rubber, with `part_score` below the line."""
         if scoring not in SCORINGS:
@@ -141,20 +144,15 @@ class System:
     ) -> list[Choice]:
         """Every call that the system might make next, lowest first."""
         seat, turn = self._next(auction, vulnerable, opponents)
-        meanings = map(turn.meaning, sorted({line.call for line in (*turn.lines, *turn.offers)}))
-        return [_choice(seat, meaning) for meaning in meanings if meaning.in_system]
+        return [_choice(seat, meaning) for meaning in turn.meanings()]
 
     def explain(
         self, auction: AuctionLike, vulnerable: str = "None", opponents: System | str | None = None, seat: str = "N"
     ) -> list[Choice]:
         """The meaning of each call. `seat` is on the side that plays this system."""
         auction = Auction(auction)
-        first = self._turns(Seat(seat), auction.dealer, vulnerable, opponents)(())
-        found: list[Choice] = []
-        for number, call in enumerate(auction):
-            turn = found[-1]._meaning.next_turn if found else first
-            found.append(_choice(auction.dealer.after(number), turn.meaning(call)))
-        return found
+        meanings = first_turn(self, Seat(seat), auction.dealer, vulnerable, opponents).read(auction)
+        return [_choice(auction.dealer.after(number), meaning) for number, meaning in enumerate(meanings)]
 
     def pictures(
         self, auction: AuctionLike, vulnerable: str = "None", opponents: System | str | None = None, seat: str = "N"
@@ -169,24 +167,14 @@ class System:
         """The whole auction, with North-South playing this system."""
         deal, first = Deal(deal), Seat(dealer)
         hands = [_whole(deal[first.after(number)]).bits for number in range(4)]
-        return Auction(self._turns(Seat.NORTH, first, vulnerable, opponents)(()).bid_out(hands), first)
+        return Auction(first_turn(self, Seat.NORTH, first, vulnerable, opponents).bid_out(hands), first)
 
     def _next(self, auction: AuctionLike, vulnerable: str, opponents: System | str | None) -> tuple[Seat, Turn]:
         auction = awaiting_call(auction)
         if auction.finished:
             raise IllegalError(f"the auction {auction} is over")
         seat = auction.turn
-        return seat, self._turns(seat, auction.dealer, vulnerable, opponents)(auction.calls)
-
-    def _turns(self, seat: Seat, dealer: Seat, vulnerable: str, opponents: System | str | None) -> partial[Turn]:
-        from .engine.agreements import Terms
-        from .engine.meanings import turn
-
-        others = opponents if isinstance(opponents, System) else self if opponents is None else system(opponents)
-        ours, theirs = self._score, others._score if opponents is not None else (self._score[0], 0)
-        includes = Vulnerability(vulnerable).includes
-        sides = Terms(self._agreements, includes(seat), *ours), Terms(others._agreements, includes(seat.left), *theirs)
-        return partial(turn, sides if seat.side == dealer.side else sides[::-1])
+        return seat, first_turn(self, seat, auction.dealer, vulnerable, opponents).after(*auction.calls)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, System) and (self._choices, self._score) == (other._choices, other._score)
@@ -215,6 +203,23 @@ def system(name: str | os.PathLike[str] = "sayc", **switches: object) -> System:
     return System(name, **switches)
 
 
+def first_turn(own: System, seat: Seat, dealer: Seat, vulnerable: str, opponents: System | str | None) -> Turn:
+    """The engine's start of an auction in which `seat`'s side plays `own`."""
+    from .engine.agreements import Terms
+    from .engine.meanings import turn
+
+    others = opponents if isinstance(opponents, System) else own if opponents is None else system(opponents)
+    ours, theirs = own._score, others._score if opponents is not None else (own._score[0], 0)
+    includes = Vulnerability(vulnerable).includes
+    sides = Terms(own._agreements, includes(seat), *ours), Terms(others._agreements, includes(seat.left), *theirs)
+    return turn(sides if seat.side == dealer.side else sides[::-1], ())
+
+
+def meaning_of(choice: Choice) -> Meaning:
+    """The engine's value, of which a `Choice` shows users a part."""
+    return choice._meaning
+
+
 @cache
 def _usual(base: str) -> Choices:
     from .cards.choices import chosen
@@ -238,10 +243,7 @@ def _whole(cards: HandLike) -> Hand:
 
 
 def _choice(seat: Seat, meaning: Meaning) -> Choice:
-    from .explaining.sentences import sentence_of
-
-    rule, table = meaning.rule, meaning.lines[0].table
-    source = table.title if table else "judgement" if meaning.written else "none"
+    rule = meaning.rule
     return Choice(
-        seat, meaning.call, sentence_of(meaning), rule.forcing, rule.artificial, rule.part_of, source, meaning
+        seat, meaning.call, meaning.text, rule.forcing, rule.artificial, rule.part_of, meaning.source, meaning
     )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from overtrick.model import Auction, Call, Seat
+from overtrick.model import Auction, Seat
 
-from .api import System
+from .api import System, first_turn
 from .conventions import overlays, slams
 from .engine.meanings import Turn
 from .engine.rulebook import Line
@@ -27,20 +27,18 @@ class Section:
 
 def card(system: System, vulnerable: str = "None") -> Iterator[Section]:
     """Each table, followed by the replies that its calls ask for. A table of replies is shown once for a convention."""
-    turn_after = system._turns(Seat.NORTH, Seat.NORTH, vulnerable, None)
+    first = first_turn(system, Seat.NORTH, Seat.NORTH, vulnerable, None)
     seen: set[tuple[Writer, str | None]] = set()
     for table in sorted(system._agreements.tables, key=lambda table: table in overlays.TABLES):
         for pattern in table.patterns if table is not slams.LAYDOWNS else ():
             examples = pattern.examples()
             every = pattern is table.patterns[0] and len(examples) <= _MOST_EXAMPLES
             for auction in examples if every else examples[-1:]:
-                yield from _sections(turn_after, table, auction, seen)
+                yield from _sections(first, table, auction, seen)
 
 
-def _sections(
-    turn_after: Callable[[tuple[Call, ...]], Turn], table: Table, auction: Auction, seen: set[tuple[Writer, str | None]]
-) -> Iterator[Section]:
-    turn = turn_after(auction.calls)
+def _sections(first: Turn, table: Table, auction: Auction, seen: set[tuple[Writer, str | None]]) -> Iterator[Section]:
+    turn = first.after(*auction.calls)
     lines = [
         line for line in (*turn.lines, *turn.tables_offers) if line.table == table and (line.cells or line.rule.judged)
     ]
@@ -51,7 +49,7 @@ def _sections(
         if replies is not None and (replies.write, line.rule.part_of) not in seen:
             seen.add((replies.write, line.rule.part_of))
             for later in _next_calls(auction.after(line.call), replies):
-                yield from _sections(turn_after, replies, later, seen)
+                yield from _sections(first, replies, later, seen)
 
 
 def _next_calls(auction: Auction, replies: Table) -> list[Auction]:

@@ -23,7 +23,7 @@ _MOST_IN_PLAIN = 16  # parts and levels
 class Constraint(Nested):
     """Something that a hand may fit. Combine with `&`, `|` and `~`; call it with a hand; `str` gives it in words."""
 
-    _remembered = ("possible", "_opposite", "_cells", "_loose", "_text", "_ranges")
+    _remembered = ("possible", "_opposite", "_cells", "_details", "_text", "_ranges")
     _is_plain = True  # small, and likely to be joined in the same way again
 
     def __call__(self, hand: HandLike) -> bool:
@@ -41,7 +41,9 @@ class Constraint(Nested):
     def possible(self) -> bool:
         """False only if no hand fits. Exact for high cards and shape; other counts can hide a contradiction."""
         cells = self._cells
-        return bool(cells) and all(self._values(measure, cells) & measure._values_in(cells) for measure in self._loose)
+        return bool(cells) and all(
+            self._values(measure, cells) & measure._values_in(cells) for measure in self._details
+        )
 
     def implies(self, other: Constraint) -> bool:
         """True only if every hand that fits this fits `other`."""
@@ -54,7 +56,7 @@ class Constraint(Nested):
         if measure not in self._ranges:
             cells = self._cells
             values = cells and measure._values_in(cells)
-            if measure in self._loose:
+            if measure in self._details:
                 values &= self._values(measure, cells)
             if not values:
                 raise BridgeError(f"no hand has {self}")
@@ -93,7 +95,7 @@ class Constraint(Nested):
     def _find_cells(self) -> int:
         raise NotImplementedError
 
-    def _find_loose(self) -> frozenset[Quantity]:
+    def _find_details(self) -> frozenset[Quantity]:
         raise NotImplementedError
 
     def _values(self, measure: Quantity, cells: int) -> int:
@@ -114,10 +116,9 @@ class Constraint(Nested):
         return self._find_cells()
 
     @cached_property
-    def _loose(self) -> frozenset[Quantity]:
-        """The measures used here that a cell does not settle."""
-        self._work_up_to("_loose")
-        return self._find_loose()
+    def _details(self) -> frozenset[Quantity]:
+        self._work_up_to("_details")
+        return self._find_details()
 
     @cached_property
     def _text(self) -> str:
@@ -134,8 +135,8 @@ class Joined(Constraint):
         self._rest_on(*parts)
         self._is_plain = len(parts) + self._levels <= _MOST_IN_PLAIN and all(part._is_plain for part in parts)
 
-    def _find_loose(self) -> frozenset[Quantity]:
-        return frozenset().union(*(part._loose for part in self.parts))
+    def _find_details(self) -> frozenset[Quantity]:
+        return frozenset().union(*(part._details for part in self.parts))
 
     def _phrases(self) -> list[str]:
         self._work_up_to("_text")
@@ -158,7 +159,7 @@ class AllOf(Joined):
     def _values(self, measure: Quantity, cells: int) -> int:
         cells, values = cells & self._cells, EVERY_VALUE
         for part in self.parts:
-            if measure in part._loose:
+            if measure in part._details:
                 values &= part._values(measure, cells)
         return values
 
@@ -204,8 +205,8 @@ class Named(Constraint):
     def _find_cells(self) -> int:
         return self.inner._cells
 
-    def _find_loose(self) -> frozenset[Quantity]:
-        return self.inner._loose
+    def _find_details(self) -> frozenset[Quantity]:
+        return self.inner._details
 
     def _values(self, measure: Quantity, cells: int) -> int:
         return self.inner._values(measure, cells)
@@ -220,7 +221,7 @@ class OfDeal(Constraint):
     def _refuse(self, *_: object) -> NoReturn:
         raise BridgeError(f"{quoted(str(self))} describes a deal, not a hand")
 
-    _test = _find_cells = _find_loose = _values = _refuse  # type: ignore[assignment]
+    _test = _find_cells = _find_details = _values = _refuse  # type: ignore[assignment]
 
 
 class Seated(OfDeal):
@@ -233,6 +234,11 @@ class Seated(OfDeal):
 
     def __str__(self) -> str:
         return f"{seats_text(self.seats)} {'has' if len(self.seats) == 1 else 'have'} ({self.inner})"
+
+
+def details_of(constraint: Constraint) -> frozenset[Quantity]:
+    """The measures in it that high-card points and shape do not settle: stoppers, losers, aces."""
+    return constraint._details
 
 
 def all_of(*constraints: Constraint) -> Constraint:

@@ -38,8 +38,8 @@ def check_within_reach(clauses: Sequence[Clause], known: Sequence[int], share: f
     A count that is bounded in several seats is too costly to weight seat by seat, but its total is not.
     """
     hands = _hands(clauses)
-    for measure in sorted({measure for hand in hands.values() for measure in hand._loose}, key=str):
-        spans = {seat: hand.range(measure) for seat, hand in hands.items() if measure in hand._loose}
+    for measure in sorted({measure for hand in hands.values() for measure in hand._details}, key=str):
+        spans = {seat: hand.range(measure) for seat, hand in hands.items() if measure in hand._details}
         if len(spans) < 2 or not isinstance(measure, Measure):
             continue
         low, high = (sum(bounds) for bounds in zip(*spans.values(), strict=True))
@@ -58,7 +58,7 @@ def check_feasible(clauses: Sequence[Clause]) -> None:
     for seat, hand in hands.items():
         if not hand.possible:
             _refuse(f"{seat.full_name} cannot have {hand}")
-    loose = frozenset().union(*(hand._loose for hand in hands.values()))
+    loose = frozenset().union(*(hand._details for hand in hands.values()))
     for measure, in_pack in _IN_THE_PACK.items():
         if measure in loose or in_pack >= 13:  # the others' tables are not worth making unless they are asked for
             _check_total(measure, in_pack, hands, clauses)

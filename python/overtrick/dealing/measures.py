@@ -191,7 +191,7 @@ class Range(Constraint):
         return type(self)(self.measure, self.low, self.high, not self.inside)
 
     def _find_cells(self) -> int:
-        per_hcp = self.measure._per_hcp
+        per_hcp = self.measure.counts_hcp
         if not per_hcp:
             return self._row(0) * EVERY_ROW & real_cells()
         return from_rows(self._row(per_hcp * points) for points in range(MOST_HCP + 1)) & real_cells()
@@ -202,7 +202,7 @@ class Range(Constraint):
             return sum(row for (least, most), row in bands if least <= high and most >= low)
         return sum(row for (least, most), row in bands if least < low or most > high)
 
-    def _find_loose(self) -> frozenset[Quantity]:
+    def _find_details(self) -> frozenset[Quantity]:
         return frozenset([self.measure] if any(low < high for low, high in self.measure._bands) else [])
 
     def _values(self, measure: Quantity, cells: int) -> int:

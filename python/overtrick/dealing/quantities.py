@@ -39,7 +39,7 @@ class Quantity:
         return total
 
     @cached_property
-    def _per_hcp(self) -> int:
+    def counts_hcp(self) -> int:
         return sum(factor for factor, term in self._terms if isinstance(term, HighCards))
 
     @cached_property
@@ -66,8 +66,8 @@ class Quantity:
         least, most = inf, -inf
         for low, high, band in self._band_cells:
             if found := cells & band:
-                if self._per_hcp:
-                    fewest, greatest = sorted(self._per_hcp * points for points in hcp_range(found))
+                if self.counts_hcp:
+                    fewest, greatest = sorted(self.counts_hcp * points for points in hcp_range(found))
                     low, high = low + fewest, high + greatest
                 least, most = min(least, low), max(most, high)
         return least, most

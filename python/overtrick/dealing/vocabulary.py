@@ -69,7 +69,7 @@ class Holds(Named):
         best = sorted((high_card_points(1 << card.bit) for card in others), reverse=True)[: 13 - sum(lengths)]
         return all_of(hcp(points, points + sum(best)), *map(Measure.__ge__, _LENGTHS, lengths))._cells
 
-    def _find_loose(self) -> frozenset[Quantity]:
+    def _find_details(self) -> frozenset[Quantity]:
         return frozenset()  # nothing else can ask about its measure, so no table is worth making
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overtrick.bidding import System
+from overtrick.bidding.api import first_turn
 from overtrick.bidding.engine.meanings import Turn
 from overtrick.bidding.engine.together import bid_together
 from overtrick.bidding.judgement.stakes import punished
@@ -135,7 +136,7 @@ def _by_rules(boards: Sequence[Board], home: System, visitors: System) -> list[t
         assert board.deal is not None and board.vulnerable is not None
         dealer, hands = board.dealer or Seat.NORTH, board.deal.bits
         for room, (north_south, east_west) in enumerate(((home, visitors), (visitors, home))):
-            first = north_south._turns(Seat.NORTH, dealer, board.vulnerable, east_west)(())
+            first = first_turn(north_south, Seat.NORTH, dealer, board.vulnerable, east_west)
             rooms.setdefault(first, {})[number, room] = [*hands[dealer.number :], *hands[: dealer.number]]
     auctions = {
         place: Auction(calls, boards[place[0]].dealer or Seat.NORTH)

@@ -7,6 +7,7 @@ import pytest
 
 import overtrick as ot
 from bidding.support import any_switches
+from overtrick.bidding.api import meaning_of
 from overtrick.dealing.cells import ROW, shapes
 from overtrick.robots.inference.readings import readings
 
@@ -34,7 +35,7 @@ def check_discipline(auction, choices, mine=lambda index: True):
 
 def check_sampler_and_aces(choice, deal, auction):
     """Partner's own test and the sampler's weights admit the hand, and no slam is freely bid against two known aces."""
-    hand, meaning = deal[choice.seat], choice._meaning
+    hand, meaning = deal[choice.seat], meaning_of(choice)
     assert meaning.cells >> ROW * hand.hcp + shapes().index(hand.lengths) & 1, f"{deal} {auction}: {choice}"
     if choice.call != "P":
         assert readings(meaning)[0][shapes().index(hand.lengths), hand.hcp] > 0, f"{deal} {auction}: {choice}"

@@ -11,6 +11,7 @@ import pytest
 
 import overtrick as ot
 from overtrick import bidding
+from overtrick.bidding.api import meaning_of
 from overtrick.bidding.conventions import slams
 from overtrick.bidding.engine import meanings
 from overtrick.bidding.engine.rules import Rule
@@ -71,7 +72,7 @@ def test_every_rule_has_a_hand(monkeypatch):
         for _, auction, hand, _, settings in cases(path):
             choice = choice_for(path.stem, auction, hand, settings)
             used.add(
-                origins.get(id(choice._meaning.turn.choose(ot.Hand(hand).bits).rule))
+                origins.get(id(meaning_of(choice).turn.choose(ot.Hand(hand).bits).rule))
             )  # judgement remembers its own
     untested = [f"{Path(path).relative_to(PACKAGE)}:{line}" for path, line in sorted(rules_written() - used)]
     assert not untested, "no test hand for the rules at\n" + "\n".join(untested)

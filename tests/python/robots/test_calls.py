@@ -5,6 +5,7 @@ import pytest
 
 import overtrick as ot
 from overtrick.bidding.alternatives import open_calls
+from overtrick.bidding.api import meaning_of
 from overtrick.robots import calls
 from overtrick.robots.calls import gains
 from overtrick.robots.calls.rollouts import Ending, ending
@@ -65,7 +66,7 @@ def test_every_call_tried_is_legal_and_readable_and_drops_no_force(name):
         choices = system.explain(auction)
         for index, choice in enumerate(choices):
             forced = index > 1 and choices[index - 2].forcing and auction[index - 1] == "P"
-            for call in list(open_calls(choice._meaning.turn, deal[choice.seat], widely=True))[1:]:
+            for call in list(open_calls(meaning_of(choice).turn, deal[choice.seat], widely=True))[1:]:
                 assert system.meaning(call, auction[:index]).source != "none"
                 assert not (forced and call == "P")
                 tried += 1
@@ -113,7 +114,7 @@ def test_the_cheat_bids_the_games_that_make():
 
 
 def test_a_rollout_is_the_auction_that_the_rules_bid():
-    start = SAYC.choose(LAYDOWN["N"])._meaning.turn
+    start = meaning_of(SAYC.choose(LAYDOWN["N"])).turn
     for deal in ot.generate(20, seed=4):
         auction = SAYC.bid(deal)
         assert ending(start, auction[0], deal.bits, ot.Seat.NORTH) == (auction.contract, auction.declarer)

@@ -27,7 +27,9 @@ def NEW_MINOR(at: Situation, opened: Strain, major: Strain) -> Rules:
     hand = _major_to_find(major) & points(_game_values(at) - 2)
     says = f"New minor forcing: five {major.full_name}, and at least an invitation"
     call, then = at.bid(DIAMONDS if opened is CLUBS else CLUBS), _REPLIES.given(major, NEW_MINOR_FORCING)
-    yield Rule(call, hand, says, ONE_ROUND if low else GAME, True, then=then, part_of=NEW_MINOR_FORCING)
+    yield Rule(
+        call, hand, says, forcing=ONE_ROUND if low else GAME, artificial=True, then=then, part_of=NEW_MINOR_FORCING
+    )
 
 
 @replies("Replies to the new minor, or to XYZ's 2♦")
@@ -36,11 +38,11 @@ def _REPLIES(at: Situation, partners: Strain, convention: str) -> Rules:
     if partners.is_major:
         if may_jump:
             says = "Three trumps and a maximum"
-            yield Rule(at.bid(partners, 1), cards(partners, 3) & maximum(at), says, GAME, part_of=convention)
+            yield Rule(at.bid(partners, 1), cards(partners, 3) & maximum(at), says, forcing=GAME, part_of=convention)
         yield Rule(at.bid(partners), cards(partners, 3), "Three trumps", part_of=convention)
         other = other_major(partners)
         if other not in at.me.suits:
-            yield Rule(at.bid(other), cards(other, 4), f"Four {other.full_name}", ONE_ROUND, part_of=convention)
+            yield Rule(at.bid(other), cards(other, 4), f"Four {other.full_name}", forcing=ONE_ROUND, part_of=convention)
     if at.me.bid_notrump:
         if may_jump:
             yield Rule("3NT", points(at.me.has.ceiling), "A maximum, with no fit", part_of=convention)
@@ -52,11 +54,11 @@ def TWO_WAY(at: Situation, opened: Strain, own: Strain, *second: Strain) -> Rule
     game, outlook = _game_values(at) + len(second), Outlook(at)
     if not at.passed_hand:
         says = "XYZ: game values, and asks for more"
-        yield Rule("2D", points(game), says, GAME, True, then=_REPLIES.given(own, XYZ), part_of=XYZ)
+        yield Rule("2D", points(game), says, forcing=GAME, artificial=True, then=_REPLIES.given(own, XYZ), part_of=XYZ)
     no_raise = ~outlook.fit(second[0]) if second else anything
     hand = no_raise & (points(game - 2) | points(0, game - 3) & longest_suit(DIAMONDS, 6))
     says = "XYZ: asks for 2♦, to play there or to invite game"
-    yield Rule("2C", hand, says, ONE_ROUND, True, then=_RELAY.given(own, game), part_of=XYZ)
+    yield Rule("2C", hand, says, forcing=ONE_ROUND, artificial=True, then=_RELAY.given(own, game), part_of=XYZ)
 
 
 @replies("XYZ's relay")

@@ -19,7 +19,14 @@ def SUPPORT(at: Situation, *_: Strain) -> Rules:
     if at.level(major) == 2 and at.partner.has.sure[major] < 5:
         call, name = ("XX", "redouble") if at.doubles else ("X", "double")
         says = f"Support {name}: exactly three {major.full_name}"
-        yield Rule(call, cards(major, 3, 3), says, ONE_ROUND if at.doubles else None, True, part_of=SUPPORT_DOUBLES)
+        yield Rule(
+            call,
+            cards(major, 3, 3),
+            says,
+            forcing=ONE_ROUND if at.doubles else None,
+            artificial=True,
+            part_of=SUPPORT_DOUBLES,
+        )
         yield Rule(f"2{major}", cards(major, 4) & points(0, 14), "Four trumps and a minimum", part_of=SUPPORT_DOUBLES)
 
 
@@ -46,7 +53,9 @@ def MAXIMAL(at: Situation, major: Strain, theirs: Strain) -> Rules:
         outlook = Outlook(at)
         hand = points(13) & outlook.expects(major, 9.1) & ~outlook.expects(major, 9.7)
         says, then = f"Maximal double: invites game in {major.full_name}", _AFTER_MAXIMAL.given(major)
-        yield Rule("X", hand, says, ONE_ROUND, True, major, then, MAXIMAL_DOUBLES)
+        yield Rule(
+            "X", hand, says, forcing=ONE_ROUND, artificial=True, agrees=major, then=then, part_of=MAXIMAL_DOUBLES
+        )
 
 
 @replies("Replies to a maximal double")

@@ -75,10 +75,10 @@ def _advances_at_one(at: Situation, theirs: Strain) -> Rules:
         yield Rule(at.bid(major, 2), cards(major, 6) & points(0, 8), f"Pre-emptive, with long {major.full_name}")
     no_major = all_of(*(cards(major, 0, 3) for major, _ in majors))
     yield Rule("3NT", guarded & no_major & points(13, 16), "To play")
-    yield Rule(at.bid(theirs), points(13), "Cue bid: game values", ONE_ROUND, True)
+    yield Rule(at.bid(theirs), points(13), "Cue bid: game values", forcing=ONE_ROUND, artificial=True)
     if len(majors) == 2:
         both = cards(HEARTS, 4, 4) & cards(SPADES, 4, 4) & points(10, 12)
-        yield Rule(at.bid(theirs), both, "Cue bid: both majors and an invitation", ONE_ROUND, True)
+        yield Rule(at.bid(theirs), both, "Cue bid: both majors and an invitation", forcing=ONE_ROUND, artificial=True)
     for major, held in majors:
         yield Rule(at.bid(major, 1), held & points(10, 12), f"Invites game in {major.full_name}")
     yield Rule("2NT", guarded & points(11, 12) | guarded & balanced & points(10), "Their suit stopped: invites 3NT")
@@ -107,16 +107,16 @@ def _advances_at_two(at: Situation, theirs: Strain) -> Rules:
         if suit.is_major:
             yield Rule(f"4{suit}", cards(suit, 5) & points(11, 15), "Five trumps and game values")
             if at.level(suit) == 2:
-                yield Rule(f"3{suit}", held & points(12), f"An opening hand with {suit.full_name}", GAME)
+                yield Rule(f"3{suit}", held & points(12), f"An opening hand with {suit.full_name}", forcing=GAME)
             yield Rule(at.bid(suit), held & points(0 if at.level(suit) == 2 else 8, 11), f"Natural: {suit.full_name}")
     no_major = all_of(*(cards(suit, 0, 3) for suit in at.unbid if suit.is_major))
     yield Rule("3NT", guarded & no_major & points(12, 17), "To play")
-    yield Rule(at.bid(theirs), points(12), "Cue bid: game values", ONE_ROUND, True)
+    yield Rule(at.bid(theirs), points(12), "Cue bid: game values", forcing=ONE_ROUND, artificial=True)
     for suit, held in _best_first(at):
         yield Rule(at.bid(suit), held & points(8, 11), f"Some values, with {suit.full_name}")
     yield from _minimum_advances(at, points(0, 7), 4, highest=2)
     says = "Lebensohl: weak, and asks for 3♣"
-    yield Rule("2NT", points(0, 7), says, ONE_ROUND, True, then=_LEBENSOHL_RELAY, part_of=LEBENSOHL)
+    yield Rule("2NT", points(0, 7), says, forcing=ONE_ROUND, artificial=True, then=_LEBENSOHL_RELAY, part_of=LEBENSOHL)
 
 
 @replies("The Lebensohl relay after a double")
@@ -156,7 +156,7 @@ def _DOUBLERS_REBIDS(at: Situation, free: bool) -> Rules:
     yield Rule("2NT", even & (points(20, 22) if at.level(NOTRUMP) == 1 else points(19, 21)), "Strong and balanced")
     yield Rule("1NT", even & points(18, 19), "Too strong to overcall 1NT")
     for theirs in at.their_suits[:1]:
-        yield Rule(at.bid(theirs), points(21), "Cue bid: a very strong hand", ONE_ROUND, True)
+        yield Rule(at.bid(theirs), points(21), "Cue bid: a very strong hand", forcing=ONE_ROUND, artificial=True)
     if suit.is_minor:
         yield Rule(at.bid(suit, 1), cards(suit, 4) & points(19, 21), "Four trumps: a strong invitation")
         yield Rule(at.bid(suit), cards(suit, 4) & points(17, 18), "Four trumps and extra values")
@@ -188,7 +188,7 @@ def _AFTER_NEGATIVE(at: Situation, opened: Strain) -> Rules:
     guarded = stopped([theirs]) & semibalanced
     if at.doubles == 1:
         yield Rule("P", cards(theirs, 5) & good(theirs), "Five good trumps: for penalties")
-    yield Rule(at.bid(theirs), points(19), "Cue bid: a maximum", GAME, True)
+    yield Rule(at.bid(theirs), points(19), "Cue bid: a maximum", forcing=GAME, artificial=True)
     for suit in (suit for suit in at.partner.suits if suit.is_major):
         if at.level(suit) < 4:
             yield Rule(at.bid(suit, 1), cards(suit, 4) & points(16, 18), "Four trumps and extra values")

@@ -30,7 +30,16 @@ def _queen(at: Situation, trumps: Strain) -> Constraint:
 
 def keycard_ask(hand: Constraint, trumps: Strain) -> Rule:
     says = f"Key-card Blackwood, with {trumps.full_name} as trumps"
-    return Rule("4NT", hand, says, ONE_ROUND, True, trumps, _REPLIES.given(trumps), KEYCARD)
+    return Rule(
+        "4NT",
+        hand,
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        agrees=trumps,
+        then=_REPLIES.given(trumps),
+        part_of=KEYCARD,
+    )
 
 
 @replies("Replies to key-card Blackwood", over_bids=True)
@@ -72,12 +81,22 @@ def _AFTER_THE_REPLY(at: Situation, trumps: Strain, counts: Counts, partners_que
         at, trumps, 7, five & queen & outlook.expects(trumps, 12.65), "Every key card, and thirteen tricks"
     )
     says, then = "We have every key card: asks for a king", _KING_REPLIES.given(trumps, counts)
-    yield Rule("5NT", five & queen & outlook.expects(trumps, 12.2), says, ONE_ROUND, True, then=then, part_of=KEYCARD)
+    yield Rule(
+        "5NT",
+        five & queen & outlook.expects(trumps, 12.2),
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=then,
+        part_of=KEYCARD,
+    )
     ask = next((call for call in (at.step(1), at.step(2)) if call and call.strain is not trumps), None)
     if partners_queen is None and at.ours and ask is not None and ask < f"5{trumps}":
         hand = ~queen & (four & ~five & outlook.expects(trumps, 11.3) | five & outlook.expects(trumps, 12.2))
         then = _QUEEN_REPLIES.given(trumps, counts)
-        yield Rule(ask, hand, "Asks for the trump queen", ONE_ROUND, True, then=then, part_of=KEYCARD)
+        yield Rule(
+            ask, hand, "Asks for the trump queen", forcing=ONE_ROUND, artificial=True, then=then, part_of=KEYCARD
+        )
     enough = five | four & (queen & outlook.expects(trumps, 11.2) | outlook.expects(trumps, 11.6))
     yield from place(at, trumps, 6, enough, "At most one key card is missing")
     if not at.ours:
@@ -100,7 +119,9 @@ def _kings(at: Situation, trumps: Strain, counts: Counts, hand: Constraint, says
     bids = {bid: suit for suit in others(trumps) if (bid := at.bid(suit)) and bid < f"6{trumps}"}
     for bid in sorted(bids):
         king, then = _holds(bids[bid], "K"), _AFTER_KINGS.given(trumps, counts)
-        yield Rule(bid, hand & king, f"{says} king of {bids[bid].full_name}", None, True, then=then, part_of=KEYCARD)
+        yield Rule(
+            bid, hand & king, f"{says} king of {bids[bid].full_name}", artificial=True, then=then, part_of=KEYCARD
+        )
 
 
 @replies("Replies to the queen ask")

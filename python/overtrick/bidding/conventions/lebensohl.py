@@ -21,23 +21,30 @@ def OVERCALLED(at: Situation, *_: Strain) -> Rules:
     if len(theirs) == 2:
         for cue, suit in zip(sorted(theirs), others(*theirs), strict=True):
             says = f"Unusual against unusual: game values with {suit.full_name}"
-            yield Rule(at.bid(cue), longest_suit(suit, 5) & game, says, GAME, True, part_of=LEBENSOHL)
+            yield Rule(
+                at.bid(cue), longest_suit(suit, 5) & game, says, forcing=GAME, artificial=True, part_of=LEBENSOHL
+            )
     for suit in free:
         if suit.is_major:
             yield Rule(f"4{suit}", cards(suit, 6) & points(for_game(at) - 2, 14), f"To play in {suit.full_name}")
         if len(theirs) < 2:
             hand = longest_suit(suit, 5 if suit.is_major else 6) & game
-            yield Rule(f"3{suit}", hand, f"Game values with {suit.full_name}", GAME)
+            yield Rule(f"3{suit}", hand, f"Game values with {suit.full_name}", forcing=GAME)
     weak_suit = any_of(*(cards(suit, 6) for suit in free if at.level(suit) == 3)) & ~game
     invitation = any_of(*(cards(suit, 5) for suit in free if at.level(suit) == 2 and suit.is_major))
     slow = weak_suit | invitation & points(for_game(at) - 2) & ~game
     if len(theirs) == 1:
         slow |= game & stopped(theirs) & points(0, 15)
     says = "Lebensohl: asks for 3♣"
-    yield Rule("2NT", slow, says, ONE_ROUND, True, then=_RELAY, part_of=LEBENSOHL)
+    yield Rule("2NT", slow, says, forcing=ONE_ROUND, artificial=True, then=_RELAY, part_of=LEBENSOHL)
     if len(theirs) == 1 and at.level(theirs[0]) == 3:
         yield Rule(
-            at.bid(theirs[0]), game & major, "Cue bid: asks for a four-card major", GAME, True, then=_CUE_REPLIES
+            at.bid(theirs[0]),
+            game & major,
+            "Cue bid: asks for a four-card major",
+            forcing=GAME,
+            artificial=True,
+            then=_CUE_REPLIES,
         )
     if len(theirs) == 1 and at.level(NOTRUMP) == 2 and at.plays(LEBENSOHL):
         yield Rule("3NT", game & points(0, 15), "Game values, without a stopper", part_of=LEBENSOHL)
@@ -61,7 +68,7 @@ def _AFTER_RELAY(at: Situation) -> Rules:
     for theirs in at.their_suits[:1]:
         if theirs is not CLUBS:
             says = "Cue bid: a stopper, and asks for a four-card major"
-            yield Rule(at.bid(theirs), game & major, says, GAME, True, then=_CUE_REPLIES)
+            yield Rule(at.bid(theirs), game & major, says, forcing=GAME, artificial=True, then=_CUE_REPLIES)
     yield Rule("3NT", game, "Game values, with a stopper")
     for suit in free:
         if suit is not CLUBS and overcall < f"2{suit}":

@@ -46,13 +46,13 @@ def second_suits(
         if at.level(suit) != level:
             continue
         if level == 3:
-            yield Rule(at.bid(suit), held & reverse, f"A second suit, {name}, and extra values", jump_forces)
+            yield Rule(at.bid(suit), held & reverse, f"A second suit, {name}, and extra values", forcing=jump_forces)
         elif level == 2 and suit > opened:
             hand = held & reverse & longer(opened, suit)
-            yield Rule(at.bid(suit), hand, f"A reverse in {name}: extra values", GAME if high else ONE_ROUND)
+            yield Rule(at.bid(suit), hand, f"A reverse in {name}: extra values", forcing=GAME if high else ONE_ROUND)
         else:
-            yield Rule(at.bid(suit, 1), held & jump, f"Jump shift in {name}", jump_forces)
-            yield Rule(at.bid(suit), held, f"A second suit, {name}", ONE_ROUND if unlimited else None)
+            yield Rule(at.bid(suit, 1), held & jump, f"Jump shift in {name}", forcing=jump_forces)
+            yield Rule(at.bid(suit), held, f"A second suit, {name}", forcing=ONE_ROUND if unlimited else None)
 
 
 def long_suit(
@@ -63,5 +63,5 @@ def long_suit(
     if opened.is_major:
         yield Rule(f"4{opened}", six & game, "Game in its own suit")
     if at.level(opened) == 2:
-        yield Rule(f"3{opened}", six & jump, "Six cards and extra values", GAME if high else None)
+        yield Rule(f"3{opened}", six & jump, "Six cards and extra values", forcing=GAME if high else None)
     yield Rule(at.bid(opened), six & minimum, "Six cards and a minimum")

@@ -16,7 +16,7 @@ from ..words import cards, longest_suit, points, stopped
 def new_suit(at: Situation, suit: Strain, hand: Constraint, rebids: Table, says: str = "") -> Rule:
     """Forcing, unless responder has passed."""
     forcing = None if at.passed_hand else ONE_ROUND
-    return Rule(at.bid(suit), hand, says or f"Natural: {suit.full_name}", forcing, then=rebids)
+    return Rule(at.bid(suit), hand, says or f"Natural: {suit.full_name}", forcing=forcing, then=rebids)
 
 
 def new_suits(
@@ -61,19 +61,19 @@ def jump_shifts(at: Situation, opened: Strain, hand: Constraint, forcing: str | 
     for suit in at.unbid:
         shape = longest_suit(suit, 5) | cards(suit, 4) & cards(opened, 4)
         then = _AFTER_A_JUMP_SHIFT.given(opened, suit) if forcing == GAME else None
-        yield Rule(at.bid(suit, 1), hand & shape, f"Jump shift in {suit.full_name}", forcing, then=then)
+        yield Rule(at.bid(suit, 1), hand & shape, f"Jump shift in {suit.full_name}", forcing=forcing, then=then)
 
 
 @replies("Opener's rebids after a jump shift")
 def _AFTER_A_JUMP_SHIFT(at: Situation, opened: Strain, partners: Strain) -> Rules:
     """Game is certain, so opener keeps the bidding low and leaves room for slam."""
     if at.level(partners) == 3:
-        yield Rule(f"3{partners}", cards(partners, 3 + partners.is_minor), "Support", GAME, agrees=partners)
-    yield Rule(at.bid(opened), cards(opened, 6), f"Six {opened.full_name}", GAME)
+        yield Rule(f"3{partners}", cards(partners, 3 + partners.is_minor), "Support", forcing=GAME, agrees=partners)
+    yield Rule(at.bid(opened), cards(opened, 6), f"Six {opened.full_name}", forcing=GAME)
     for suit in at.unbid[::-1]:
         if at.level(suit) <= 3:
-            yield Rule(at.bid(suit), cards(suit, 4) & ~balanced, f"A second suit, {suit.full_name}", GAME)
-    yield Rule("2NT", semibalanced, "Nothing else to show", GAME)
+            yield Rule(at.bid(suit), cards(suit, 4) & ~balanced, f"A second suit, {suit.full_name}", forcing=GAME)
+    yield Rule("2NT", semibalanced, "Nothing else to show", forcing=GAME)
 
 
 @table("Responses after a take-out double", "1x X")

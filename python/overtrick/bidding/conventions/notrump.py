@@ -50,7 +50,15 @@ def maximum(at: Situation) -> Constraint:
 def stayman(at: Situation, hand: Constraint, first: Strain = HEARTS) -> Rule:
     """The cheapest bid in clubs. With both majors, partner shows `first`."""
     says = "Stayman: asks for a four-card major"
-    return Rule(at.bid(CLUBS), hand, says, ONE_ROUND, True, then=_STAYMAN_REPLIES.given(first), part_of=STAYMAN)
+    return Rule(
+        at.bid(CLUBS),
+        hand,
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_STAYMAN_REPLIES.given(first),
+        part_of=STAYMAN,
+    )
 
 
 @replies("Replies to Stayman", over_bids=True)
@@ -79,7 +87,7 @@ def _AFTER_STAYMAN(at: Situation) -> Rules:
         yield from smolen(points(game))
     for major in MAJORS:
         five = no_fit & cards(major, 5)
-        yield Rule(f"3{major}", five & points(game), f"Five {major.full_name}: choose a game", GAME)
+        yield Rule(f"3{major}", five & points(game), f"Five {major.full_name}: choose a game", forcing=GAME)
         yield Rule(f"2{major}", five & points(0, game - 1), f"Five {major.full_name}, short of game values")
     if reply is DIAMONDS:
         yield Rule("P", weak & cards(DIAMONDS, 4), "Weak, and content with diamonds", agrees=DIAMONDS)
@@ -90,7 +98,7 @@ def _AFTER_STAYMAN(at: Situation) -> Rules:
         yield Rule(f"4{reply}", fit if at.by_the_book else fit & (shortest <= 2), f"To play in {reply.full_name}")
     for minor in MINORS:
         long_minor = no_fit & cards(minor, 5) & points(game + 3) & ~balanced
-        yield Rule(f"3{minor}", long_minor, f"Five {minor.full_name} and a strong unbalanced hand", GAME)
+        yield Rule(f"3{minor}", long_minor, f"Five {minor.full_name} and a strong unbalanced hand", forcing=GAME)
     yield from raises(at, no_fit)
 
 
@@ -104,7 +112,9 @@ def transfers(at: Situation) -> Rules:
         (at.bid(DIAMONDS), HEARTS, cards(HEARTS, 5)),
     ):
         says = f"Transfer to {major.full_name}"
-        yield Rule(call, hand, says, ONE_ROUND, True, then=_COMPLETIONS.given(major), part_of=TRANSFERS)
+        yield Rule(
+            call, hand, says, forcing=ONE_ROUND, artificial=True, then=_COMPLETIONS.given(major), part_of=TRANSFERS
+        )
 
 
 @replies("Completing a transfer", over_bids=True)
@@ -140,10 +150,10 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
     if at.level(other) == 2:
         yield Rule(f"2{other}", cards(other, 5) & points(invitation - 1, game - 1), "Both majors: invites game")
     else:
-        yield Rule(at.bid(other), cards(other, 5) & points(game), "Both majors: choose a game", GAME)
+        yield Rule(at.bid(other), cards(other, 5) & points(game), "Both majors: choose a game", forcing=GAME)
     for minor in MINORS:
         two_suits = five & (cards(minor, 4) & points(game + 2) | cards(minor, 5) & points(game)) & (shortest <= 1)
-        yield Rule(f"3{minor}", two_suits, f"A second suit, {minor.full_name}", GAME)
+        yield Rule(f"3{minor}", two_suits, f"A second suit, {minor.full_name}", forcing=GAME)
     yield from raises(at, five)
 
 
@@ -154,7 +164,7 @@ def raises(at: Situation, shape: Constraint = anything) -> Rules:
         yield from _judged_raises(at, shape, high)
         return
     yield Rule("7NT", shape & points(_GRAND - low), "We have 37 points", then=SIGN_OFF)
-    yield Rule("5NT", shape & points(_GRAND - high), "Invites 7NT", ONE_ROUND, then=SLAM_INVITED.given(7))
+    yield Rule("5NT", shape & points(_GRAND - high), "Invites 7NT", forcing=ONE_ROUND, then=SLAM_INVITED.given(7))
     yield Rule("6NT", shape & points(_SLAM - low), "We have 33 points", then=SIGN_OFF)
     yield Rule("4NT", shape & points(_SLAM - high), "Invites 6NT", then=SLAM_INVITED.given(6))
     then = None if shape is anything or not at.me.acted else _CHOICE_OF_GAMES
@@ -211,7 +221,7 @@ def natural_suits(at: Situation) -> Rules:
     game = for_game(at)
     for major in (SPADES, HEARTS):
         yield Rule(f"4{major}", cards(major, 6) & points(game - 2, game + 3), f"To play in {major.full_name}")
-        yield Rule(f"3{major}", cards(major, 5) & points(game), f"Five or more {major.full_name}", GAME)
+        yield Rule(f"3{major}", cards(major, 5) & points(game), f"Five or more {major.full_name}", forcing=GAME)
         weak = points(0, for_invitation(at) - 1)
         yield Rule(f"2{major}", cards(major, 5) & weak, f"Weak, with {major.full_name}: to play", then=SIGN_OFF)
 

@@ -15,7 +15,16 @@ from .placing import SIGN_OFF
 def texas(game: Constraint) -> Rules:
     for call, major in (("4H", SPADES), ("4D", HEARTS)):
         hand, then = longest_suit(major, 6) & game, _TEXAS_REPLY.given(major)
-        yield Rule(call, hand, f"Texas: a transfer to game in {major.full_name}", ONE_ROUND, True, major, then, TEXAS)
+        yield Rule(
+            call,
+            hand,
+            f"Texas: a transfer to game in {major.full_name}",
+            forcing=ONE_ROUND,
+            artificial=True,
+            agrees=major,
+            then=then,
+            part_of=TEXAS,
+        )
 
 
 @replies("Completing a Texas transfer", over_bids=True)
@@ -26,14 +35,22 @@ def _TEXAS_REPLY(at: Situation, major: Strain) -> Rules:
 def minor_transfers(strength: Constraint) -> Rules:
     for call, minor in (("2S", CLUBS), ("2NT", DIAMONDS)):
         hand, then = longest_suit(minor, 6) & strength, _MINOR_REPLIES.given(minor)
-        yield Rule(call, hand, f"Transfer to {minor.full_name}", ONE_ROUND, True, then=then, part_of=MINOR_TRANSFERS)
+        yield Rule(
+            call,
+            hand,
+            f"Transfer to {minor.full_name}",
+            forcing=ONE_ROUND,
+            artificial=True,
+            then=then,
+            part_of=MINOR_TRANSFERS,
+        )
 
 
 @replies("Replies to a transfer to a minor")
 def _MINOR_REPLIES(at: Situation, minor: Strain) -> Rules:
     fit = cards(minor, 3) & (honours(minor, 3) >= 1) | cards(minor, 4)
     says, then = f"Good support for {minor.full_name}", _AFTER_GOOD_SUPPORT.given(minor)
-    yield Rule(at.step(1), fit, says, ONE_ROUND, True, then=then, part_of=MINOR_TRANSFERS)
+    yield Rule(at.step(1), fit, says, forcing=ONE_ROUND, artificial=True, then=then, part_of=MINOR_TRANSFERS)
     yield Rule(f"3{minor}", anything, "Completes the transfer, without good support", part_of=MINOR_TRANSFERS)
 
 
@@ -48,13 +65,15 @@ def smolen(game: Constraint) -> Rules:
     for short in MAJORS:
         long = other_major(short)
         says = f"Smolen: four {short.full_name} and longer {long.full_name}"
-        yield Rule(f"3{short}", cards(short, 4, 4) & cards(long, 5) & game, says, GAME, True, part_of=SMOLEN)
+        yield Rule(
+            f"3{short}", cards(short, 4, 4) & cards(long, 5) & game, says, forcing=GAME, artificial=True, part_of=SMOLEN
+        )
 
 
 def puppet_stayman(game: Constraint) -> Rule:
     hand = game & (cards(HEARTS, 3, 4) | cards(SPADES, 3, 4)) & cards(HEARTS, 0, 4) & cards(SPADES, 0, 4)
     says = "Puppet Stayman: asks for a major of five cards or four"
-    return Rule("3C", hand, says, GAME, True, then=_PUPPET_REPLIES, part_of=PUPPET_STAYMAN)
+    return Rule("3C", hand, says, forcing=GAME, artificial=True, then=_PUPPET_REPLIES, part_of=PUPPET_STAYMAN)
 
 
 @replies("Replies to puppet Stayman")
@@ -62,7 +81,9 @@ def _PUPPET_REPLIES(at: Situation) -> Rules:
     for major in MAJORS:
         yield Rule(f"3{major}", cards(major, 5), f"Five {major.full_name}", part_of=PUPPET_STAYMAN)
     says = "A four-card major, but none of five"
-    yield Rule("3D", ~NO_MAJOR, says, ONE_ROUND, True, then=_AFTER_THREE_DIAMONDS, part_of=PUPPET_STAYMAN)
+    yield Rule(
+        "3D", ~NO_MAJOR, says, forcing=ONE_ROUND, artificial=True, then=_AFTER_THREE_DIAMONDS, part_of=PUPPET_STAYMAN
+    )
     yield Rule("3NT", anything, "No major of four cards or five", part_of=PUPPET_STAYMAN)
 
 
@@ -71,7 +92,7 @@ def _AFTER_THREE_DIAMONDS(at: Situation) -> Rules:
     for call, held in (("4D", MAJORS), ("3H", (SPADES,)), ("3S", (HEARTS,))):
         says = f"Four {' and four '.join(major.full_name for major in held)}"
         hand, then = cards(held[0], 4) & cards(held[-1], 4), _CHOOSING_THE_GAME.given(held)
-        yield Rule(call, hand, says, ONE_ROUND, True, then=then, part_of=PUPPET_STAYMAN)
+        yield Rule(call, hand, says, forcing=ONE_ROUND, artificial=True, then=then, part_of=PUPPET_STAYMAN)
 
 
 @replies("Choosing the game after puppet Stayman")

@@ -130,7 +130,7 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
     for theirs in cues[:1]:
         if suit.is_major or at.level(suit) == 2:
             says = "Cue bid: a limit raise or better"
-            yield Rule(at.bid(theirs), support & points(11), says, ONE_ROUND, True, agrees=suit)
+            yield Rule(at.bid(theirs), support & points(11), says, forcing=ONE_ROUND, artificial=True, agrees=suit)
     if not at.by_the_book:
         if at.level(suit) == 2:
             yield Rule(f"3{suit}", cards(suit, 4) & points(2, 10), "Pre-emptive, with four trumps", judged="preference")
@@ -146,7 +146,7 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
         if at.level(own) <= 2:
             hand = longest_suit(own, 5, at.unbid) & points(8 if at.level(own) == 1 else 10)
             hand &= cards(suit, 0, 2) if suit.is_major else anything
-            yield Rule(at.bid(own), hand, f"Natural: {own.full_name}", None if at.passed_hand else ONE_ROUND)
+            yield Rule(at.bid(own), hand, f"Natural: {own.full_name}", forcing=None if at.passed_hand else ONE_ROUND)
     yield Rule("1NT", guarded & cards(suit, 0, 2) & points(8, 11), "Their suit stopped, and no fit")
 
 
@@ -159,7 +159,14 @@ def OVER_WEAK_TWOS(at: Situation, theirs: Strain) -> Rules:
     yield Rule("2NT", even & points(16 - lighter, 18), "Balanced, with their suit stopped", then=notrump.RESPONSES)
     running = any_of(*(cards(minor, 7) & solid(minor) for minor in MINORS if minor is not theirs))
     says = "A running suit: asks for 3NT with a stopper"
-    yield Rule(f"3{theirs}", running & points(14) & ~stopped([theirs]), says, ONE_ROUND, True, then=_STOPPER_REPLIES)
+    yield Rule(
+        f"3{theirs}",
+        running & points(14) & ~stopped([theirs]),
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_STOPPER_REPLIES,
+    )
     for suit in at.unbid:
         if suit.is_major or at.level(suit) == 2:
             hand = cards(suit, 6) & good(suit) & points(16, 20)

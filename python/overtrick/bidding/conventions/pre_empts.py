@@ -32,12 +32,12 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
     for own in others(suit, *at.their_suits)[::-1]:
         hand = cards(own, 5) & good(own) & (points(16) | cards(own, 6) & points(13))
         hand &= cards(suit, 0, 2) if suit.is_major else anything
-        yield Rule(at.bid(own), hand, f"Good {own.full_name}", ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit))
+        yield Rule(at.bid(own), hand, f"Good {own.full_name}", forcing=ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit))
     yield Rule("3NT", points(18) & stopped(others(suit)), "To play", then=SIGN_OFF)
     ask = cards(suit, 2) & points(15) | cards(suit, 3) & points(14) | points(18)
     says = "Ogust: asks about the hand and the suit"
-    yield Rule("2NT", ask, says, ONE_ROUND, True, then=_OGUST_REPLIES.given(suit), part_of=OGUST)
-    yield Rule("2NT", ask, "Asks for a feature", ONE_ROUND, True, then=_FEATURES.given(suit))
+    yield Rule("2NT", ask, says, forcing=ONE_ROUND, artificial=True, then=_OGUST_REPLIES.given(suit), part_of=OGUST)
+    yield Rule("2NT", ask, "Asks for a feature", forcing=ONE_ROUND, artificial=True, then=_FEATURES.given(suit))
     yield Rule(f"3{suit}", cards(suit, 3) & points(5), "Pre-emptive", then=SIGN_OFF)
     if not at.interfered:
         yield from otherwise_pass(at, "No game in sight")
@@ -90,4 +90,4 @@ def TO_A_PRE_EMPT(at: Situation, suit: Strain) -> Rules:
             yield Rule("3NT", stopped(others(suit)) & cards(suit, 2) & points(16, 19), "To play", then=SIGN_OFF)
     for major in MAJORS:
         if major is not suit:
-            yield Rule(f"3{major}", cards(major, 6) & points(14), f"Long {major.full_name}", GAME)
+            yield Rule(f"3{major}", cards(major, 6) & points(14), f"Long {major.full_name}", forcing=GAME)

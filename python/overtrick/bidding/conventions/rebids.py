@@ -32,7 +32,7 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     )
     for suit in others(opened, response, *at.their_suits):
         if at.level(suit) == 1:
-            yield Rule(at.bid(suit, 1), cards(suit, 4) & MAXIMUM, f"Jump shift in {suit.full_name}", GAME)
+            yield Rule(at.bid(suit, 1), cards(suit, 4) & MAXIMUM, f"Jump shift in {suit.full_name}", forcing=GAME)
             yield Rule(at.bid(suit), cards(suit, 4), f"A second suit, {suit.full_name}")
     if response.is_minor:
         yield from _raises(at, response, 4)
@@ -44,7 +44,9 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
                 f"4{opened}", strong & points(19, 21) | cards(opened, 8) & points(14, 18), "Game in its own suit"
             )
         if at.level(opened) == 2:
-            yield Rule(f"3{opened}", cards(opened, 6) & MEDIUM, "Six cards and extra values", GAME if high else None)
+            yield Rule(
+                f"3{opened}", cards(opened, 6) & MEDIUM, "Six cards and extra values", forcing=GAME if high else None
+            )
     if opened.is_major:
         yield Rule(at.bid(opened), cards(opened, 6) & MINIMUM, "Six cards and a minimum")
     if response is NOTRUMP:
@@ -77,7 +79,7 @@ def _raises(at: Situation, suit: Strain, trumps: int) -> Rules:
             "Support, and enough for game",
         )
     elif level == 2:
-        yield Rule(f"4{suit}", fit & MAXIMUM & ~semibalanced, "Support, and a maximum", GAME)
+        yield Rule(f"4{suit}", fit & MAXIMUM & ~semibalanced, "Support, and a maximum", forcing=GAME)
     if level == 2:
         yield Rule(f"3{suit}", fit & (MEDIUM | (value >= 17) & points(0, 18)), "Support, and extra values")
     yield Rule(
@@ -91,16 +93,18 @@ def _second_suits(at: Situation, opened: Strain, response: Strain, least: int) -
     for suit in others(opened, response, *at.their_suits)[::-1]:
         held, name = cards(suit, least), suit.full_name
         if at.level(suit) == 3:
-            yield Rule(at.bid(suit), held & points(16), f"A second suit, {name}, and extra values", GAME)
+            yield Rule(at.bid(suit), held & points(16), f"A second suit, {name}, and extra values", forcing=GAME)
         elif at.level(suit) == 2 and suit > opened:
             strength = points(15 if high else 17) | points(15) & good(suit) & good(opened) & ~semibalanced
             hand = held & longer(opened, suit) & strength
             says = f"A reverse in {name}: extra values"
-            yield Rule(at.bid(suit), hand, says, GAME if high else ONE_ROUND, then=None if high else _AFTER_A_REVERSE)
+            yield Rule(
+                at.bid(suit), hand, says, forcing=GAME if high else ONE_ROUND, then=None if high else _AFTER_A_REVERSE
+            )
         elif at.level(suit) == 2:
-            yield Rule(at.bid(suit, 1), held & MAXIMUM, f"Jump shift in {name}", GAME)
+            yield Rule(at.bid(suit, 1), held & MAXIMUM, f"Jump shift in {name}", forcing=GAME)
             forcing = ONE_ROUND if high and at.partner.calls[0] != "P" else None
-            yield Rule(at.bid(suit), held, f"A second suit, {name}", forcing)
+            yield Rule(at.bid(suit), held, f"A second suit, {name}", forcing=forcing)
 
 
 @replies("Responder's rebids after a jump to 2NT")
@@ -109,9 +113,9 @@ def _AFTER_TWO_NOTRUMP(at: Situation) -> Rules:
     for major in MAJORS:
         unsure = ~outlook.sure_fit(major)
         if major in at.me.suits:
-            yield Rule(f"3{major}", cards(major, 5) & unsure, f"Five {major.full_name}: choose a game", GAME)
+            yield Rule(f"3{major}", cards(major, 5) & unsure, f"Five {major.full_name}: choose a game", forcing=GAME)
         elif major not in at.partner.suits and at.partner.has.most[major] >= 4:
-            yield Rule(f"3{major}", cards(major, 4) & unsure, f"Four {major.full_name}: choose a game", GAME)
+            yield Rule(f"3{major}", cards(major, 4) & unsure, f"Four {major.full_name}: choose a game", forcing=GAME)
 
 
 @replies("Responder's rebids after a reverse")
@@ -120,7 +124,7 @@ def _AFTER_A_REVERSE(at: Situation) -> Rules:
     no_fit = cards(second, 0, 3) if second.is_major else anything
     for major in at.me.suits:
         if major.is_major and at.level(major) == 2:
-            yield Rule(f"2{major}", cards(major, 5) & no_fit, f"Five or more {major.full_name}", ONE_ROUND)
+            yield Rule(f"2{major}", cards(major, 5) & no_fit, f"Five or more {major.full_name}", forcing=ONE_ROUND)
 
 
 @table("Responder's rebids", "1x P 1y P 1z|2z|2x|1NT P", "1x P 2y P 2z|2x P")
@@ -133,7 +137,7 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     for suit in at.unbid if not second else ():
         if at.level(suit) == 2 and suit > own:
             hand = no_fit & cards(suit, 4) & longer(own, suit) & points(12)
-            yield Rule(f"2{suit}", hand, f"A reverse in {suit.full_name}", GAME)
+            yield Rule(f"2{suit}", hand, f"A reverse in {suit.full_name}", forcing=GAME)
     if at.me.calls[-1].level == 1:
         yield from _sign_offs(at, no_fit & points(0, 10), opened, own, *second)
     invitation = no_fit & points(11, 11 if at.last_bid == f"2{opened}" and opened.is_minor else 12)
@@ -178,7 +182,7 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
             f"3{opened}",
             no_fit & outlook.sure_fit(opened) & points(13) & ~outlook.worth(opened, 6),
             says,
-            GAME,
+            forcing=GAME,
             agrees=opened,
         )
     no_fit &= ~outlook.sure_fit(opened) if opened.is_major else anything
@@ -188,9 +192,9 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
     call = at.bid(fourth, at.level(fourth) == 1)
     says, then = "Fourth suit forcing: asks for more", _FOURTH_SUIT_REPLIES.given(opened, own, second)
     if at.level(fourth) == 1:
-        yield Rule(at.bid(fourth), cards(fourth, 4) & no_fit, f"Natural: {fourth.full_name}", ONE_ROUND)
+        yield Rule(at.bid(fourth), cards(fourth, 4) & no_fit, f"Natural: {fourth.full_name}", forcing=ONE_ROUND)
     forcing = GAME if at.plays(FOURTH_SUIT_TO_GAME) else ONE_ROUND
-    yield Rule(call, game & no_fit & unsure, says, forcing, True, then=then, part_of=FOURTH_SUIT)
+    yield Rule(call, game & no_fit & unsure, says, forcing=forcing, artificial=True, then=then, part_of=FOURTH_SUIT)
 
 
 @replies("Replies to the fourth suit")
@@ -203,7 +207,7 @@ def _FOURTH_SUIT_REPLIES(at: Situation, opened: Strain, partners: Strain, second
                 at.bid(suit, 1),
                 cards(suit, least) & points(15),
                 f"{says}, and extra values",
-                GAME,
+                forcing=GAME,
                 then=_AFTER_FOURTH_SUIT,
             )
         if at.level(suit) <= 3:
@@ -229,9 +233,9 @@ def _AFTER_FOURTH_SUIT(at: Situation) -> Rules:
     for suit in at.partner.suits:
         if at.level(suit) <= 3 and suit not in at.me.suits:
             hand = outlook.sure_fit(suit) & outlook.worth(suit, 6, 2)
-            yield Rule(at.bid(suit), hand, "Delayed support: slam is possible", GAME, agrees=suit)
+            yield Rule(at.bid(suit), hand, "Delayed support: slam is possible", forcing=GAME, agrees=suit)
     for suit in at.me.suits[:1]:
         if at.level(suit) <= 3 and suit not in at.partner.suits:
-            yield Rule(at.bid(suit), cards(suit, 6), "Six cards and a good hand", GAME)
+            yield Rule(at.bid(suit), cards(suit, 6), "Six cards and a good hand", forcing=GAME)
     if at.last_bid == "2NT":
         yield gerber(outlook.worth(NOTRUMP, 6, 0, 0.3))

@@ -33,7 +33,16 @@ def ace_ask(at: Situation, hand: Constraint, trumps: Strain) -> Rule:
 
 def blackwood(hand: Constraint, trumps: Strain) -> Rule:
     then = _ACE_REPLIES.given(trumps, BLACKWOOD)
-    return Rule("4NT", hand, "Blackwood: asks for aces", ONE_ROUND, True, trumps, then, BLACKWOOD)
+    return Rule(
+        "4NT",
+        hand,
+        "Blackwood: asks for aces",
+        forcing=ONE_ROUND,
+        artificial=True,
+        agrees=trumps,
+        then=then,
+        part_of=BLACKWOOD,
+    )
 
 
 @cache
@@ -61,13 +70,22 @@ def _laydowns() -> list[Rule]:
 
 def gerber(hand: Constraint) -> Rule:
     then = _ACE_REPLIES.given(NOTRUMP, GERBER)
-    return Rule("4C", hand, "Gerber: asks for aces", ONE_ROUND, True, None, then, GERBER)
+    return Rule("4C", hand, "Gerber: asks for aces", forcing=ONE_ROUND, artificial=True, then=then, part_of=GERBER)
 
 
 def grand_slam_force(trumps: Strain, hand: Constraint) -> Rule:
     hand &= aces(4) & honours(trumps, 3)(1)
     says = "Grand slam force: asks for seven with two of the top three trumps"
-    return Rule("5NT", hand, says, ONE_ROUND, True, trumps, _TRUMP_REPLIES.given(trumps), GRAND_SLAM_FORCE)
+    return Rule(
+        "5NT",
+        hand,
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        agrees=trumps,
+        then=_TRUMP_REPLIES.given(trumps),
+        part_of=GRAND_SLAM_FORCE,
+    )
 
 
 @replies("Replies to the grand slam force", over_bids=True)
@@ -121,7 +139,15 @@ def _AFTER_ACES(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]
     all_aces = _between_us(aces, counts, 4) & outlook.expects(trumps, 11.95)
     king_ask = "5NT" if ask == BLACKWOOD else at.step(1) if at.plays(ROLLING_GERBER) else "5C"
     then = _KING_REPLIES.given(trumps, ask)
-    yield Rule(king_ask, all_aces, "We have every ace: asks for kings", ONE_ROUND, True, then=then, part_of=ask)
+    yield Rule(
+        king_ask,
+        all_aces,
+        "We have every ace: asks for kings",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=then,
+        part_of=ask,
+    )
     enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & outlook.expects(trumps, 11.35)
     yield from place(at, trumps, 6, enough, "At most one ace is missing")
     if not at.ours:

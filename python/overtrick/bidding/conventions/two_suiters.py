@@ -49,7 +49,15 @@ def michaels(at: Situation) -> Rules:
         hand = cards(major, 5) & (cards(CLUBS, 5) | cards(DIAMONDS, 5))
         says, known = f"{major.full_name} and a minor", (major,)
     then = _ADVANCES.given(known)
-    yield Rule(at.bid(theirs), hand & strength, f"Michaels: {says}", ONE_ROUND, True, then=then, part_of=MICHAELS)
+    yield Rule(
+        at.bid(theirs),
+        hand & strength,
+        f"Michaels: {says}",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=then,
+        part_of=MICHAELS,
+    )
 
 
 def unusual_notrump(at: Situation) -> Rules:
@@ -60,7 +68,7 @@ def unusual_notrump(at: Situation) -> Rules:
     favourable = at.they.vulnerable and not at.we.vulnerable
     hand = cards(low, 5) & cards(high, 5) & (points(6, 10) | points(17)) & (losers <= 6 + favourable)
     says, then = f"Unusual: {low.full_name} and {high.full_name}", _ADVANCES.given((low, high))
-    yield Rule("2NT", hand, says, ONE_ROUND, True, then=then, part_of=UNUSUAL_NOTRUMP)
+    yield Rule("2NT", hand, says, forcing=ONE_ROUND, artificial=True, then=then, part_of=UNUSUAL_NOTRUMP)
 
 
 def preferred(suit: Strain, known: tuple[Strain, ...]) -> Constraint:
@@ -83,7 +91,13 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
         fit = any_of(*(cards(suit, 3) for suit in known))
         for theirs in at.their_suits[:1]:
             if at.level(theirs) == 3:
-                yield Rule(at.bid(theirs), fit & points(14), "Cue bid: a try for game or slam", ONE_ROUND, True)
+                yield Rule(
+                    at.bid(theirs),
+                    fit & points(14),
+                    "Cue bid: a try for game or slam",
+                    forcing=ONE_ROUND,
+                    artificial=True,
+                )
         yield Rule("3NT", ~fit & stopped(at.their_suits) & points(16), "To play")
         for suit in known:
             if at.level(suit) < 4:
@@ -101,7 +115,7 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
 
 
 def _minor_ask(call: str, hand: Constraint) -> Rule:
-    return Rule(call, hand, "Asks for the minor", ONE_ROUND, True, then=_MINOR_REPLIES)
+    return Rule(call, hand, "Asks for the minor", forcing=ONE_ROUND, artificial=True, then=_MINOR_REPLIES)
 
 
 @replies("Naming the minor")
@@ -119,7 +133,9 @@ def OVER_NOTRUMP(at: Situation) -> Rules:
         then = (
             _TO_MAJOR_AND_MINOR.given(*known) if natural else _TO_ONE_SUIT if not known else _TO_TWO_SUITS.given(known)
         )
-        return Rule(call, hand & strength, f"Cappelletti: {says}", None, not natural, then=then, part_of=CAPPELLETTI)
+        return Rule(
+            call, hand & strength, f"Cappelletti: {says}", artificial=not natural, then=then, part_of=CAPPELLETTI
+        )
 
     five_four = cards(HEARTS, 4) & cards(SPADES, 4) & (cards(HEARTS, 5) | cards(SPADES, 5))
     yield rule("2D", five_four, "both majors", *MAJORS)
@@ -137,7 +153,9 @@ def OVER_NOTRUMP(at: Situation) -> Rules:
 @replies("Advances of Cappelletti 2♣")
 def _TO_ONE_SUIT(at: Situation) -> Rules:
     even = all_of(*(cards(suit, 2) for suit in DOWNWARDS))
-    yield Rule("XX", even & points(7), "Support for any suit", ONE_ROUND, True, then=_NAMING_THE_SUIT)
+    yield Rule(
+        "XX", even & points(7), "Support for any suit", forcing=ONE_ROUND, artificial=True, then=_NAMING_THE_SUIT
+    )
     yield Rule("P", cards(CLUBS, 6) & good(CLUBS) & points(0, 9), "Good clubs and little else", agrees=CLUBS)
     for major in MAJORS:
         yield Rule(
@@ -145,7 +163,14 @@ def _TO_ONE_SUIT(at: Situation) -> Rules:
             cards(major, 6) & good(major) | cards(major, 5) & (good(major) & points(11) & ~balanced | solid(major)),
             f"Strong {major.full_name}",
         )
-    yield Rule("2NT", even & points(11), "Values, and support for any suit", ONE_ROUND, True, then=_NAMING_THE_SUIT)
+    yield Rule(
+        "2NT",
+        even & points(11),
+        "Values, and support for any suit",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_NAMING_THE_SUIT,
+    )
     yield Rule("2D", anything, "Asks for the suit", artificial=True, then=_NAMING_THE_SUIT)
 
 

@@ -41,7 +41,7 @@ class Judged(Named):
     def _find_cells(self) -> int:
         return real_cells()
 
-    def _find_loose(self) -> frozenset[Measure]:
+    def _find_details(self) -> frozenset[Measure]:
         return frozenset()
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from overtrick.dealing import Constraint, all_of, any_of, anything
-from overtrick.model import Call
+from overtrick.dealing.conditions import Clause
+from overtrick.dealing.constraints import details_of
+from overtrick.model import Call, Seat
 from overtrick.model.calls import PASS
 
+from ..explaining.ranges import ranges_of
+from ..explaining.sentences import sentence_of
 from ..judgement import LAST_RESORT
 from ..judgement.natural import natural_meaning
 from .agreements import Terms
@@ -40,8 +44,23 @@ class Turn(Rulebook):
     def meaning(self, call: Call) -> Meaning:
         return _meaning(self, call)
 
-    def after(self, call: Call) -> Turn:
-        return self.meaning(call).next_turn
+    def meanings(self) -> list[Meaning]:
+        """Of every call that the system might make here, lowest first."""
+        found = map(self.meaning, sorted({line.call for line in (*self.lines, *self.offers)}))
+        return [meaning for meaning in found if meaning.in_system]
+
+    def read(self, calls: Iterable[Call]) -> list[Meaning]:
+        """The meaning of each of `calls`, made one after another from here."""
+        found: list[Meaning] = []
+        for call in calls:
+            found.append((found[-1].next_turn if found else self).meaning(call))
+        return found
+
+    def after(self, *calls: Call) -> Turn:
+        found = self
+        for call in calls:
+            found = _next_turn(_meaning(found, call))
+        return found
 
     def bid_out(self, hands: Sequence[int], first: Call | None = None) -> tuple[Call, ...]:
         """The whole auction, if everyone goes on by the rules from here or from `first`. The dealer's hand is first."""
@@ -108,6 +127,45 @@ class Meaning:
             if other.rule.judged != LAST_RESORT:
                 cells &= ~cells_of(other.rule.hand)[1]
         return cells
+
+    @property
+    def text(self) -> str:
+        """The sentence that a partner would tell the table."""
+        return sentence_of(self)
+
+    @property
+    def ranges(self) -> str:
+        """`picture` in brief."""
+        return ranges_of(self)
+
+    @property
+    def source(self) -> str:
+        """The title of its table; "judgement"; or "none" if no rule gives it."""
+        table = self.lines[0].table
+        return table.title if table else "judgement" if self.written else "none"
+
+    def is_made_by(self, hand: int) -> bool:
+        """Whether the rules give `hand` this call."""
+        return self.turn.choose(hand).call is self.call
+
+    @property
+    def turns_on_details(self) -> bool:
+        """Whether more than points and shape goes into the choice between this call and the others."""
+        return self.judged or any(details_of(line.rule.hand) for line in self.turn.lines)
+
+    @cached_property
+    def detail(self) -> Constraint | None:
+        """Suit quality, stoppers, aces and the like, if every rule for the call asks for some."""
+        ways = []
+        for line in self.lines:
+            parts = [clause.constraint for clause in Clause(line.rule.hand, (Seat.NORTH,)).conjuncts()]
+            parts = [
+                part for part in parts if details_of(part) and not any(each.counts_hcp for each in details_of(part))
+            ]
+            if not parts:
+                return None
+            ways.append(all_of(*parts))
+        return any_of(*ways)
 
     @property
     def is_reply(self) -> bool:
@@ -209,10 +267,7 @@ def _first_turn(sides: Sides) -> Turn:
 
 def turn(sides: Sides, calls: tuple[Call, ...]) -> Turn:
     """The turn that follows `calls`."""
-    found = _first_turn(sides)
-    for call in calls:
-        found = _next_turn(_meaning(found, call))
-    return found
+    return _first_turn(sides).after(*calls)
 
 
 def forget() -> None:

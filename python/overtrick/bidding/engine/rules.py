@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 
 from overtrick.dealing import Constraint
@@ -25,6 +25,7 @@ class Rule:
     call: str | None
     hand: Constraint
     says: str
+    _: KW_ONLY
     forcing: str | None = None  # ONE_ROUND or GAME
     artificial: bool = False  # names no strain, and is never left as the contract
     agrees: Strain | None = None  # sets trumps; on a pass, accepts partner's artificial bid as the contract
@@ -43,10 +44,10 @@ class Rule:
 
 @lru_cache(maxsize=8192)
 def offer(
-    call: str | None, hand: Constraint, says: str, kind: str, forcing: str | None = None, artificial: bool = False
+    call: str | None, hand: Constraint, says: str, kind: str, *, forcing: str | None = None, artificial: bool = False
 ) -> Rule:
     """A `judged` rule. The same one is given each time, so that the engine can remember what it makes of it."""
-    return Rule(call, hand, says, forcing, artificial, judged=kind)
+    return Rule(call, hand, says, forcing=forcing, artificial=artificial, judged=kind)
 
 
 Rules = Iterable[Rule]
@@ -60,13 +61,14 @@ class Table:
     title: str
     write: Writer
     patterns: tuple[Pattern, ...] = ()
+    _: KW_ONLY
     over_bids: bool = False
     part_of: str | None = None
     arguments: tuple[object, ...] = ()
     overrules: bool = False  # it comes before the replies that partner asked for
 
     def given(self, *arguments: object) -> Table:
-        return Table(self.title, self.write, self.patterns, self.over_bids, self.part_of, arguments, self.overrules)
+        return replace(self, arguments=arguments)
 
     def __call__(self, *situation_and_suits: object) -> Rules:
         return self.write(*situation_and_suits, *self.arguments)

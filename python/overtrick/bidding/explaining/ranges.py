@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from overtrick.dealing import Constraint, Measure, clubs, diamonds, hcp, hearts, length, spades
+from overtrick.dealing.constraints import details_of
 
 if TYPE_CHECKING:
     from ..engine.meanings import Meaning
@@ -32,8 +33,8 @@ def in_brief(picture: Constraint, counts: Iterable[Measure] = (), open_ended: It
 def ranges_of(meaning: Meaning) -> str:
     """A player who bids a suit may well be longer in it than the rules that he passed over would leave him."""
     rules, suit = [line.rule for line in meaning.lines], meaning.call.strain
-    used = {measure for rule in rules for measure in rule.hand._loose if isinstance(measure, Measure)}
-    counts = sorted((measure for measure in used if measure._per_hcp and measure._step == 1), key=str)
+    used = {measure for rule in rules for measure in details_of(rule.hand) if isinstance(measure, Measure)}
+    counts = sorted((measure for measure in used if measure.counts_hcp and measure._step == 1), key=str)
     named = [] if suit is None or suit.number > 3 or meaning.rule.artificial else [length(suit)]
     unlimited = [
         cards

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from overtrick.dealing.cells import hcp_range
 from overtrick.model.calls import DOUBLE, PASS
 
-from ..engine.meanings import Meaning
 from ..engine.situation import is_game
 from ..judgement import LAST_RESORT
 from ..words import NOTRUMP
+
+if TYPE_CHECKING:
+    from ..engine.meanings import Meaning
 
 _USUAL_SPREADS = 1.4  # either side of the mean, which covers five hands in six
 _WORTH_NARROWING = 3  # points

@@ -62,7 +62,7 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = 5 if level > 3 or (level == 3 and at.their_suits and suit.is_minor) else 4
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 16 + 2 * min(level, 3)))
         if level < 4 or not at.we.trumps:
-            yield offer(bid, hand, f"Natural, with {name}", "new suit", ONE_ROUND)
+            yield offer(bid, hand, f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
         return
     elif new:
         least = 4 if level == 1 or (level == 2 and at.me.acted) else 5
@@ -72,7 +72,7 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = min(outlook.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
         says = f"Support for {name}" if partners else f"Length in {name}"
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 23))
-        yield offer(bid, hand, says, "support" if partners else "length", GAME)
+        yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
     else:
         least = least if partners else max(least, 5)
@@ -92,7 +92,7 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
     name = suit.full_name
     if new and not at.asked_to_take_out:
         if within_reach(at, hcp := share_of(at, 23)):
-            yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", GAME)
+            yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", forcing=GAME)
     elif within_reach(at, hcp := share_of(at, 18)):
         yield offer(
             at.bid(suit, 1), in_suit(suit, least, hcp, short_of_game(at)), f"Invites game, with {name}", "invitation"
@@ -124,7 +124,7 @@ def notrump_bids(at: Situation) -> Rules:
     if level < 3 and at.partner.acted and not major_agreed:
         if at.we.game_forced:
             says = f"Suited to no trumps{stopper}"
-            yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", ONE_ROUND)
+            yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", forcing=ONE_ROUND)
         else:
             if level == 1:
                 yield offer(

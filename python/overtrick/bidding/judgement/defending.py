@@ -64,5 +64,5 @@ def cue_bids(at: Situation) -> Rules:
     for suit in at.their_suits:
         if at.level(suit) <= 3 and suit not in at.our_suits:
             says = "Cue bid: a good hand, with no clear bid"
-            yield offer(at.bid(suit), points(hcp), says, "cue bid", ONE_ROUND, artificial=True)
+            yield offer(at.bid(suit), points(hcp), says, "cue bid", forcing=ONE_ROUND, artificial=True)
             return

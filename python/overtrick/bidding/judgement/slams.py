@@ -104,5 +104,14 @@ def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> 
             says = f"A control in {suit.full_name}: a try for slam in {trumps.full_name}"
             hand = _first_control(suit, skipped if in_order else (), support)
             convention = CONTROL_BIDS if in_order else None
-            yield Rule(bid, hand, says, GAME if in_order else ONE_ROUND, True, trumps, None, convention, "control")
+            yield Rule(
+                bid,
+                hand,
+                says,
+                forcing=GAME if in_order else ONE_ROUND,
+                artificial=True,
+                agrees=trumps,
+                part_of=convention,
+                judged="control",
+            )
             skipped = (*skipped, suit)

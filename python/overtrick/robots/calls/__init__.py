@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from overtrick.bidding import System
 from overtrick.bidding.alternatives import open_calls
+from overtrick.bidding.api import meaning_of
 from overtrick.bidding.engine.meanings import Turn
-from overtrick.bidding.explaining.sentences import sentence_of
 from overtrick.model import Deal, View
 from overtrick.model.wording import counted
 
@@ -30,7 +30,7 @@ def decide_call(view: View, style: Style, deal: Deal | None = None) -> Decision:
     deadline = Deadline(style.seconds)
     style = replace(style, system=_scored(style.system, style), opponents=_scored(style.opponents, style))
     by_rule = style.system.choose(view.hand, view.auction, view.vulnerable, style.opponents)
-    turn = by_rule._meaning.turn
+    turn = meaning_of(by_rule).turn
     behind = {} if style.level == "quick" else open_calls(turn, view.hand, widely=style.level != "normal")
     if len(behind) < 2:
         return Decision(by_rule.call, by_rule.meaning)
@@ -39,12 +39,12 @@ def decide_call(view: View, style: Style, deal: Deal | None = None) -> Decision:
     chosen = trial.run(deadline)
     if not trial.samples:
         return Decision(by_rule.call, by_rule.meaning)
-    reason = f"{sentence_of(turn.meaning(chosen.call))} {_verdict(trial, chosen, style.scoring)}"
+    reason = f"{turn.meaning(chosen.call).text} {_verdict(trial, chosen, style.scoring)}"
     return Decision(chosen.call, reason, _options(trial), trial.samples)
 
 
 def _scored(system: System, style: Style) -> System:
-    return system if style.scoring == "imps" else system.scored(style.scoring, system._score[1])
+    return system if style.scoring == "imps" else system.scored(style.scoring, system.part_score)
 
 
 def _layouts(view: View, style: Style, turn: Turn) -> NDArray[np.uint64]:

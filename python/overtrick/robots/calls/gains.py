@@ -51,7 +51,7 @@ class Gains:
         ours = declarer.side == self._view.seat.side
         tricks, vulnerable = self._tricks[row, contract.strain, declarer], self._view.vulnerable.includes(declarer)
         scoring = "rubber" if self._style.scoring == "rubber" else "imps"
-        part_score = (self._style.system if ours else self._style.opponents)._score[1]
+        part_score = (self._style.system if ours else self._style.opponents).part_score
         return [
             round(declarers_score(each, tricks, vulnerable, scoring, part_score)) * (1 if ours else -1)
             for each in (contract, punished(contract, tricks))

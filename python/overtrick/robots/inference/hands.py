@@ -9,8 +9,9 @@ import numpy as np
 
 from overtrick._core.dealing import Condition
 from overtrick.bidding import Choice
+from overtrick.bidding.api import meaning_of
 from overtrick.bidding.engine.meanings import Meaning
-from overtrick.dealing import Constraint, all_of, any_of
+from overtrick.dealing import Constraint
 from overtrick.dealing.conditions import Clause
 from overtrick.dealing.valuation import stopper
 from overtrick.model import Hand, Seat, Strain
@@ -27,16 +28,16 @@ _AGAINST_A_REPLY = {True: 1e-7, False: 1e-3}  # a fact, which only the cards the
 def keeps_to_system(choices: Sequence[Choice], visible: dict[Seat, Hand]) -> bool:
     """Whether each of a side's calls has a rule, and is the one that the hand would make, where it can be seen."""
     return all(
-        choice._meaning.turn.choose(visible[choice.seat].bits).call is choice.call
+        meaning_of(choice).is_made_by(visible[choice.seat].bits)
         if choice.seat in visible
-        else choice._meaning.in_system
+        else meaning_of(choice).in_system
         for choice in choices
     )
 
 
 def weights_of_hands(choices: Sequence[Choice], trust: float) -> Grid:
     """`trust` is the chance that the seat bids the system throughout. Otherwise each call is read loosely."""
-    return _weights(tuple(choice._meaning for choice in choices), trust)
+    return _weights(tuple(map(meaning_of, choices)), trust)
 
 
 @lru_cache(maxsize=32)
@@ -58,27 +59,12 @@ def hints(choices: Sequence[Choice], trusted: bool) -> Iterator[tuple[Condition,
     """What one seat's calls say beyond points and shape, each with the weight of a hand that lacks it."""
     found: dict[Constraint, float] = {}
     for choice in choices:
-        if choice._meaning.is_reply:
+        meaning = meaning_of(choice)
+        if meaning.is_reply:
             found[choice.shows] = _AGAINST_A_REPLY[trusted]
-        elif detail := _detail(choice._meaning, choice.seat):
-            found[detail[0]] = _WITHOUT_DETAIL[trusted]
+        elif meaning.detail is not None:
+            found[meaning.detail] = _WITHOUT_DETAIL[trusted]
         elif choice.call.strain is Strain.NOTRUMP and not choice.artificial:
-            found.update({stopper(suit): _WITHOUT_STOPPER for suit in choice._meaning.turn.at.their_suits})
+            found.update({stopper(suit): _WITHOUT_STOPPER for suit in meaning.turn.at.their_suits})
     for constraint, otherwise in found.items():
         yield Clause(constraint, (choices[0].seat,)).condition(), otherwise
-
-
-@lru_cache(maxsize=128)
-def _detail(meaning: Meaning, seat: Seat) -> tuple[Constraint, ...]:
-    """Suit quality, stoppers, aces and the like, if every rule for the call asks for some."""
-    ways = []
-    for line in meaning.lines:
-        parts = [
-            clause.constraint
-            for clause in Clause(line.rule.hand, (seat,)).conjuncts()
-            if clause.constraint._loose and not any(measure._per_hcp for measure in clause.constraint._loose)
-        ]
-        if not parts:
-            return ()
-        ways.append(all_of(*parts))
-    return (any_of(*ways),) if ways else ()

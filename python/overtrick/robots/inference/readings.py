@@ -72,7 +72,7 @@ def chances(meaning: Meaning) -> tuple[Grid, Grid]:
 
 def _leaning(meaning: Meaning) -> Grid:
     """Within its cells, which hands a call favours: as a bell curve of each count after it, over the one before."""
-    if not meaning.judged and not any(line.rule.hand._loose for line in meaning.turn.lines):
+    if not meaning.turns_on_details:
         return np.ones((1, 1), np.float32)
     before, after = (_counts(known.shown.hands) for known in (meaning.turn.at.me.has, meaning.knowledge))
     by_points = _log_ratio(before[:, 0], after[:, 0], POINTS)

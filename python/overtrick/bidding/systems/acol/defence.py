@@ -75,5 +75,5 @@ def _TO_A_DOUBLE(at: Situation) -> Rules:
         best = longest_suit(suit, 4, tuple(other for other in at.unbid if other.is_major or suit.is_minor))
         # With their suit stopped, no trumps is a better goal than three of a minor.
         values = points(9) if suit.is_major or at.level(suit) == 1 else points(9) & ~stopped([theirs])
-        yield Rule(at.bid(suit, 1), best & values, f"The best suit, {suit.full_name}, with values", ONE_ROUND)
+        yield Rule(at.bid(suit, 1), best & values, f"The best suit, {suit.full_name}, with values", forcing=ONE_ROUND)
         yield Rule(at.bid(suit), best & points(0, 8), f"The best suit, {suit.full_name}, and perhaps no points")

@@ -43,7 +43,11 @@ def OPENINGS(at: Situation) -> Rules:
     for suit in DOWNWARDS[:3]:
         then = TO_A_STRONG_TWO.given(suit, points(0, 4))
         yield Rule(
-            f"2{suit}", points(20) & longest_suit(suit, 5), f"Strong, with {suit.full_name}", ONE_ROUND, then=then
+            f"2{suit}",
+            points(20) & longest_suit(suit, 5),
+            f"Strong, with {suit.full_name}",
+            forcing=ONE_ROUND,
+            then=then,
         )
     yield Rule("2NT", balanced & points(20), "Very strong and balanced", then=_TO_TWO_NOTRUMPS)
     yield Rule("1NT", notrump_values(at, EVEN), notrump_says(at), then=_TO_ONE_NOTRUMP)
@@ -73,7 +77,9 @@ def jumps(at: Situation, hand: Constraint) -> Rules:
     for suit in DOWNWARDS:
         if suit not in at.their_suits:
             unsuited = anything if suit.is_major else ~semibalanced
-            yield Rule(f"3{suit}", hand & longest_suit(suit, 5) & unsuited, f"Game values with {suit.full_name}", GAME)
+            yield Rule(
+                f"3{suit}", hand & longest_suit(suit, 5) & unsuited, f"Game values with {suit.full_name}", forcing=GAME
+            )
 
 
 @replies("Responses to 1NT")
@@ -100,10 +106,13 @@ def _TO_TWO_NOTRUMPS(at: Situation) -> Rules:
     for major in MAJORS:
         yield Rule(f"4{major}", cards(major, 6) & points(2, 8), f"To play in {major.full_name}")
         yield Rule(
-            f"3{major}", longest_suit(major, 5) & game & balanced, f"Five {major.full_name}: choose a game", GAME
+            f"3{major}",
+            longest_suit(major, 5) & game & balanced,
+            f"Five {major.full_name}: choose a game",
+            forcing=GAME,
         )
     says = "Baron: asks for four-card suits, lowest first"
-    yield Rule("3C", game & ~balanced, says, GAME, True, then=_BARON_REPLIES, part_of=BARON)
+    yield Rule("3C", game & ~balanced, says, forcing=GAME, artificial=True, then=_BARON_REPLIES, part_of=BARON)
     yield from notrump.raises(at)
     yield Rule("P", anything, "Too weak to go on")
 
@@ -124,7 +133,7 @@ def _AFTER_BARON(at: Situation) -> Rules:
 def _up_the_line(at: Situation, then: Table, hand: Constraint = anything) -> Rules:
     for suit in others(CLUBS):
         says = f"Four or more {suit.full_name}"
-        yield Rule(f"3{suit}", hand & cards(suit, 4), says, GAME, then=then, part_of=BARON)
+        yield Rule(f"3{suit}", hand & cards(suit, 4), says, forcing=GAME, then=then, part_of=BARON)
 
 
 @replies("Responses to a three-level opening")

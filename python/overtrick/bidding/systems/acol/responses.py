@@ -82,7 +82,9 @@ def REBIDS(at: Situation, opened: Strain) -> Rules:
     if partners.is_major:
         yield from rebids.raises(at, _WITH_A_FIT, 16, 19)
     yield Rule("3NT", even & points(19), "Balanced, and a maximum")
-    yield Rule("2NT", even & points(15 if high else 17, 18), "Balanced, with extra values", GAME if high else None)
+    yield Rule(
+        "2NT", even & points(15 if high else 17, 18), "Balanced, with extra values", forcing=GAME if high else None
+    )
     if at.ranges.notrump[0] > 12:
         yield Rule(at.bid(NOTRUMP), even & points(0, at.ranges.notrump[0] - 1), "Balanced, and too weak to open 1NT")
     yield Rule("1NT", even & points(at.ranges.notrump[1] + 1, 16), "Balanced, and too strong to open 1NT")

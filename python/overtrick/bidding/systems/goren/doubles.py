@@ -58,7 +58,7 @@ def _forced_responses(at: Situation, theirs: Strain) -> Rules:
     guarded = stopped(at.their_suits) & all_of(*(cards(suit, 0, 3) for suit in at.unbid if suit.is_major))
     stacked = cards(theirs, 4) & (winners(theirs) >= 3) & (winning_tricks >= 4)
     yield Rule("P", stacked, "For penalties, with three trump tricks")
-    yield Rule(at.bid(theirs), (count >= 13) & points(11), "Cue bid: game values", ONE_ROUND, True)
+    yield Rule(at.bid(theirs), (count >= 13) & points(11), "Cue bid: game values", forcing=ONE_ROUND, artificial=True)
     yield Rule("2NT", guarded & points(11, 12), "Their suit stopped: invites 3NT")
     yield Rule("1NT", guarded & points(8, 10), "Their suit stopped")
     for suit, held in _suits_in_order(at):

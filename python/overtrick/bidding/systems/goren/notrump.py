@@ -18,11 +18,19 @@ from ...words import CLUBS, DOWNWARDS, HEARTS, MAJORS, SPADES, cards, longest_su
 def TO_ONE_NOTRUMP(at: Situation) -> Rules:
     four_card_major = cards(HEARTS, 4, 4) & cards(SPADES, 0, 5) | cards(SPADES, 4, 4) & cards(HEARTS, 0, 5)
     says = "Stayman: asks for a four-card major"
-    yield Rule("2C", four_card_major & points(8), says, ONE_ROUND, True, then=_STAYMAN_REPLIES, part_of=STAYMAN)
+    yield Rule(
+        "2C",
+        four_card_major & points(8),
+        says,
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_STAYMAN_REPLIES,
+        part_of=STAYMAN,
+    )
     yield gerber((longest >= 6) & points(14, 18))
     yield Rule("7NT", points(21), "We have 37 points", then=SIGN_OFF)
     for suit in DOWNWARDS:
-        yield Rule(f"3{suit}", longest_suit(suit) & points(19, 20), f"Game values with {suit.full_name}", GAME)
+        yield Rule(f"3{suit}", longest_suit(suit) & points(19, 20), f"Game values with {suit.full_name}", forcing=GAME)
     yield from _raises(balanced)
     for suit in DOWNWARDS:
         if suit is not CLUBS or not at.plays(STAYMAN):
@@ -33,7 +41,7 @@ def TO_ONE_NOTRUMP(at: Situation) -> Rules:
         yield Rule(f"4{major}", cards(major, 6) & (value <= 14), f"To play in {major.full_name}", then=SIGN_OFF)
     for suit in DOWNWARDS:
         hand = longest_suit(suit, 5) & (value >= 10) & (anything if suit.is_major else ~semibalanced & points(10))
-        yield Rule(f"3{suit}", hand, f"Game values with {suit.full_name}", GAME)
+        yield Rule(f"3{suit}", hand, f"Game values with {suit.full_name}", forcing=GAME)
     yield from _raises(anything)
 
 
@@ -61,8 +69,16 @@ def _STAYMAN_REPLIES(at: Situation) -> Rules:
     for major in (SPADES, HEARTS):
         hand = cards(major, 4) & usually(honours(major, 3) >= 1)
         says = f"Four {major.full_name}, headed by the queen or better"
-        yield Rule(f"2{major}", hand, says, ONE_ROUND, then=_AFTER_STAYMAN.given(major), part_of=STAYMAN)
-    yield Rule("2D", anything, "No major to show", ONE_ROUND, True, then=_AFTER_STAYMAN.given(None), part_of=STAYMAN)
+        yield Rule(f"2{major}", hand, says, forcing=ONE_ROUND, then=_AFTER_STAYMAN.given(major), part_of=STAYMAN)
+    yield Rule(
+        "2D",
+        anything,
+        "No major to show",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_AFTER_STAYMAN.given(None),
+        part_of=STAYMAN,
+    )
 
 
 @replies("After the reply to Stayman")
@@ -73,7 +89,9 @@ def _AFTER_STAYMAN(at: Situation, shown: Strain | None) -> Rules:
         below_slam &= cards(shown, 0, 3)
     for major in MAJORS:
         if major is not shown:
-            yield Rule(f"3{major}", cards(major, 5) & below_slam, f"Five {major.full_name}: choose a game", GAME)
+            yield Rule(
+                f"3{major}", cards(major, 5) & below_slam, f"Five {major.full_name}: choose a game", forcing=GAME
+            )
     yield Rule("3NT", below_slam, "No fit, and enough for game")
 
 

@@ -78,7 +78,7 @@ def _demands(at: Situation, length: int) -> Rules:
         return
     for suit in DOWNWARDS:
         says = f"A two-demand in {suit.full_name}: game alone, or nearly"
-        yield Rule(f"2{suit}", _demand(suit, length), says, ONE_ROUND, then=_TO_A_DEMAND.given(suit))
+        yield Rule(f"2{suit}", _demand(suit, length), says, forcing=ONE_ROUND, then=_TO_A_DEMAND.given(suit))
 
 
 @cache
@@ -138,10 +138,12 @@ def _TO_A_DEMAND(at: Situation, opened: Strain) -> Rules:
     for suit in at.unbid:
         first = anything if suit.is_major and opened.is_minor else ~support | (count >= 11)
         hand = positive & first & longest_suit(suit, 5) & usually(suit_hcp(suit) >= 3)
-        yield Rule(at.bid(suit), hand, f"Positive, with {suit.full_name}", GAME)
-    yield Rule(f"3{opened}", positive & support, "Positive, with good trumps", GAME, agrees=opened)
+        yield Rule(at.bid(suit), hand, f"Positive, with {suit.full_name}", forcing=GAME)
+    yield Rule(f"3{opened}", positive & support, "Positive, with good trumps", forcing=GAME, agrees=opened)
     yield Rule("3NT", points(8, 9) & usually(controls >= 1) & cards(opened, 0, 3) & (shortest >= 2), "Scattered values")
-    yield Rule(f"3{opened}", positive & cards(opened, 3), "Positive, with three trumps", GAME, agrees=opened)
+    yield Rule(f"3{opened}", positive & cards(opened, 3), "Positive, with three trumps", forcing=GAME, agrees=opened)
     for suit in at.unbid:
-        yield Rule(at.bid(suit), positive & points(8) & longest_suit(suit), f"Positive, with {suit.full_name}", GAME)
+        yield Rule(
+            at.bid(suit), positive & points(8) & longest_suit(suit), f"Positive, with {suit.full_name}", forcing=GAME
+        )
     yield negative(opened, anything)

@@ -36,7 +36,13 @@ def UNUSUAL(at: Situation, major: Strain) -> Rules:
     call, least = ("2NT", 8) if at.level(NOTRUMP) <= 2 else ("4NT", 12)
     hand = cards(CLUBS, 5) & cards(DIAMONDS, 5) & points(least)
     yield Rule(
-        call, hand, "Unusual: asks for the longer minor", ONE_ROUND, True, then=_MINOR_CHOICE, part_of=UNUSUAL_NOTRUMP
+        call,
+        hand,
+        "Unusual: asks for the longer minor",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_MINOR_CHOICE,
+        part_of=UNUSUAL_NOTRUMP,
     )
 
 
@@ -50,7 +56,7 @@ def _MINOR_CHOICE(at: Situation) -> Rules:
 def OVERCALLS(at: Situation, opened: Strain, *_: Strain) -> Rules:
     if at.last_bid == f"1{opened}":
         giant = points(18) & (demand_points >= 24) & cards(opened, 0, 1)
-        yield Rule(at.bid(opened), giant, "Cue bid: as strong as a two-demand", GAME, True)
+        yield Rule(at.bid(opened), giant, "Cue bid: as strong as a two-demand", forcing=GAME, artificial=True)
         yield from _two_notrumps(opened)
     hand = balanced & points(16, 18) & stopped(at.their_suits)
     yield Rule("1NT", hand, "Strong and balanced, with their suit stopped", then=notrump.ADVANCES)
@@ -123,7 +129,7 @@ def _RESPONSES(at: Situation, suit: Strain, level: int) -> Rules:
                 at.bid(own, 1),
                 longest_suit(own, 5) & (count >= game) & points(game - 1),
                 f"Game values with {own.full_name}",
-                ONE_ROUND,
+                forcing=ONE_ROUND,
             )
             yield Rule(
                 at.bid(own),
@@ -133,7 +139,7 @@ def _RESPONSES(at: Situation, suit: Strain, level: int) -> Rules:
     yield Rule("2NT", guarded & points(game - 2), "Their suit stopped: invites game")
     yield Rule("1NT", guarded, "Their suit stopped, and no fit")
     for theirs in at.their_suits[:1]:
-        yield Rule(at.bid(theirs), points(game), "Cue bid: game values", ONE_ROUND, True)
+        yield Rule(at.bid(theirs), points(game), "Cue bid: game values", forcing=ONE_ROUND, artificial=True)
 
 
 @table("Over their pre-empt", "3x|4x", "3x|4x P P")

@@ -28,13 +28,13 @@ def AFTER_A_RAISE(at: Situation, opened: Strain) -> Rules:
     value = rebid_points(opened)
     yield Rule("P", value <= 15, "Minimal")
     for suit in at.unbid[::-1]:
-        yield Rule(at.bid(suit, 1), _ROCK_CRUSHER & cards(suit, 4), f"Jump shift in {suit.full_name}", GAME)
+        yield Rule(at.bid(suit, 1), _ROCK_CRUSHER & cards(suit, 4), f"Jump shift in {suit.full_name}", forcing=GAME)
     if opened.is_major:
         yield Rule(f"4{opened}", (value >= 19) & ~_ROCK_CRUSHER, "Very good: enough for game")
         for suit in at.unbid[::-1]:
             if at.level(suit) == 3:
                 says, then = f"Good: a try for game, with {suit.full_name}", _AFTER_A_TRY.given(opened)
-                yield Rule(at.bid(suit), value(16, 18) & cards(suit, 4), says, ONE_ROUND, then=then)
+                yield Rule(at.bid(suit), value(16, 18) & cards(suit, 4), says, forcing=ONE_ROUND, then=then)
     yield Rule(f"3{opened}", value(16, 18) & cards(opened, 4), "Good: invites game")
 
 
@@ -71,7 +71,7 @@ def AFTER_A_NEW_SUIT(at: Situation, opened: Strain) -> Rules:
     yield from _notrumps(at, partners, high)
     for suit in at.unbid[::-1]:
         if at.level(suit) < 3 and (suit < opened or at.level(suit) == 1):
-            yield Rule(at.bid(suit, 1), _ROCK_CRUSHER & cards(suit, 3), f"Jump shift in {suit.full_name}", GAME)
+            yield Rule(at.bid(suit, 1), _ROCK_CRUSHER & cards(suit, 3), f"Jump shift in {suit.full_name}", forcing=GAME)
     yield from rebids.second_suits(at, opened, 1, _VERY_GOOD, jump)
     yield Rule("1NT", balanced & points(0, 15) & stopped(at.their_suits), "Minimal and balanced")
     if partners.is_minor:
@@ -88,7 +88,7 @@ def AFTER_A_NEW_SUIT(at: Situation, opened: Strain) -> Rules:
 
 def _raises(at: Situation, major: Strain, high: bool) -> Rules:
     if high:
-        yield Rule(f"3{major}", cards(major, 3) & ~_ROCK_CRUSHER, "Support", ONE_ROUND)
+        yield Rule(f"3{major}", cards(major, 3) & ~_ROCK_CRUSHER, "Support", forcing=ONE_ROUND)
     else:
         for rule in rebids.raises(at, opener_raise_points(major), 16, 19):
             yield replace(rule, hand=rule.hand & ~_ROCK_CRUSHER)
@@ -98,14 +98,14 @@ def _notrumps(at: Situation, partners: Strain, high: bool) -> Rules:
     even = balanced & stopped(at.their_suits) & usually(stopped(at.unbid))
     if high:
         yield Rule("3NT", even & points(19, 21), "Very good, with the unbid suits stopped")
-        yield Rule("2NT", even & points(15, 18) & ~_MINIMAL, "Good, with the unbid suits stopped", GAME)
+        yield Rule("2NT", even & points(15, 18) & ~_MINIMAL, "Good, with the unbid suits stopped", forcing=GAME)
     else:
         yield Rule(
             "3NT",
             even & points(21) & usually(opener_notrump_points(partners) >= 21),
             "The unbid suits stopped, and game in hand",
         )
-        yield Rule("2NT", even & points(18, 22) & _VERY_GOOD, "Very good, with the unbid suits stopped", GAME)
+        yield Rule("2NT", even & points(18, 22) & _VERY_GOOD, "Very good, with the unbid suits stopped", forcing=GAME)
 
 
 def _suits(at: Situation, opened: Strain, jump: Constraint) -> Rules:

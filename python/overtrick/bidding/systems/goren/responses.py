@@ -44,9 +44,13 @@ def TO_A_SUIT(at: Situation, opened: Strain) -> Rules:
 def _jumps(at: Situation, opened: Strain) -> Rules:
     support = _support(opened) & (cards(opened, 4) | usually(honours(opened, 4) >= 1))
     then = rebids.AFTER_A_JUMP.given(opened)
-    yield Rule(f"3{opened}", support & responder_raise_points(opened)(13, 15), "A forcing raise", GAME, then=then)
+    yield Rule(
+        f"3{opened}", support & responder_raise_points(opened)(13, 15), "A forcing raise", forcing=GAME, then=then
+    )
     guarded = stopped(at.unbid)
-    yield Rule("2NT", balanced & guarded & points(13, 15), "Balanced, with the unbid suits stopped", GAME, then=then)
+    yield Rule(
+        "2NT", balanced & guarded & points(13, 15), "Balanced, with the unbid suits stopped", forcing=GAME, then=then
+    )
     yield Rule("3NT", _FLATTEST & guarded & points(16, 18), "4-3-3-3, with the unbid suits stopped")
     yield from responses.jump_shifts(at, opened, count >= 19)
 
@@ -69,7 +73,7 @@ def FREE_BIDS(at: Situation, opened: Strain, theirs: Strain) -> Rules:
     if opened.is_major:
         yield Rule(f"4{opened}", cards(opened, 5) & ~balanced & points(0, 9) & (value >= 7), "Shuts the opponents out")
         yield Rule(at.bid(opened), support & value(8, 11), "A free raise")
-        yield Rule(at.bid(opened, 1), support & value(12, 16), "A forcing raise", GAME)
+        yield Rule(at.bid(opened, 1), support & value(12, 16), "A forcing raise", forcing=GAME)
     yield from responses.new_suits(at, 1, count >= 8, then)
     for suit in at.unbid:
         if at.level(suit) == 2:

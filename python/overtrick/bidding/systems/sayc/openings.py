@@ -36,7 +36,7 @@ _SHORT_CLUBS = shape("4=4=4=1", "4=4=5=0", "4=3=5=1", "3=4=5=1")
 @table("Opening bids", "")
 def OPENINGS(at: Situation) -> Rules:
     yield Rule("3NT", balanced & points(25, 27), "Balanced, with game in hand", then=notrump.RESPONSES)
-    yield Rule("2C", points(22), "Strong and artificial", ONE_ROUND, True, then=TO_TWO_CLUBS)
+    yield Rule("2C", points(22), "Strong and artificial", forcing=ONE_ROUND, artificial=True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
     yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
     yield from one_of_a_suit(opening_values(at, points(12, 21)))
@@ -102,7 +102,7 @@ def _pre_empts(at: Situation) -> Rules:
 def TO_ONE_NOTRUMP(at: Situation) -> Rules:
     for major in MAJORS if at.plays(TRANSFERS) else ():
         hand = cards(major, 6) & semi_solid(major) & points(notrump.for_game(at) + (-1 if at.by_the_book else 3))
-        yield Rule(f"3{major}", hand, f"Semi-solid {major.full_name}: slam is possible", GAME, agrees=major)
+        yield Rule(f"3{major}", hand, f"Semi-solid {major.full_name}: slam is possible", forcing=GAME, agrees=major)
     yield from notrump.major_asks(at)
     yield from notrump.natural_suits(at)
     invitation, game = notrump.for_invitation(at), notrump.for_game(at)
@@ -120,7 +120,13 @@ def TO_ONE_NOTRUMP(at: Situation) -> Rules:
         )
     weak_minor = (cards(CLUBS, 6) | cards(DIAMONDS, 6)) & weak
     yield Rule(
-        "2S", weak_minor, "Weak, with a long minor: asks for 3♣", ONE_ROUND, True, then=_MINOR_RELAY, part_of=TRANSFERS
+        "2S",
+        weak_minor,
+        "Weak, with a long minor: asks for 3♣",
+        forcing=ONE_ROUND,
+        artificial=True,
+        then=_MINOR_RELAY,
+        part_of=TRANSFERS,
     )
     if at.by_the_book:
         yield notrump.gerber_with_long_suit(at)
@@ -156,9 +162,9 @@ def _AFTER_MINOR_RELAY(at: Situation) -> Rules:
 def TO_TWO_CLUBS(at: Situation) -> Rules:
     for suit in DOWNWARDS:
         hand = longest_suit(suit, 5) & points(8) & ((honours(suit, 3) >= 2) | ~balanced)
-        yield Rule(at.bid(suit, suit is DIAMONDS), hand, f"Positive, with {suit.full_name}", GAME)
-    yield Rule("2NT", balanced & points(8), "Positive and balanced", GAME)
-    yield Rule("2D", anything, "Negative, or waiting", ONE_ROUND, True, then=_AFTER_TWO_DIAMONDS)
+        yield Rule(at.bid(suit, suit is DIAMONDS), hand, f"Positive, with {suit.full_name}", forcing=GAME)
+    yield Rule("2NT", balanced & points(8), "Positive and balanced", forcing=GAME)
+    yield Rule("2D", anything, "Negative, or waiting", forcing=ONE_ROUND, artificial=True, then=_AFTER_TWO_DIAMONDS)
 
 
 @replies("Opener's rebids after 2♣ and 2♦")
@@ -175,9 +181,9 @@ def _AFTER_TWO_DIAMONDS(at: Situation) -> Rules:
         yield Rule(call, balanced & points(least, most), f"Balanced, with {least} to {most} points", then=then)
     for suit in DOWNWARDS:
         hand = cards(suit, 7) & self_sufficient(suit) & (playing_tricks >= 10)
-        yield Rule(at.bid(suit, 1), hand, f"Self-supporting {suit.full_name}", GAME, agrees=suit)
+        yield Rule(at.bid(suit, 1), hand, f"Self-supporting {suit.full_name}", forcing=GAME, agrees=suit)
         says, then = f"Five or more {suit.full_name}", _AFTER_A_STRONG_SUIT.given(suit)
-        yield Rule(at.bid(suit), longest_suit(suit, 5), says, ONE_ROUND, then=then)
+        yield Rule(at.bid(suit), longest_suit(suit, 5), says, forcing=ONE_ROUND, then=then)
     yield Rule("2NT", points(22, 24), "Three four-card suits", then=notrump.RESPONSES)
     yield Rule("3NT", anything, "Three four-card suits", then=notrump.RESPONSES)
 
@@ -186,12 +192,15 @@ def _AFTER_TWO_DIAMONDS(at: Situation) -> Rules:
 def _AFTER_A_STRONG_SUIT(at: Situation, suit: Strain) -> Rules:
     if suit.is_major:
         yield Rule(
-            f"3{suit}", cards(suit, 3) & (points(7) | points(4) & (controls >= 1)), "Support, and some values", GAME
+            f"3{suit}",
+            cards(suit, 3) & (points(7) | points(4) & (controls >= 1)),
+            "Support, and some values",
+            forcing=GAME,
         )
         yield Rule(f"4{suit}", cards(suit, 4) | cards(suit, 3) & points(3), "Support, and little else")
     negative = "3C" if suit.is_major else "3D" if suit is CLUBS else "3NT"
     yield Rule(negative, points(0, 4), "A second negative", artificial=negative != "3NT")
     for own in DOWNWARDS:
         if own is not suit and at.level(own) <= 3:
-            yield Rule(at.bid(own), longest_suit(own, 5), f"Natural: {own.full_name}", GAME)
-    yield Rule("2NT", anything, "Some values, and no fit", GAME)
+            yield Rule(at.bid(own), longest_suit(own, 5), f"Natural: {own.full_name}", forcing=GAME)
+    yield Rule("2NT", anything, "Some values, and no fit", forcing=GAME)

@@ -36,7 +36,9 @@ _SINGLETON_DIAMOND = shape("3=3=1=6")
 
 def _new_suit(at: Situation, opened: Strain, suit: Strain, hand: Constraint, says: str = "") -> Rule:
     forcing = None if at.passed_hand else ONE_ROUND
-    return Rule(at.bid(suit), hand, says or f"Natural: {suit.full_name}", forcing, then=OPENERS_REBIDS.given(opened))
+    return Rule(
+        at.bid(suit), hand, says or f"Natural: {suit.full_name}", forcing=forcing, then=OPENERS_REBIDS.given(opened)
+    )
 
 
 def _new_suits(at: Situation, opened: Strain, level: int, strength: Constraint) -> Rules:
@@ -52,7 +54,10 @@ def _new_suits(at: Situation, opened: Strain, level: int, strength: Constraint) 
 def _jump_shifts(at: Situation, opened: Strain) -> Rules:
     for suit in others(opened)[::-1]:
         yield Rule(
-            at.bid(suit, 1), longest_suit(suit, 5) & points(19), f"Jump shift in {suit.full_name}: slam is likely", GAME
+            at.bid(suit, 1),
+            longest_suit(suit, 5) & points(19),
+            f"Jump shift in {suit.full_name}: slam is likely",
+            forcing=GAME,
         )
 
 
@@ -78,7 +83,11 @@ def TO_A_MINOR(at: Situation, minor: Strain) -> Rules:
         yield ace_ask(at, points(19) & cards(DIAMONDS, 0, 0) & NO_MAJOR, minor)
     even = balanced & NO_MAJOR
     yield Rule(
-        "2NT", even & points(13, 15), "Balanced, with game values and no major", GAME, then=_AFTER_NOTRUMP.given(minor)
+        "2NT",
+        even & points(13, 15),
+        "Balanced, with game values and no major",
+        forcing=GAME,
+        then=_AFTER_NOTRUMP.given(minor),
     )
     yield Rule("3NT", even & points(16, 17), "Balanced and strong, with no major", then=_AFTER_NOTRUMP.given(minor))
     yield from _new_suits(at, minor, 1, points(6))
@@ -101,7 +110,7 @@ def TO_A_MINOR(at: Situation, minor: Strain) -> Rules:
 @replies("Opener's rebids after 2NT or 3NT")
 def _AFTER_NOTRUMP(at: Situation, opened: Strain) -> Rules:
     low, high = at.partner.has.floor, at.partner.has.ceiling
-    yield Rule("5NT", balanced & points(36 - high), "Invites 7NT", ONE_ROUND, then=SLAM_INVITED.given(7))
+    yield Rule("5NT", balanced & points(36 - high), "Invites 7NT", forcing=ONE_ROUND, then=SLAM_INVITED.given(7))
     yield Rule("6NT", balanced & points(33 - low), "We have 33 points", then=SIGN_OFF)
     yield Rule("4NT", balanced & points(33 - high), "Invites 6NT", then=SLAM_INVITED.given(6))
     yield gerber(points(33 - low))
@@ -111,9 +120,11 @@ def _AFTER_NOTRUMP(at: Situation, opened: Strain) -> Rules:
                 at.bid(suit),
                 cards(suit, 4) & ~balanced & points(16),
                 f"{suit.full_name.title()}, and slam interest",
-                GAME,
+                forcing=GAME,
             )
-        yield Rule(at.bid(opened), cards(opened, 5) & (shortest <= 1), "Unbalanced: partner may choose the game", GAME)
+        yield Rule(
+            at.bid(opened), cards(opened, 5) & (shortest <= 1), "Unbalanced: partner may choose the game", forcing=GAME
+        )
         yield Rule("3NT", anything, "To play")
 
 
@@ -124,7 +135,7 @@ def _AFTER_MINOR_RAISE(at: Situation, minor: Strain) -> Rules:
     )
     for major in MAJORS:
         hand = cards(major, 4) & (points(16, 18) | points(12, 18) & (cards(minor, 0, 3) | ~balanced))
-        yield Rule(f"2{major}", hand, f"Natural, with four {major.full_name}", ONE_ROUND)
+        yield Rule(f"2{major}", hand, f"Natural, with four {major.full_name}", forcing=ONE_ROUND)
     open_major = cards(minor, 4) & ~stopped(MAJORS)
     yield Rule(f"3{minor}", open_major & points(16, 18), "Extra values, with a major unstopped")
     yield Rule(f"4{minor}", open_major & points(19, 21) & ~balanced, "A maximum, with a major unstopped")
@@ -154,7 +165,7 @@ def _AFTER_MAJOR_RAISE(at: Situation, major: Strain) -> Rules:
     invitation = outlook.worth(major, 4, 0, -0.8) & ~outlook.worth(major, 4, 0, 0.5)
     for suit in others(major):
         says = f"A try for game, with {suit.full_name}"
-        yield Rule(at.bid(suit), invitation & cards(suit, 4), says, ONE_ROUND, True)
+        yield Rule(at.bid(suit), invitation & cards(suit, 4), says, forcing=ONE_ROUND, artificial=True)
 
 
 @table("Responses after a take-out double", "1x X")
@@ -162,7 +173,14 @@ def AFTER_A_DOUBLE(at: Situation, opened: Strain) -> Rules:
     fit = 3 if opened.is_major else 5 if opened is CLUBS else 4
     if opened.is_major:
         yield Rule(f"4{opened}", cards(opened, 5) & points(3, 9), "Pre-emptive, with five trumps")
-        yield Rule("2NT", cards(opened, 4) & points(10), "A limit raise or better", ONE_ROUND, True, opened)
+        yield Rule(
+            "2NT",
+            cards(opened, 4) & points(10),
+            "A limit raise or better",
+            forcing=ONE_ROUND,
+            artificial=True,
+            agrees=opened,
+        )
         yield from _weak_raises(opened, fit)
     yield from _new_suits(at, opened, 1, points(6, 9) | points(10) & (cards(HEARTS, 5) | cards(SPADES, 5)))
     yield Rule("XX", points(10), "Ten points or more")
@@ -210,7 +228,9 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
         if minor.is_minor and at.level(minor) == 2:
             yield _new_suit(at, opened, minor, cards(minor, 4) & points(11))
     if opened.is_minor:
-        yield Rule(at.bid(theirs), points(13), "Cue bid: game values, with no clear direction", GAME, True)
+        yield Rule(
+            at.bid(theirs), points(13), "Cue bid: game values, with no clear direction", forcing=GAME, artificial=True
+        )
 
 
 def _raises_over(at: Situation, opened: Strain, theirs: Strain, fit: int) -> Rules:
@@ -218,7 +238,7 @@ def _raises_over(at: Situation, opened: Strain, theirs: Strain, fit: int) -> Rul
     if at.plays(CUE_BID_RAISES):
         yield Rule(f"2{opened}", support & points(5, 10), "A simple raise")
         return
-    yield Rule(at.bid(theirs), support & points(13), "Cue bid: a game-forcing raise", GAME, True)
+    yield Rule(at.bid(theirs), support & points(13), "Cue bid: a game-forcing raise", forcing=GAME, artificial=True)
     if at.level(opened) == 2:
         shapely = cards(opened, fit + 1) & (shortest <= 1)
         yield Rule(f"3{opened}", support & points(11, 12) | shapely & points(9, 10), "A limit raise")

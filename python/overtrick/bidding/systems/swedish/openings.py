@@ -25,7 +25,7 @@ def OPENINGS(at: Situation) -> Rules:
     for suit in DOWNWARDS[:3]:
         hand = points(16) & longest_suit(suit, 5) & (cards(suit, 6) | points(19)) & (trick_points(suit) >= 8)
         says, then = f"Strong: eight tricks with {suit.full_name}", TO_A_STRONG_TWO.given(suit, points(0, 6))
-        yield Rule(f"2{suit}", hand, says, ONE_ROUND, then=then)
+        yield Rule(f"2{suit}", hand, says, forcing=ONE_ROUND, then=then)
     for least, suits in ((5, DOWNWARDS), (4, _FOUR_CARD_ORDER)):
         for suit in suits:
             hand = opening_values(at, (total_points >= 13) & points(10)) & longest_suit(suit, least)

@@ -21,7 +21,16 @@ def TO_A_SUIT(at: Situation, opened: Strain) -> Rules:
     yield Rule("P", (total_points < 6) | points(0, 3), "Too weak to respond")
     if opened.is_major:
         says, replies = "Stenberg: four trumps and game values", _AFTER_STENBERG.given(opened)
-        yield Rule("2NT", cards(opened, 4) & (total_points >= 13), says, GAME, True, opened, replies, STENBERG)
+        yield Rule(
+            "2NT",
+            cards(opened, 4) & (total_points >= 13),
+            says,
+            forcing=GAME,
+            artificial=True,
+            agrees=opened,
+            then=replies,
+            part_of=STENBERG,
+        )
         yield from _raises(opened)
     yield from responses.jump_shifts(at, opened, points(17))
     yield from responses.longer_suits_first(at, points(12), then)
@@ -47,11 +56,11 @@ def _raises(opened: Strain) -> Rules:
 @replies("Opener's rebids after Stenberg")
 def _AFTER_STENBERG(at: Situation, major: Strain) -> Rules:
     yield Rule(f"4{major}", total_points <= 15, "A minimum", part_of=STENBERG)
-    yield Rule("3NT", balanced, "Balanced, with extra values", ONE_ROUND, True, part_of=STENBERG)
+    yield Rule("3NT", balanced, "Balanced, with extra values", forcing=ONE_ROUND, artificial=True, part_of=STENBERG)
     for suit in others(major):
         says = f"Extra values, with {suit.full_name} on the side"
-        yield Rule(f"3{suit}", cards(suit, 4), says, ONE_ROUND, part_of=STENBERG)
-    yield Rule(f"3{major}", anything, "Extra values, with long trumps", GAME, part_of=STENBERG)
+        yield Rule(f"3{suit}", cards(suit, 4), says, forcing=ONE_ROUND, part_of=STENBERG)
+    yield Rule(f"3{major}", anything, "Extra values, with long trumps", forcing=GAME, part_of=STENBERG)
 
 
 @replies("Opener's rebids")

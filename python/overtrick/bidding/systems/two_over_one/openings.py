@@ -19,7 +19,7 @@ _RULE_OF_15 = (hcp + spades >= 15).named("the rule of 15")
 @table("Opening bids", "")
 def OPENINGS(at: Situation) -> Rules:
     strong = points(22) | points(19) & ~balanced & (playing_tricks >= 9.5)
-    yield Rule("2C", strong, "Strong and artificial", ONE_ROUND, True, then=TO_TWO_CLUBS)
+    yield Rule("2C", strong, "Strong and artificial", forcing=ONE_ROUND, artificial=True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
     yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
     values = opening_values(at, points(12))

@@ -34,7 +34,7 @@ _FLAT = shape("4-3-3-3")
 
 def _one_over_one(at: Situation, opened: Strain, suit: Strain, hand: Constraint) -> Rule:
     forcing = None if at.passed_hand else ONE_ROUND
-    return Rule(f"1{suit}", hand, f"Natural: {suit.full_name}", forcing, then=OPENERS_REBIDS.given(opened))
+    return Rule(f"1{suit}", hand, f"Natural: {suit.full_name}", forcing=forcing, then=OPENERS_REBIDS.given(opened))
 
 
 def _two_over_one(at: Situation, opened: Strain, suit: Strain, shape: Constraint) -> Rule:
@@ -43,7 +43,7 @@ def _two_over_one(at: Situation, opened: Strain, suit: Strain, shape: Constraint
     says = f"Two over one: game values with {suit.full_name}" + ", or a balanced hand" * (
         suit is CLUBS and opened.is_major
     )
-    return Rule(f"2{suit}", shape & _GAME_VALUES, says, GAME, then=_AFTER_TWO_OVER_ONE.given(opened, suit))
+    return Rule(f"2{suit}", shape & _GAME_VALUES, says, forcing=GAME, then=_AFTER_TWO_OVER_ONE.given(opened, suit))
 
 
 def _invitational_jumps(opened: Strain) -> Rules:
@@ -116,7 +116,7 @@ def _one_notrump(at: Situation, major: Strain) -> Rule:
     forcing = convention == FORCING_NOTRUMP and not at.passed_hand
     name = "Forcing" if forcing else "Semi-forcing" if convention else "Natural"
     says, then = f"{name}: short of game values, and any shape", _AFTER_ONE_NOTRUMP.given(major)
-    return Rule("1NT", anything, says, ONE_ROUND if forcing else None, then=then, part_of=convention)
+    return Rule("1NT", anything, says, forcing=ONE_ROUND if forcing else None, then=then, part_of=convention)
 
 
 @replies("Opener's rebids after 1NT")
@@ -130,9 +130,9 @@ def _AFTER_ONE_NOTRUMP(at: Situation, major: Strain) -> Rules:
         "Game in its own suit",
     )
     for suit in lower:
-        yield Rule(f"3{suit}", cards(suit, 4) & points(19), f"Jump shift in {suit.full_name}", GAME)
+        yield Rule(f"3{suit}", cards(suit, 4) & points(19), f"Jump shift in {suit.full_name}", forcing=GAME)
     if major is HEARTS:
-        yield Rule("2S", cards(SPADES, 4) & points(17), "A reverse in spades: extra values", ONE_ROUND)
+        yield Rule("2S", cards(SPADES, 4) & points(17), "A reverse in spades: extra values", forcing=ONE_ROUND)
     for suit in lower:
         hand = cards(suit, 5) | cards(suit, 4) & (anything if suit.is_major else cards(major, 5, 5) | points(14, 15))
         yield Rule(f"2{suit}", hand & longest_suit(suit, 4, lower if suit.is_minor else ()), _second(suit), then=then)
@@ -164,32 +164,36 @@ def _RESPONDERS_REBIDS(at: Situation, major: Strain) -> Rules:
 def _AFTER_TWO_OVER_ONE(at: Situation, opened: Strain, partners: Strain) -> Rules:
     then = _SHOWING_THE_FIT.given(opened)
     if partners.is_major:
-        yield Rule(f"3{partners}", cards(partners, 3), f"Support for {partners.full_name}", GAME)
+        yield Rule(f"3{partners}", cards(partners, 3), f"Support for {partners.full_name}", forcing=GAME)
     if opened.is_minor:
-        yield Rule(f"2{opened}", cards(opened, 5), f"Five or more {opened.full_name}", GAME)
+        yield Rule(f"2{opened}", cards(opened, 5), f"Five or more {opened.full_name}", forcing=GAME)
     for suit in sorted(others(opened, partners), key=lambda suit: suit.is_minor):
         if at.level(suit) == 2:
             hand = cards(suit, 4) & (cards(opened, 0, 5) | cards(suit, 5) if suit.is_minor else anything)
-            yield Rule(f"2{suit}", hand, f"A second suit, {suit.full_name}", GAME, then=then)
+            yield Rule(f"2{suit}", hand, f"A second suit, {suit.full_name}", forcing=GAME, then=then)
     if partners.is_minor:
         hand = cards(partners, 4) & cards(opened, 0, 5)
-        yield Rule(f"3{partners}", hand, f"Support for {partners.full_name}", GAME, then=then)
+        yield Rule(f"3{partners}", hand, f"Support for {partners.full_name}", forcing=GAME, then=then)
     for suit in others(opened, partners):
         if at.level(suit) == 3:
             hand = cards(suit, 5) & points(13) | cards(suit, 4) & points(15) & cards(opened, 0, 5)
             yield Rule(
-                f"3{suit}", hand, f"A second suit, {suit.full_name}, with extra values or length", GAME, then=then
+                f"3{suit}",
+                hand,
+                f"A second suit, {suit.full_name}, with extra values or length",
+                forcing=GAME,
+                then=then,
             )
     if opened.is_major:
         yield Rule(
             f"3{opened}",
             cards(opened, 6) & semi_solid(opened) & points(16),
             "A fine suit, and extra values",
-            GAME,
+            forcing=GAME,
             agrees=opened,
         )
-    yield Rule("2NT", semibalanced & cards(opened, 0, 5), "An even hand", GAME, then=then)
-    yield Rule(f"2{opened}", anything, "Six cards, or no better rebid", GAME, then=then)
+    yield Rule("2NT", semibalanced & cards(opened, 0, 5), "An even hand", forcing=GAME, then=then)
+    yield Rule(f"2{opened}", anything, "Six cards, or no better rebid", forcing=GAME, then=then)
 
 
 @replies("Responder's rebids after two over one")
@@ -198,4 +202,4 @@ def _SHOWING_THE_FIT(at: Situation, opened: Strain) -> Rules:
         fit, level = cards(major, 3 if major is opened else 4), at.level(major)
         if major.is_major and level <= 3:
             hand = fit & (points(14) if level == 3 else anything)
-            yield Rule(at.bid(major), hand, f"Sets {major.full_name} as trumps", GAME, agrees=major)
+            yield Rule(at.bid(major), hand, f"Sets {major.full_name} as trumps", forcing=GAME, agrees=major)
