@@ -13,8 +13,8 @@ import pytest
 
 import overtrick as ot
 from overtrick.bidding.cards.names import SYSTEMS
-from overtrick.robots.bidding_matches import BiddingMatch
-from overtrick.robots.matches import Pace
+from overtrick.matches.bidding_only import BiddingMatch
+from overtrick.matches.duplicates import Pace
 
 COUNT, SEED = int(os.environ.get("COUNT", "1000")), int(os.environ.get("SEED", "1"))
 

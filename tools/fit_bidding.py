@@ -26,7 +26,7 @@ from numpy.typing import NDArray
 
 import overtrick as ot
 from overtrick.bidding import fitted
-from overtrick.robots.bidding_matches import SolvedDeals
+from overtrick.matches.bidding_only import SolvedDeals
 
 DEALS = 80_000  # of seed 1; matches are played on later ones
 PAIRINGS = [("2/1", "sayc"), ("sayc", "2/1"), ("2/1", "2/1"), ("acol", "2/1"), ("2/1", "goren"), ("swedish", "sayc")]

@@ -39,6 +39,7 @@ from .dealing import (
     total_points as total_points,
 )
 from .formats import iter_boards as iter_boards, read as read, with_solution as with_solution, write as write
+from .matches import Match as Match, match as match
 from .model import (
     Auction as Auction,
     Board as Board,

@@ -13,15 +13,15 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from overtrick import formats
-from overtrick.dealing import generate
 from overtrick.formats.atomic import check_writable, checked_path
+from overtrick.matches.bidding_only import BidBoard, BiddingMatch, SolvedDeals, Table
+from overtrick.matches.boards import BOARDS, MOST_BOARDS, dealt, distinct
+from overtrick.matches.duplicates import Duplicate, Fixture
+from overtrick.matches.teams import team_named
+from overtrick.matches.workers import in_order
 from overtrick.model import Board, BridgeError, BridgeWarning
-from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.threads import thread_count
 from overtrick.model.values import checked_seed, whole_number
-from overtrick.robots.bidding_matches import BidBoard, BiddingMatch, SolvedDeals, Table
-from overtrick.robots.matches import Duplicate, Fixture, Team
-from overtrick.robots.workers import in_order
 from overtrick.solver import solve_many
 
 from ..display import bidding_match
@@ -31,7 +31,6 @@ from ..options import COUNT, OUTPUT, Encoding, Json, Strict
 from ..output import complain, tracked
 from ..saving import pbn_output
 
-BOARDS, MOST_BOARDS = 16, 100_000
 _SECONDS_BETWEEN_SAVES = 60
 _BOARDS_BY_RULE = 2500  # the most to a process at a time; the more, the more turns they share
 
@@ -61,6 +60,7 @@ def match(
     home
         A level (quick, normal, strong, cheating), a system (sayc, 2/1, goren, acol, swedish, or a card's file), or
         both, as in strong:acol. A number, as in normal:40, is how many layouts to simulate for a choice.
+        Or your own player, as module:Class or file.py:Class, with the methods call(view) and card(view).
     visitors
         Likewise.
     boards
@@ -89,13 +89,13 @@ def match(
     seed = secrets.randbits(32) if seed is None else checked_seed(seed)
     cores = thread_count(threads)
     level = "quick" if bidding_only else "normal"
-    fixture = Fixture(Team.named(home, level), Team.named(visitors, level), seed, cores if one_at_a_time else 1)
+    fixture = Fixture(team_named(home, level), team_named(visitors, level), seed, cores if one_at_a_time else 1)
     start = whole_number(start, "--start", 1, 10**9)
     count = None if boards is None else whole_number(boards, "--boards", 1, MOST_BOARDS)
     _check_output(output, file)
     if tables is not None and not Path(checked_path(tables)).exists():  # one that is there may only be read
         check_writable(tables)
-    chosen = _dealt(seed, start, count or BOARDS) if file is None else _filed(file, start, count, strict, encoding)
+    chosen = dealt(seed, start, count or BOARDS) if file is None else _filed(file, start, count, strict, encoding)
     if bidding_only:
         solved = (
             solve_many([board.deal for board in chosen if board.deal], threads=cores)
@@ -123,9 +123,8 @@ def match(
 
 def _bid_only(fixture: Fixture, boards: list[tuple[Board, Table]], cores: int, output: str | None, json: bool) -> None:
     home, visitors, seed, threads = fixture
-    match = BiddingMatch(home.robot(visitors, seed, threads), visitors.robot(home, seed, threads))
-    by_rule = home.level == visitors.level == "quick"
-    size = min(_BOARDS_BY_RULE, max(256, ceil(len(boards) / cores))) if by_rule else 1
+    match = BiddingMatch(home.player(visitors, seed, threads), visitors.player(home, seed, threads))
+    size = min(_BOARDS_BY_RULE, max(256, ceil(len(boards) / cores))) if match.rules else 1
     batches = [boards[first : first + size] for first in range(0, len(boards), size)]
     results: list[BidBoard] = []
     bidding = in_order(match.bid_all, batches, min(cores, len(batches)))
@@ -158,15 +157,8 @@ def _check_output(output: str | None, file: str | None) -> None:
         raise BridgeError(f"--output would replace {output}, which the deals come from")
 
 
-def _dealt(seed: int, start: int, count: int) -> list[Board]:
-    return [
-        Board(deal, number=number, dealer=dealer_of_board(number), vulnerable=vulnerability_of_board(number))
-        for number, deal in enumerate(generate(count, seed=seed, start=start - 1, threads=1), start)
-    ]
-
-
 def _filed(file: str, start: int, count: int | None, strict: bool, encoding: str | None) -> list[Board]:
-    boards = _distinct(with_defaults(read_boards([file], strict, encoding), None, None))
+    boards = distinct(with_defaults(read_boards([file], strict, encoding), None, None))
     chosen = list(islice(boards, start - 1, start - 1 + (count or MOST_BOARDS + 1)))
     if not chosen:
         raise BridgeError(f"{file} has no whole deal" if start == 1 else f"{file} has fewer than {start} whole deals")
@@ -175,18 +167,6 @@ def _filed(file: str, start: int, count: int | None, strict: bool, encoding: str
     if count and len(chosen) < count:
         warnings.warn(f"{file} has only {len(chosen)} of the {count} boards asked for", BridgeWarning, stacklevel=1)
     return chosen
-
-
-def _distinct(boards: Iterator[Board]) -> Iterator[Board]:
-    """Each whole deal once, however many tables played it."""
-    seen = set()
-    for board in boards:
-        bare = Board(board.deal, number=board.number, dealer=board.dealer, vulnerable=board.vulnerable)
-        if board.deal is None or board.deal.size < 13:
-            warnings.warn(f"board {board.number} has no whole deal, and is left out", BridgeWarning, stacklevel=1)
-        elif bare not in seen:
-            seen.add(bare)
-            yield bare
 
 
 def _collect(arriving: Iterator[Duplicate], played: list[Duplicate], output: str | None, json: bool) -> None:

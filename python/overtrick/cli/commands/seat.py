@@ -3,9 +3,9 @@
 import sys
 from contextlib import closing
 
+from overtrick.matches.bluechip import Connection, Player
+from overtrick.matches.bluechip.messages import checked_team
 from overtrick.model import Board, BridgeError, Seat
-from overtrick.robots.bluechip import Connection, Player
-from overtrick.robots.bluechip.messages import checked_team
 from overtrick.robots.robot import Robot
 from overtrick.scoring.boards import north_south_score
 

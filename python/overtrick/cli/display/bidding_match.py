@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 
+from overtrick.matches.bidding_only import BidBoard, charges, margins
+from overtrick.matches.duplicates import Fixture
 from overtrick.model import Auction
 from overtrick.model.means import Mean
 from overtrick.model.wording import counted
-from overtrick.robots.bidding_matches import BidBoard, charges, margins
-from overtrick.robots.matches import Fixture
 
 from ..output import console, print_json
 from . import diagrams

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import statistics
-
+from overtrick.matches import Match
+from overtrick.matches.duplicates import Duplicate, Fixture, Pace
 from overtrick.model import Board
 from overtrick.model.board import contract_text
 from overtrick.model.wording import counted
-from overtrick.robots.matches import Duplicate, Fixture, Pace, standard_error
 from overtrick.scoring.boards import north_south_score
 from overtrick.scoring.points import outcome
 
@@ -56,22 +55,18 @@ def _paces(played: list[Duplicate]) -> dict[str, Pace | None]:
     return paces
 
 
-def _totals(swings: list[int]) -> tuple[int, int]:
-    return sum(max(swing, 0) for swing in swings), sum(max(-swing, 0) for swing in swings)
-
-
 def print_summary_record(fixture: Fixture, played: list[Duplicate], output: str | None) -> None:
-    swings = [result.imps for result in played]
+    match = Match(tuple(played), fixture.seed)
     teams = {"home": str(fixture.home), "visitors": str(fixture.visitors), "seed": fixture.seed}
-    figures = {"imps": _totals(swings), "imps_a_board": statistics.fmean(swings), "error": standard_error(swings)}
+    figures = {"imps": match.imps, "imps_a_board": match.imps_a_board, "error": match.error}
     seconds = {name: pace and pace._asdict() for name, pace in _paces(played).items()}
     print_json({"kind": "match", **teams, "boards": len(played), **figures, "seconds": seconds, "output": output})
 
 
 def print_summary(fixture: Fixture, played: list[Duplicate], output: str | None) -> None:
-    swings = [result.imps for result in played]
-    (won, lost), error = _totals(swings), standard_error(swings)
-    margin = f"{statistics.fmean(swings):+.2f}" + ("" if error is None else f" ± {error:.2f}")
+    match = Match(tuple(played), fixture.seed)
+    (won, lost), error = match.imps, match.error
+    margin = f"{match.imps_a_board:+.2f}" + ("" if error is None else f" ± {error:.2f}")
     boards = counted(len(played), "board")
     console.print(
         f"\nHome {won}, visitors {lost} over {boards}: {margin} IMPs a board to {fixture.home}", soft_wrap=True

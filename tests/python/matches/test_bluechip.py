@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 
 import overtrick as ot
-from overtrick.robots.bluechip import Connection, Player, ProtocolError
+from overtrick.matches.bluechip import Connection, Player, ProtocolError
 from overtrick.robots.robot import Robot
 from table_manager import PATIENCE, Manager, listener
 

@@ -8,10 +8,11 @@ import time
 import pytest
 
 import overtrick as ot
+from overtrick.matches.duplicates import Fixture, Pace, standard_error
+from overtrick.matches.teams import Team, team_named
+from overtrick.matches.workers import in_order
 from overtrick.robots.decisions import Decision
-from overtrick.robots.matches import Fixture, Pace, Team, standard_error
 from overtrick.robots.robot import Robot
-from overtrick.robots.workers import in_order
 
 QUICK = ("match", "quick", "quick:acol", "--seed", 5, "--threads", 1)
 FLAT = "N:A432.K32.Q32.J32 J65.A654.K54.Q54 Q87.J87.A876.K76 KT9.QT9.JT9.AT98"
@@ -117,7 +118,7 @@ def test_figures():
     assert Pace.of([2.0]) == (2, 2)
     assert standard_error([1, 3]) == pytest.approx(1)
     assert standard_error([4]) is None
-    assert str(Team.named("200:Acol")) == "normal:acol:200"
+    assert str(team_named("200:Acol")) == "normal:acol:200"
 
 
 @pytest.mark.parametrize(

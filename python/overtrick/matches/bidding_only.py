@@ -20,10 +20,11 @@ from overtrick.dealing import generate
 from overtrick.formats.atomic import write_whole
 from overtrick.model import Auction, Board, BridgeError, Call, MalformedError, Seat, View, Vulnerability
 from overtrick.model.means import Mean
+from overtrick.robots import Robot
 from overtrick.scoring import imps, score
 from overtrick.solver import solve_many
 
-from .robot import Robot
+from .teams import Player, action_of
 
 Table = Sequence[Sequence[int]]  # declarer's tricks, by strain and seat
 
@@ -101,13 +102,19 @@ class BidBoard(NamedTuple):
 
 
 class BiddingMatch(NamedTuple):
-    home: Robot
-    visitors: Robot
+    home: Player
+    visitors: Player
+
+    @property
+    def rules(self) -> tuple[System, System] | None:
+        """The two systems, if both teams bid by their rules alone."""
+        systems = [team.system for team in self if type(team) is Robot and team.level == "quick"]
+        return (systems[0], systems[1]) if len(systems) == 2 else None
 
     def bid_all(self, solved: Sequence[tuple[Board, Table]]) -> list[BidBoard]:
         boards = [board for board, _ in solved]
-        if self.home.level == self.visitors.level == "quick":
-            auctions = _by_rules(boards, self.home.system, self.visitors.system)
+        if rules := self.rules:
+            auctions = _by_rules(boards, *rules)
         else:
             auctions = [(_auction(each, *self), _auction(each, *self[::-1])) for each in boards]
         return [self._scored(*board, rooms) for board, rooms in zip(solved, auctions, strict=True)]
@@ -122,10 +129,11 @@ class BiddingMatch(NamedTuple):
         for number, calls in enumerate(zip(first, second, strict=False)):
             if calls[0] is not calls[1]:
                 home, visitors = calls if first.dealer.after(number).side == "NS" else calls[::-1]
+                if not isinstance(self.home, Robot):
+                    return Parting("its own", home, visitors)
                 before = Auction(first[:number], first.dealer)
-                return Parting(
-                    self.home.system.meaning(home, before, vulnerable, self.visitors.system).source, home, visitors
-                )
+                theirs = self.visitors.system if isinstance(self.visitors, Robot) else None
+                return Parting(self.home.system.meaning(home, before, vulnerable, theirs).source, home, visitors)
         return None
 
 
@@ -146,14 +154,17 @@ def _by_rules(boards: Sequence[Board], home: System, visitors: System) -> list[t
     return [(auctions[number, 0], auctions[number, 1]) for number in range(len(boards))]
 
 
-def _auction(board: Board, north_south: Robot, east_west: Robot) -> Auction:
+def _auction(board: Board, north_south: Player, east_west: Player) -> Auction:
     deal, vulnerable = board.deal, board.vulnerable
     assert deal is not None and vulnerable is not None
     auction = Auction(dealer=board.dealer)
     while not auction.finished:
-        robot = north_south if auction.turn.side == "NS" else east_west
+        player = north_south if auction.turn.side == "NS" else east_west
         view = View.of(deal, auction.turn, auction, vulnerable)
-        auction = auction.after(robot.call(view, deal=deal if robot.level == "cheating" else None))
+        try:
+            auction = auction.after(action_of(player, view, deal))
+        except BridgeError as error:
+            raise type(error)(f"board {board.number}, {auction.turn.full_name}'s turn: {error}") from error
     return auction
 
 

@@ -1,56 +1,19 @@
-"""Two robots over duplicated boards."""
+"""Two teams over duplicated boards."""
 
 from __future__ import annotations
 
 import math
-import re
 import statistics
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from overtrick.bidding import System
-from overtrick.bidding.cards.names import SYSTEMS, is_card_file, is_system
-from overtrick.model import Auction, Board, BridgeError, Call, Card, MalformedError, Play, Seat, View
-from overtrick.model.errors import quoted
+from overtrick.model import Auction, Board, BridgeError, Call, Card, Play, Seat, View
 from overtrick.model.means import Mean
 from overtrick.scoring import imps
 from overtrick.scoring.boards import north_south_score
 
-from .robot import Robot
-from .style import LEVELS, checked_style
-
-
-class Team(NamedTuple):
-    level: str = "normal"
-    system: str = "sayc"
-    samples: int | None = None
-
-    @classmethod
-    def named(cls, text: str, usual_level: str = "normal") -> Team:
-        """From a level, a system and a number of samples, each optional, in any order: `strong:acol:200`."""
-        found: dict[str, str] = {}
-        for part in re.split(r"(?<!\b[A-Za-z]):|:(?![\\/])", text):  # but not after a drive's letter
-            word = part if is_card_file(part) else part.lower()
-            names_system = is_system(word) or is_card_file(word)
-            is_number = word.isdecimal() and len(word) < 20
-            kind = "level" if word in LEVELS else "system" if names_system else "samples" if is_number else None
-            if kind is None or kind in found:
-                raise MalformedError(
-                    f"{quoted(text)} is not a robot; expected a level ({', '.join(LEVELS)}), a system"
-                    f" ({', '.join(SYSTEMS)} or a card's .toml file) or both, such as normal:acol"
-                )
-            found[kind] = word
-        samples = checked_style(samples=int(found["samples"])).samples if "samples" in found else None
-        system = found.get("system", "sayc")
-        System(system)  # a faulty card is refused before any board is played
-        return cls(found.get("level", usual_level), system, samples)
-
-    def robot(self, against: Team, seed: int, threads: int | None) -> Robot:
-        return Robot(self.system, seed, threads, level=self.level, opponents=against.system, samples=self.samples)
-
-    def __str__(self) -> str:
-        return ":".join(str(part) for part in self if part is not None)
+from .teams import Entrant, Player, Team, action_of
 
 
 class Timings(NamedTuple):
@@ -77,22 +40,22 @@ class Duplicate(NamedTuple):
 class Fixture(NamedTuple):
     """All that a process needs to play any board of a match."""
 
-    home: Team
-    visitors: Team
+    home: Entrant
+    visitors: Entrant
     seed: int
     threads: int | None = 1  # for each robot
 
     def play(self, board: Board) -> Duplicate:
         timings = Timings([], []), Timings([], [])
         home, visitors = (
-            (ours.robot(theirs, self.seed, self.threads), times)
+            (ours.player(theirs, self.seed, self.threads), times)
             for ours, theirs, times in ((self.home, self.visitors, timings[0]), (self.visitors, self.home, timings[1]))
         )
         rooms: list[Board] = []
         seconds = []
         for room, sides in (("Open", (home, visitors)), ("Closed", (visitors, home))):
             # Equal robots with one seed would only repeat themselves.
-            if not rooms or self.home != self.visitors:
+            if not (rooms and isinstance(self.home, Team) and self.home == self.visitors):
                 began = time.perf_counter()
                 try:
                     played = play_board(board, *sides)
@@ -110,17 +73,20 @@ class Fixture(NamedTuple):
         return board.replace(players=players, tags=tags)
 
 
-def play_board(board: Board, north_south: tuple[Robot, Timings], east_west: tuple[Robot, Timings]) -> Board:
+def play_board(board: Board, north_south: tuple[Player, Timings], east_west: tuple[Player, Timings]) -> Board:
     """The board bid and played out, with every action checked against the Laws and its time noted."""
     deal, vulnerable, auction = board.deal, board.vulnerable, Auction(dealer=board.dealer)
     assert deal is not None and vulnerable is not None
 
     def action(seat: Seat, played: Sequence[Card] = ()) -> Call | Card:
-        robot, timings = north_south if seat.side == "NS" else east_west
+        player, timings = north_south if seat.side == "NS" else east_west
         view, began = View.of(deal, seat, auction, vulnerable, played), time.perf_counter()
-        decision = robot.decide(view, deal=deal if robot.level == "cheating" else None)
+        try:
+            chosen = action_of(player, view, deal)
+        except BridgeError as error:
+            raise type(error)(f"{seat.full_name}'s turn: {error}") from error
         (timings.cards if auction.finished else timings.calls).append(time.perf_counter() - began)
-        return decision.action
+        return chosen
 
     while not auction.finished:
         auction = auction.after(action(auction.turn))

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import overtrick as ot
-from overtrick.robots import bidding_matches
-from overtrick.robots.bidding_matches import SolvedDeals, north_south_scores
+from overtrick.matches import bidding_only
+from overtrick.matches.bidding_only import SolvedDeals, north_south_scores
 
 MATCH = ("match", "2/1", "acol", "--bidding-only", "--seed", "4", "--threads", "1")
 
@@ -41,17 +41,17 @@ def test_boards_bid_together_are_bid_as_they_are_alone():
     boards = [
         ot.Board(deal, dealer=d, vulnerable=v) for deal, (d, v) in zip(ot.generate(32, seed=3), marks, strict=True)
     ]
-    results = bidding_matches.BiddingMatch(home, visitors).bid_all([(board, [[7] * 4] * 5) for board in boards])
+    results = bidding_only.BiddingMatch(home, visitors).bid_all([(board, [[7] * 4] * 5) for board in boards])
     for board, result in zip(boards, results, strict=True):
         assert result.open == home.system.bid(board.deal, board.dealer, board.vulnerable, visitors.system)
         assert result.closed == visitors.system.bid(board.deal, board.dealer, board.vulnerable, home.system)
 
 
 def test_kept_tables_are_not_solved_again(cli, tmp_path, monkeypatch):
-    path, solved, solve = tmp_path / "tables.npy", [], bidding_matches.solve_many
+    path, solved, solve = tmp_path / "tables.npy", [], bidding_only.solve_many
     first = cli(*MATCH, "--boards", "3", "--tables", path).out
     monkeypatch.setattr(
-        bidding_matches, "solve_many", lambda deals, **how: solved.append(len(deals)) or solve(deals, **how)
+        bidding_only, "solve_many", lambda deals, **how: solved.append(len(deals)) or solve(deals, **how)
     )
     assert cli(*MATCH, "--boards", "3", "--tables", path).out == first and "with failures doubled" in first
     assert solved == [1]  # to check that the file is this seed's
