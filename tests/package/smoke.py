@@ -16,7 +16,7 @@ from threading import Timer
 from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-PAGE = CHECKOUT / "python/overtrick/web/page"
+PAGE = CHECKOUT / "python/overtrick/page"
 DEAL = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
 COMMAND = shutil.which("overtrick", path=sysconfig.get_path("scripts"))
 PATIENCE = 600  # seconds
@@ -79,11 +79,11 @@ def check_page():
             assert address, "the server gave no address"
             opener = build_opener(ProxyHandler({}))
             opener.addheaders.append(("X-Overtrick-Token", address[2]))
-            files = [path for path in PAGE.rglob("*") if path.is_file()]
-            assert PAGE / "index.html" in files
+            files = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc")]
+            assert PAGE / "play.html" in files
             for path in files:
                 name = path.relative_to(PAGE).as_posix()
-                with opener.open(f"{address[1]}/{'' if name == 'index.html' else name}") as reply:
+                with opener.open(f"{address[1]}/{name}") as reply:
                     assert reply.read() == path.read_bytes(), name
             with opener.open(f"{address[1]}/api/state") as reply:
                 assert json.load(reply)["state"]

@@ -10,7 +10,7 @@ from pathlib import Path
 import overtrick as ot
 from overtrick.cli.app import COMMANDS, _build
 from overtrick.game import Session
-from overtrick.web.routes import application
+from overtrick.web.application import application
 
 PINNED = Path(__file__).with_name("public_surface.txt")
 

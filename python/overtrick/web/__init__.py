@@ -1,5 +1,1 @@
-"""The game's face in the browser: a server on loopback, and the page that it serves."""
-
-from .serving import serve
-
-__all__ = ["serve"]
+"""The pages' routes, and the server that carries them on loopback. The routes themselves need no server."""

@@ -15,7 +15,7 @@ from .replies import refusal
 TOKEN_HEADER = "x-overtrick-token"
 # Any port will do, so that the game works through an SSH tunnel: it is the name that DNS rebinding cannot fake.
 LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:[0-9]{1,5})?", re.IGNORECASE)
-PAGES = ("/", "/explore")
+PAGE_ADDRESS = re.compile(r"/(\w+(\.html)?)?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -93,6 +93,7 @@ def _foreign(request: Request) -> str | None:
     if any(origin != f"http://{host}" for origin in headers.getlist("origin")):
         return "the Origin must be the game's own page"
     # A link on another site may open a page, but nothing there may ask for anything else.
-    if request.scope["path"] not in PAGES and headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
+    elsewhere = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+    if elsewhere and not PAGE_ADDRESS.fullmatch(request.scope["path"]):
         return "the request must come from the game's own page"
     return None

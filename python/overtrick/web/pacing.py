@@ -5,12 +5,15 @@ from __future__ import annotations
 import logging
 import threading
 import time
+from collections.abc import Callable
+from typing import Any
 
 from overtrick.game import Session
 
 GLANCE = 0.25  # seconds for which anything waits before it looks whether the server is stopping
 AUDIENCE_LINGERS = 3.0  # seconds
 RETRY_AFTER = 5.0  # seconds
+LONGEST_POLL = 20.0  # seconds
 
 
 class Pacer(threading.Thread):
@@ -22,8 +25,13 @@ class Pacer(threading.Thread):
         self._watched_until = 0.0
         self.fault: str | None = None
 
-    def watched(self) -> None:
-        self._watched_until = time.monotonic() + AUDIENCE_LINGERS
+    def watch(self, seen: int | None, cancelled: Callable[[], bool]) -> dict[str, Any]:
+        end = time.monotonic() + LONGEST_POLL
+        while True:
+            self._watched_until = time.monotonic() + AUDIENCE_LINGERS
+            snapshot = self._session.snapshot() if seen is None else self._session.wait(seen, GLANCE)
+            if snapshot["revision"] != seen or self.fault or cancelled() or time.monotonic() > end:
+                return snapshot
 
     def run(self) -> None:
         while not self._stopping.is_set():

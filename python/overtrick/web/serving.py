@@ -17,8 +17,8 @@ from overtrick.game import Session
 from overtrick.model import BridgeError
 from overtrick.model.values import whole_number
 
+from .application import application
 from .guards import Guards
-from .routes import application
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 5213  # always the same, so that an open page finds the server again

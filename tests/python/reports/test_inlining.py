@@ -1,7 +1,7 @@
 import pytest
 
-from overtrick.reports.inlining import inline_script, inline_style
-from overtrick.web.routes import PAGE
+from overtrick.page import PAGE
+from overtrick.page.inlining import inline_script, inline_style
 
 
 def files(folder, **texts):

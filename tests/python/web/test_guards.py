@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 import pytest
 
 from overtrick.game.rules import conditions
+from overtrick.page import PAGE
 from overtrick.web.replies import LARGEST_BODY
-from overtrick.web.routes import PAGE
 from web.support import LAYDOWN, PATIENCE, deal, parts, served
 
 
@@ -135,16 +135,15 @@ def test_no_path_from_the_browser_is_opened(client, refused, tmp_path):
     path.write_text(f'[Deal "{LAYDOWN}"]')
     refused(client.post(client.action("deals", text=str(path))), 422, "")
     refused(client.post(client.action("load", name=str(tmp_path / "game.json"))), 422, "")
-    for route in ("/../routes.py", "/%2e%2e/routes.py", f"/{path}", "/styles"):
+    for route in ("/inlining.py", "/../routes.py", "/%2e%2e/routes.py", f"/{path}", "/styles"):
         refused(client.send("GET", route), 404, "Not Found")
 
 
 def test_every_file_of_the_page_is_served_under_the_policy(client):
-    files = [path for path in PAGE.rglob("*") if path.is_file()]
+    files = [path for path in PAGE.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc")]
     assert len(files) > 20
     for path in files:
-        route = "/" + path.relative_to(PAGE).as_posix().removesuffix("index.html").rstrip("/")
-        assert client.send("GET", route) == (200, path.read_bytes())
+        assert client.send("GET", f"/{path.relative_to(PAGE).as_posix()}") == (200, path.read_bytes())
         assert client.headers["content-security-policy"].startswith("default-src 'none'; script-src 'self';")
         assert client.headers["x-content-type-options"] == "nosniff"
 

@@ -99,7 +99,7 @@ def play(
         elif terminal:
             take_turns(director)
         else:
-            from overtrick.web import serve
+            from overtrick.web.serving import serve
 
             serve(session, port=port, open_browser=not no_browser)
 

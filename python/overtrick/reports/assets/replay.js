@@ -1,9 +1,9 @@
 // Steps through played boards. Text from files reaches the page only as text nodes.
 
-import { byId, html, show } from "../../web/page/dom.js";
-import { auctionTable } from "../../web/page/parts/auction.js";
-import { createReplay } from "../../web/page/table/replay.js";
-import { coloured, plural, SEAT_NAMES, signed } from "../../web/page/words.js";
+import { byId, html, show } from "../../page/dom.js";
+import { auctionTable } from "../../page/parts/auction.js";
+import { createReplay } from "../../page/table/replay.js";
+import { coloured, plural, SEAT_NAMES, signed } from "../../page/words.js";
 
 const boards = [...document.querySelectorAll("script.play")].map((data) => JSON.parse(data.textContent));
 const BOARD_KEYS = { p: "previous-board", n: "next-board" };

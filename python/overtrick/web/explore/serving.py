@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import secrets
 import threading
 from collections.abc import Callable
 
-from starlette.routing import Route
-
+from ..application import guarded
 from ..guards import Guards
-from ..routes import guarded
 from ..serving import serve_application
 from .boards import Opened
 from .routes import explore_routes
@@ -18,8 +15,7 @@ USUAL_PORT = 5214  # always the same, since a browser keeps the work on boards f
 
 
 def application(stopping: threading.Event, threads: int | None = None, opened: Opened | None = None) -> Guards:
-    page, *others = explore_routes(stopping, threads, opened)
-    return guarded([Route("/", page.endpoint), page, *others], secrets.token_urlsafe(32))
+    return guarded(explore_routes(threads, opened), "explore.html", stopping)
 
 
 def serve(

@@ -13,7 +13,7 @@ import { printReview } from "./printing.js";
 /** A link that opens the deal on the analysis board, at the card that `follow(count)` last named. */
 function boardLink({ exports }) {
   const link = html("a.primary", { target: "_blank", title: "Try other cards on the analysis board" }, "Analyse");
-  const address = `explore#open=${encodeURIComponent(exports.pbn.text)}`;
+  const address = `explore.html#open=${encodeURIComponent(exports.pbn.text)}`;
   return { link, follow: (count) => link.setAttribute("href", `${address}&at=${count}`) };
 }
 

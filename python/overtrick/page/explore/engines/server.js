@@ -1,5 +1,8 @@
 // The engine behind `overtrick explore`. Aborting a question hangs up, which stops the server's work on it.
 
+import { exchange } from "../../line.js";
+
+const OK = 200;
 const UNREACHABLE = "the server is not answering. Start it again with “overtrick explore”; your work is kept";
 // These fit the server's limit on a request.
 const MOST_BYTES = 2_900_000;
@@ -10,11 +13,10 @@ const withoutFlags = (text) =>
   text.replaceAll("--encoding", "the list of encodings under Open").replace(/ \(--[^)]*\)/g, "");
 const forThePage = (opened) => opened && { ...opened, warnings: opened.warnings.map(withoutFlags) };
 
-async function request(path, options) {
-  const lost = (error) => Promise.reject(options?.signal?.aborted ? error : new Error(UNREACHABLE));
-  const response = await fetch(path, options).catch(lost);
-  const content = await response.json().catch(lost);
-  if (!response.ok) throw new Error(withoutFlags(content.error));
+async function request(path, body, signal) {
+  const lost = (error) => Promise.reject(signal?.aborted ? error : new Error(UNREACHABLE));
+  const { status, content } = await exchange(path, body, signal).catch(lost);
+  if (status !== OK) throw new Error(withoutFlags(content.error));
   return content;
 }
 
@@ -27,10 +29,7 @@ function base64(blob) {
   });
 }
 
-function ask(question, signal) {
-  const headers = { "Content-Type": "application/json" };
-  return request("/api/explore/ask", { method: "POST", headers, body: JSON.stringify(question), signal });
-}
+const ask = (question, signal) => request("api/explore/ask", question, signal);
 
 async function read(files, text, encoding) {
   if (new Blob([...files, text ?? ""]).size > MOST_BYTES)
@@ -48,7 +47,7 @@ async function write(boards, format) {
 }
 
 export async function serverEngine() {
-  const { systems, opened } = await request("/api/explore/start");
+  const { systems, opened } = await request("api/explore/start");
   return {
     opened: forThePage(opened),
     systems,

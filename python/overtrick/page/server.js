@@ -1,7 +1,10 @@
 // The line to the server: the latest state, actions and questions.
 
+import { exchange } from "./line.js";
+
 const RETRY_MS = 500;
 const BLUR_MS = 100; // nobody can follow moves that come faster, so they are not all drawn
+const OK = 200;
 const FORBIDDEN = 403;
 const STALE = 409;
 // These mean the same after a robot's move as before it, so they are sent again if one slips in ahead of them.
@@ -28,23 +31,17 @@ function accept(next, afresh = false) {
   for (const listener of listeners) listener(state, before);
 }
 
-async function request(path, options) {
-  const response = await fetch(path, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
-  const content = await response.json().catch(() => Promise.reject(new Error(UNREACHABLE)));
-  if (response.ok) return content;
-  throw Object.assign(new Error(response.status === FORBIDDEN ? RESTARTED : content.error), { status: response.status });
+async function request(path, body, signal) {
+  const { status, content } = await exchange(path, body, signal).catch(() => Promise.reject(new Error(UNREACHABLE)));
+  if (status === OK) return content;
+  throw Object.assign(new Error(status === FORBIDDEN ? RESTARTED : content.error), { status });
 }
 
-function post(path, content) {
-  const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(content) });
-}
-
-export const ask = (type, details = {}) => post("api/ask", { type, ...details });
+export const ask = (type, details = {}) => request("api/ask", { type, ...details });
 
 async function send(action, tries) {
   try {
-    accept(await post("api/act", { ...action, revision: state.revision }));
+    accept(await request("api/act", { ...action, revision: state.revision }));
   } catch (error) {
     if (error.status !== STALE || tries === 1) throw error;
     accept((await request("api/state")).state);
@@ -79,7 +76,7 @@ export async function follow(report) {
     while (document.hidden && state) await nextVisibility();
     poll = new AbortController();
     const path = inTouch ? `api/state?after=${state.revision}` : "api/state";
-    const news = await request(path, { signal: poll.signal }).catch((error) => ({ fault: error.message }));
+    const news = await request(path, null, poll.signal).catch((error) => ({ fault: error.message }));
     const afresh = !inTouch; // perhaps with another server, whose revisions are its own
     inTouch = "state" in news;
     if (inTouch) {

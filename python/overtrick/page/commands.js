@@ -75,7 +75,7 @@ export const COMMANDS = {
   newGame: { label: "New game", run: confirmNewGame, enabled: allowed("new_game") },
   deals: { label: "Choose deals", run: openDeals },
   review: { label: "Review the deal", key: "R", run: () => openReview(), enabled: inPhase("finished") },
-  board: { label: "Analysis board", run: () => window.open("explore") },
+  board: { label: "Analysis board", run: () => window.open("explore.html") },
   score: { label: "Score sheet", key: "E", run: openScore },
   statistics: { label: "Statistics", run: openStatistics },
   saves: { label: "Save or load", run: openSaves },
