@@ -28,7 +28,7 @@ std::uint64_t slips_in(Prover& prover, const Record& record, const Hands& dealt,
   for (std::size_t index = record.turns().size(); index-- > first;) {
     const Position position = record.position_in(dealt, index);
     value = same_side(later.turn(), position.turn()) ? value + 1 : later.tricks_left() - value;
-    for (; !std::has_single_bit(position.legal_cards()) && prover.can_take(position, value + 1).yes; ++value)
+    for (; !std::has_single_bit(position.legal_cards()) && prover.can_take(position, value + 1); ++value)
       slips |= std::uint64_t{1} << index;
     later = position;
   }

@@ -40,7 +40,7 @@ Card most_successful(Prover& prover, const std::vector<Card>& cards, const std::
     prover.begin(position);
     if (card_takes(prover, position, cards[0], needs)) {
       safe.push_back(&position);
-    } else if (prover.can_take(position, needs).yes) {
+    } else if (prover.can_take(position, needs)) {
       for (std::size_t index = 1; index < cards.size(); ++index)
         edges[index] += card_takes(prover, position, cards[index], needs);
     }

@@ -14,13 +14,6 @@ namespace overtrick {
 inline constexpr std::size_t kMinMemory = std::size_t{16} << 20;
 inline constexpr std::size_t kDefaultMemory = std::size_t{256} << 20;
 
-// An answer holds for every position with the same suit lengths in which, in each suit, the cards from the
-// lowest of `decisive` upwards have the same owners.
-struct Answer {
-  bool yes;
-  Cards decisive;
-};
-
 // Called every few milliseconds of a search, which it may end by throwing.
 using Heartbeat = std::function<void()>;
 
@@ -36,10 +29,10 @@ class Prover {
   // one.
   virtual void forget() = 0;
   // Whether the side to play can take `target` of the remaining tricks, this one included.
-  virtual Answer can_take(const Position& position, int target) = 0;
+  virtual bool can_take(const Position& position, int target) = 0;
 
   // From now on, shares its work with the other members of `team`, who must all ask about the same hands and
-  // strain. A null team makes it work alone again. The pool uses this; see Pool::run_together.
+  // strain, and begin only after joining. A null team makes it work alone again. The pool uses this; see Pool::run_together.
   virtual void join(Team*, int /*member*/) {}
   virtual int member() const { return 0; }
 

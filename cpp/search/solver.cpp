@@ -33,15 +33,15 @@ bool are_equals(const Position& position, Card card, Card other) {
 
 int position_value(Prover& prover, const Position& position, int guess) {
   return highest_target(guess, position.tricks_left(),
-                        [&](int target) { return prover.can_take(position, target).yes; });
+                        [&](int target) { return prover.can_take(position, target); });
 }
 
 bool card_takes(Prover& prover, const Position& position, Card card, int target) {
   const Position next = position.after(card);
   const bool completes_trick = position.played() == 3;
   if (completes_trick && same_side(next.leader, position.turn()))
-    return prover.can_take(next, target - 1).yes;
-  return !prover.can_take(next, next.tricks_left() - target + 1).yes;
+    return prover.can_take(next, target - 1);
+  return !prover.can_take(next, next.tricks_left() - target + 1);
 }
 
 int card_value(Prover& prover, const Position& position, Card card, int guess, int most) {
@@ -51,7 +51,7 @@ int card_value(Prover& prover, const Position& position, Card card, int guess, i
 
 bool can_take(Prover& prover, const Position& position, int target) {
   prover.begin(position);
-  return prover.can_take(position, target).yes;
+  return prover.can_take(position, target);
 }
 
 int most_tricks(Prover& prover, const Position& position) {

@@ -69,7 +69,7 @@ OVERTRICK_INLINE void add_position(Sum& sum, const Trick& trick) {
           kShortfallCodes[shortfall(trick, trick.leader ^ 1, trick.target_to_beat()) + kMostSurplus + 1]);
   for (Suit suit = 0; suit < kTrumpSuit; ++suit)
     add_suit(sum, row::kSideSuit, trick.suits[suit]->seats[trick.leader]);
-  add_suit(sum, trick.has_trumps ? row::kTrumps : row::kSideSuit,
+  add_suit(sum, trick.has_trumps() ? row::kTrumps : row::kSideSuit,
            trick.suits[kTrumpSuit]->seats[trick.leader]);
 }
 
@@ -105,7 +105,7 @@ OVERTRICK_INLINE std::uint64_t lead_pasts(const Trick& trick, int recent) {
     const auto& two = trick.suits[suit]->seats[trick.leader].lead_records;
     records |= std::uint64_t{static_cast<std::uint16_t>(two[0] | two[1] << 8)} << kLaneBits * suit;
   }
-  return kRowStep * (9 * records + 3 * kLikeness[trick.lead_hint] + kLikeness[recent]);
+  return kRowStep * (9 * records + 3 * kLikeness[trick.lead_hint()] + kLikeness[recent]);
 }
 
 template <class Sum>

@@ -61,7 +61,7 @@ class LeadOrder {
 
   // `failed` has a bit for each place that was tried before.
   OVERTRICK_INLINE void won(Trick& trick, unsigned place, unsigned failed) {
-    trick.lead_hint = recent_[trick.left][trick.leader] = static_cast<std::uint8_t>(place);
+    trick.hints[true] = recent_[trick.left][trick.leader] = static_cast<std::uint8_t>(place);
     record_at(trick, place) = kAfterWin[record_at(trick, place)];
     for (; failed; failed &= failed - 1) {
       std::uint8_t& record = record_at(trick, lowest_card(failed));

@@ -71,8 +71,9 @@ class Ceiling {
   Ceiling operator+(Ceiling other) const { return Ceiling(word_ + other.word_); }
 
   // `trump_holders` has bit 0 for North or East, and bit 1 for the other.
+  int tricks_of_both(int trump_holders) const { return byte(trump_holders); }
   int tricks(Seat leader, int trump_holders) const {
-    return std::min(byte(trump_holders), byte(4 + leader / 2));
+    return std::min(tricks_of_both(trump_holders), byte(4 + leader / 2));
   }
 
   // The cards that a defender must still hold after the last of those tricks, or else he may be squeezed. Of

@@ -15,14 +15,15 @@ struct Layout {
 
 // For each number of tricks up to `most`, the lowest rank that taking so many relies on.
 //
-//   | most, 8 bits | rank for 13 tricks | ... | rank for 1 trick | kNoRank |     four bits a rank
+//   | by rank | most | rank for 13 tricks | ... | rank for 1 trick | kNoRank |     four bits a rank
 class Yield {
  public:
   static constexpr int kNoRank = 15;
 
-  int most() const { return ranks_ >> 56; }
+  int most() const { return ranks_ >> 56 & 15; }
+  // Any more tricks than this come from the other side's being out of the suit.
+  int by_rank() const { return ranks_ >> 60; }
   int rank_for(int tricks) const { return ranks_ >> 4 * tricks & 15; }
-  Cards relied_on(int tricks, Suit suit) const { return bit_of(kLaneBits * suit + rank_for(tricks)) & kPack; }
 
   // Whatever tricks this adds rely on `rank`.
   void raise_to(int tricks, int rank) {
@@ -31,22 +32,29 @@ class Yield {
     ranks_ += (ranks << 4 << 4 * most()) + (std::uint64_t(added) << 56);
   }
 
+  // All the tricks so far are won by rank.
+  void count_by_rank() { ranks_ = (ranks_ & ~(15ull << 60)) | std::uint64_t(most()) << 60; }
+
  private:
   std::uint64_t ranks_ = kNoRank;
 };
 
-// The rounds that a side can run, the last won by `seat`, with so many winners in that hand and in partner's.
+// Raises `yield` to the rounds that a side can run, the last won by `seat`, with so many winners from `rank`
+// upwards in that hand and in partner's.
 // While both hands follow, either may lead and one winner makes a round; after that only the longer hand can
 // go on.
-OVERTRICK_INLINE int rounds_ending_in(const Layout& layout, Seat seat, int winners, int partner_winners) {
+OVERTRICK_INLINE void add_rounds(Yield& yield, const Layout& layout, Seat seat, int rank, int winners,
+                                 int partner_winners) {
   const int length = layout.length[seat], partner_length = layout.length[seat ^ 2];
+  const bool has_entry =
+      (partner_length == 0) | ((winners > 0) & (layout.held[seat] > lowest_bit(layout.held[seat ^ 2])));
+  if (!has_entry || yield.most() == length) return;
   const int longest_other = std::max({layout.length[seat ^ 1], layout.length[seat ^ 3], partner_length});
   const int rounds =
       winners + std::min(partner_winners, partner_length - (length > partner_length && partner_length));
-  const int all_good = length & -int{rounds >= longest_other};
-  const bool has_entry =
-      (partner_length == 0) | ((winners > 0) & (layout.held[seat] > lowest_bit(layout.held[seat ^ 2])));
-  return std::max(std::min(rounds, length), all_good) & -int{has_entry};
+  yield.raise_to(std::min(rounds, length), rank);
+  yield.count_by_rank();
+  if (rounds >= longest_other) yield.raise_to(length, rank);
 }
 
 // What the side that holds the top card can run, if nobody ruffs: ending with `side` on lead, and with its
@@ -54,17 +62,13 @@ OVERTRICK_INLINE int rounds_ending_in(const Layout& layout, Seat seat, int winne
 inline std::array<Yield, 2> cashing_yields(const Layout& layout, Seat side) {
   std::array<Yield, 2> yields;
   const unsigned first = layout.held[side], second = layout.held[side + 2], theirs = layout.side(side ^ 1);
-  if (!theirs && !(first && second)) {
-    yields[!first].raise_to(count(first | second), Yield::kNoRank);
-    return yields;
-  }
   int first_winners = 0, second_winners = 0;
   for (unsigned rest = first | second; rest > theirs;) {
     const int rank = highest_card(rest);
     rest ^= 1u << rank;
     first_winners += first >> rank & 1, second_winners += second >> rank & 1;
-    yields[0].raise_to(rounds_ending_in(layout, side, first_winners, second_winners), rank);
-    yields[1].raise_to(rounds_ending_in(layout, side + 2, second_winners, first_winners), rank);
+    add_rounds(yields[0], layout, side, rank, first_winners, second_winners);
+    add_rounds(yields[1], layout, side + 2, rank, second_winners, first_winners);
   }
   return yields;
 }

@@ -50,9 +50,7 @@ class Teammate {
   static constexpr int kNever = kRanks + 1;
 
   static std::uint64_t hash_of(const Trick& trick, Cards lead) {
-    const std::uint64_t position =
-        hashed(trick.summary.owners[0] + trick.summary.lengths) + trick.summary.owners[1];
-    return hashed(std::rotl(hashed(position), 32) + kLaneBits * lowest_card(lead) + trick.target);
+    return hashed(std::rotl(hashed(trick.live), 32) + kLaneBits * lowest_card(lead) + trick.target);
   }
 
   Team* team_ = nullptr;

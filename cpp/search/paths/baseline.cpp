@@ -3,6 +3,5 @@
 #ifdef OVERTRICK_HAS_BASELINE_PATH
 #define OVERTRICK_PATH baseline
 #define OVERTRICK_VECTOR_BITS 0
-#define OVERTRICK_HAS_PEXT 0
 #include "search/paths/compile.hpp"
 #endif

@@ -2,7 +2,6 @@
 //
 //   OVERTRICK_PATH          its namespace
 //   OVERTRICK_VECTOR_BITS   0, 128 or 256
-//   OVERTRICK_HAS_PEXT      0 or 1
 //   OVERTRICK_TARGET        the instructions to turn on, if any
 #pragma once
 

@@ -3,7 +3,6 @@
 #ifdef OVERTRICK_HAS_VECTOR128_PATH
 #define OVERTRICK_PATH vector128
 #define OVERTRICK_VECTOR_BITS 128
-#define OVERTRICK_HAS_PEXT 0
 #ifdef __x86_64__
 #define OVERTRICK_TARGET "sse4.2,popcnt"
 #endif

@@ -24,7 +24,7 @@ round() { # deals, cards in a hand, sampling rate, epochs
 
 round 3000 7 0.03 3
 round 1200 10 0.02 3
-round 300 13 0.02 3
-round 800 13 0.02 3
-round 8000 13 0.01 4
+round 600 13 0.02 3
+round 5000 13 0.03 3
+round 48000 13 0.03 4
 cp $weights cpp/search/network_weights.inc

@@ -8,6 +8,7 @@
 #include "search/solver.hpp"
 
 using namespace overtrick;
+using namespace overtrick::tested;
 
 namespace {
 
@@ -65,24 +66,30 @@ Position ending_of(std::array<const char*, kSeats> hands, Strain strain) {
 
 }  // namespace
 
-TEST_CASE("a leader who is refused every trick without a search cannot have them, whatever the small cards") {
+TEST_CASE("a leader who is refused every trick without a search cannot have them, whatever its proof allows") {
   const char* const asked = std::getenv("OVERTRICK_TEST_ROUNDS");
   const int rounds = asked ? std::atoi(asked) : 6000;
-  const auto prover = make_prover(cpu_paths().back(), kMinMemory);
+  const auto prover = open_prover();
   RandomPositions random(7);
   int refused = 0;
   for (int round = 0; round < rounds; ++round) {
     CAPTURE(round);
     const int cards = 2 + round % 4;
-    const Position position = strengthened(round % 3 ? random.ending(cards) : random.freak(cards), random);
+    const Position position =
+        in_spades_or_notrump(strengthened(round % 3 ? random.ending(cards) : random.freak(cards), random));
+    // The leader's side is dealt more cards first, so that it has slots to spare.
+    Position dealt = position;
+    for (int extra = 0; extra < 8; ++extra)
+      dealt.hands[seat_after(dealt.leader, 2 * extra)] |= bit_of(random.one_of(kPack & ~all_cards(dealt.hands)));
     prover->forget();
-    prover->begin(position);
+    prover->begin(dealt);
     const std::uint64_t before = prover->nodes();
-    const Answer answer = prover->can_take(position, cards);
-    if (answer.yes || prover->nodes() > before + 1) continue;
+    Proof proof;
+    if (prover->prove(position, cards, proof) || prover->nodes() > before + 1) continue;
     ++refused;
     REQUIRE(!EveryTrick(position.leader).is_won(position));
-    REQUIRE(!EveryTrick(position.leader).is_won(redealt_below(position, answer.decisive, random)));
+    const ProofClass alike(prover->grid(), position, proof, position.leader);
+    REQUIRE(!EveryTrick(position.leader).is_won(alike.another(random)));
   }
   CHECK(refused > rounds / 3);
 }
