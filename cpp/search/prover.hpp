@@ -32,7 +32,8 @@ class Prover {
   virtual bool can_take(const Position& position, int target) = 0;
 
   // From now on, shares its work with the other members of `team`, who must all ask about the same hands and
-  // strain, and begin only after joining. A null team makes it work alone again. The pool uses this; see Pool::run_together.
+  // strain, and begin only after joining. A null team makes it work alone again. The pool uses this; see
+  // Pool::run_together.
   virtual void join(Team*, int /*member*/) {}
   virtual int member() const { return 0; }
 

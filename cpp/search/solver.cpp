@@ -39,8 +39,7 @@ int position_value(Prover& prover, const Position& position, int guess) {
 bool card_takes(Prover& prover, const Position& position, Card card, int target) {
   const Position next = position.after(card);
   const bool completes_trick = position.played() == 3;
-  if (completes_trick && same_side(next.leader, position.turn()))
-    return prover.can_take(next, target - 1);
+  if (completes_trick && same_side(next.leader, position.turn())) return prover.can_take(next, target - 1);
   return !prover.can_take(next, next.tricks_left() - target + 1);
 }
 
@@ -60,17 +59,21 @@ int most_tricks(Prover& prover, const Position& position) {
 }
 
 CardValues card_values(Prover& prover, const Position& position) {
-  const int best = most_tricks(prover, position);
+  prover.begin(position);
+  // Half of a team goes straight to the cards, while the other half finds the best that any can do.
+  const bool skips_best = prover.member() % 2;
+  int value = estimate_tricks(position);
+  if (!skips_best) value = position_value(prover, position, value);
+  const int best = skips_best ? position.tricks_left() : value;
   CardValues values;
   values.fill(-1);
   Card previous = kNoCard;
-  int value = best;
   // Members of a team start on different suits: clubs, hearts, diamonds, spades.
   const int turn = kLaneBits * (2 * prover.member() + prover.member() / 2);
   for (Cards rest = std::rotr(position.legal_cards(), turn); rest; rest &= rest - 1) {
     const Card card = (std::countr_zero(rest) + turn) % 64;
     if (previous == kNoCard || !are_equals(position, card, previous)) {
-      const int guess = suit_of(card) == suit_of(previous) ? value : best;
+      const int guess = skips_best || suit_of(card) == suit_of(previous) ? value : best;
       value = card_value(prover, position, card, guess, best);
     }
     values[card_number(card)] = static_cast<std::int8_t>(value);
@@ -98,11 +101,14 @@ StrainRow strain_row(Prover& prover, const Hands& hands, Strain strain) {
   const int tricks = position.tricks_left();
   prover.begin(position);
   StrainRow row;
+  // Members of a team start from different leaders.
+  const Seat first = -prover.member() & 3;
+  position.leader = first;
   int guess = estimate_tricks(position);
-  for (const Seat leader : {0, 2, 1, 3}) {
-    position.leader = leader;
-    const int defence = position_value(prover, position, leader == 1 ? tricks - guess : guess);
-    row[seat_after(leader, 3)] = static_cast<std::int8_t>(tricks - defence);
+  for (const int turn : {0, 2, 1, 3}) {
+    position.leader = first ^ turn;
+    const int defence = position_value(prover, position, turn == 1 ? tricks - guess : guess);
+    row[seat_after(position.leader, 3)] = static_cast<std::int8_t>(tricks - defence);
     guess = defence;
   }
   return row;

@@ -1,5 +1,5 @@
-// The patterns kept under one key, in a run with the latest to be of use at its end. Most probes then read only
-// a few, and the oldest can go when the chain is full.
+// The patterns kept under one key, in a run with the latest to be of use at its end. Most probes then read
+// only a few, and the oldest can go when the chain is full.
 #pragma once
 
 #include "search/kernel/arena.hpp"
@@ -42,7 +42,8 @@ class Chain {
  private:
   static constexpr int kNearTheEnd = 16;
 
-  // A chain is no longer than it pays to read: proving a pattern again costs about twice as much for each trick.
+  // A chain is no longer than it pays to read: proving a pattern again costs about twice as much for each
+  // trick.
   unsigned longest() const { return std::clamp(1u << left, 16u, Arena::kLongestRun); }
 
   OVERTRICK_NOINLINE static const Pattern* moved_to_end(Pattern* pattern, Pattern* end) {

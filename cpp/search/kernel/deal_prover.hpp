@@ -75,8 +75,8 @@ class DealProver final : public Prover {
     return changed;
   }
 
-  // Patterns are true of any deal on their grid, but only a close relative meets them often enough to pay for a
-  // fuller cache.
+  // Patterns are true of any deal on their grid, but only a close relative meets them often enough to pay for
+  // a fuller cache.
   bool is_worth_keeping_table(Strain strain, unsigned changed) const {
     return strain == previous_.strain && count(changed) <= 2 && search_.memory_used() <= kKeptBytes &&
            !grids_.is_full();

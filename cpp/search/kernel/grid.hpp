@@ -11,8 +11,8 @@
 //   East 1                                  11
 //   East 2                                  12
 //
-// In a suit's order, a cell is set where the slot of its row is higher than that of its column. A slot's cells
-// become the next slot's by two shifts: its column moves by one, and its row by the row's width.
+// In a suit's order, a cell is set where the slot of its row is higher than that of its column. A slot's
+// cells become the next slot's by two shifts: its column moves by one, and its row by the row's width.
 //
 // Each slot of a side suit also has a bit in its side's word of lengths, which is set where the slot is full:
 //
@@ -79,7 +79,8 @@ class Grid {
       for (Cards rest = hands[seat]; rest; rest &= rest - 1) {
         const Card card = lowest_card(rest);
         assert(count(rest & lane_of(card)) <= capacities_[suit_of(card)][seat]);
-        slots_[number_of(seat, suit_of(card)) + count(rest & lane_of(card))].dealt = static_cast<std::uint8_t>(card);
+        slots_[number_of(seat, suit_of(card)) + count(rest & lane_of(card))].dealt =
+            static_cast<std::uint8_t>(card);
       }
     }
   }
@@ -105,7 +106,8 @@ class Grid {
   std::uint64_t key_part(std::uint64_t lengths_by_seat, Suit suit, Seat side) const {
     const std::uint64_t exact = has_trumps_ && suit == kTrumpSuit ? 0xffff : 0x0f0f << 4 * side;
     const std::uint64_t tag = (number_ / 16 << 16) + (number_ % 16 << 8) + 8 * side;
-    return hashed(std::rotr((lengths_by_seat & exact) << kLaneBits * suit, 4 * side + 4) + (suit == 0 ? tag : 0));
+    return hashed(std::rotr((lengths_by_seat & exact) << kLaneBits * suit, 4 * side + 4) +
+                  (suit == 0 ? tag : 0));
   }
 
  private:

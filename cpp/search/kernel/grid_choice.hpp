@@ -1,5 +1,5 @@
-// Which grid a deal is searched on. A pattern serves only the deals of its own grid, so where some hands change
-// from deal to deal, as in a robot's samples, those hands get spare slots.
+// Which grid a deal is searched on. A pattern serves only the deals of its own grid, so where some hands
+// change from deal to deal, as in a robot's samples, those hands get spare slots.
 #pragma once
 
 #include "search/kernel/grid.hpp"
@@ -37,8 +37,8 @@ class GridChoice {
     return has;
   }
 
-  // The shortest holdings grow first, while there are bits for them, up to all the changed hands' cards of the
-  // suit.
+  // The shortest holdings grow first, while there are bits for them, up to all the changed hands' cards of
+  // the suit.
   static Capacities with_spare_slots(Capacities capacities, bool has_trumps, unsigned changed) {
     const auto takes_length_bits = [&](Suit suit) { return !has_trumps || suit != kTrumpSuit; };
     std::array<int, kSuits> most{};
@@ -56,7 +56,8 @@ class GridChoice {
           SuitCapacities grown = capacities[suit];
           ++grown[seat];
           const int bits = length_bits[seat & 1] + takes_length_bits(suit);
-          if (has_room_for_pairs(grown) && bits <= kLengthBits) capacities[suit] = grown, length_bits[seat & 1] = bits;
+          if (has_room_for_pairs(grown) && bits <= kLengthBits)
+            capacities[suit] = grown, length_bits[seat & 1] = bits;
         }
       }
     }

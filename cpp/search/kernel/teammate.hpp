@@ -46,7 +46,7 @@ class Teammate {
  private:
   // With fewer tricks left, it is quicker to prove a thing again than to pass it on, or to ask who is at
   // work.
-  static constexpr int kSharesFrom = 4, kSplitsFrom = 7;
+  static constexpr int kSharesFrom = 5, kSplitsFrom = 9;
   static constexpr int kNever = kRanks + 1;
 
   static std::uint64_t hash_of(const Trick& trick, Cards lead) {

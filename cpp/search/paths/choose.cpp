@@ -27,7 +27,7 @@ std::vector<Path> usable_paths() {
   paths.push_back({"vector128", vector128::new_prover});
 #endif
 #ifdef OVERTRICK_HAS_X86_V3_PATH
-  static const bool has_v3 = runs_x86_v3_fast();
+  static const bool has_v3 = runs_x86_v3();
   if (has_v3) paths.push_back({"x86-64-v3", x86_v3::new_prover});
 #endif
   return paths;

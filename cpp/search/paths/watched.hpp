@@ -1,4 +1,5 @@
-// The kernel for a program that looks inside it, such as a test or the fitting tool. Define OVERTRICK_PATH first.
+// The kernel for a program that looks inside it, such as a test or the fitting tool. Define OVERTRICK_PATH
+// first.
 #pragma once
 
 #if defined(__AVX2__) && defined(__BMI2__)  // only sooner: every path visits the same nodes

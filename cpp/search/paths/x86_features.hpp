@@ -23,16 +23,9 @@ inline bool system_saves_avx_registers() {
   return has_all(saved, 0b110);
 }
 
-// AMD's families before Zen 3, and Hygon's copy, run pext and pdep in microcode: slower than doing without
-// them.
-inline bool has_slow_pext() {
-  const unsigned signature = CpuId(1).a, family = (signature >> 8 & 15) + (signature >> 20 & 255);
-  return CpuId(0).b != signature_INTEL_ebx && family >= 0x15 && family < 0x19;
-}
-
-inline bool runs_x86_v3_fast() {
+inline bool runs_x86_v3() {
   return runs_sse4() && system_saves_avx_registers() && has_all(CpuId(7).b, bit_AVX2 | bit_BMI | bit_BMI2) &&
-         has_all(CpuId(0x80000001).c, bit_LZCNT) && !has_slow_pext();
+         has_all(CpuId(0x80000001).c, bit_LZCNT);
 }
 
 }  // namespace overtrick

@@ -66,7 +66,8 @@ Position ending_of(std::array<const char*, kSeats> hands, Strain strain) {
 
 }  // namespace
 
-TEST_CASE("a leader who is refused every trick without a search cannot have them, whatever its proof allows") {
+TEST_CASE(
+    "a leader who is refused every trick without a search cannot have them, whatever its proof allows") {
   const char* const asked = std::getenv("OVERTRICK_TEST_ROUNDS");
   const int rounds = asked ? std::atoi(asked) : 6000;
   const auto prover = open_prover();
@@ -80,7 +81,8 @@ TEST_CASE("a leader who is refused every trick without a search cannot have them
     // The leader's side is dealt more cards first, so that it has slots to spare.
     Position dealt = position;
     for (int extra = 0; extra < 8; ++extra)
-      dealt.hands[seat_after(dealt.leader, 2 * extra)] |= bit_of(random.one_of(kPack & ~all_cards(dealt.hands)));
+      dealt.hands[seat_after(dealt.leader, 2 * extra)] |=
+          bit_of(random.one_of(kPack & ~all_cards(dealt.hands)));
     prover->forget();
     prover->begin(dealt);
     const std::uint64_t before = prover->nodes();

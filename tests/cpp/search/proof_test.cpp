@@ -54,7 +54,8 @@ TEST_CASE("a verdict holds when the cards are dealt again within its pairs and l
         Proof proof;
         const bool succeeds = prover->prove(position, target, proof);
         REQUIRE(succeeds == (target == value));
-        const Position other = ProofClass(prover->grid(), position, proof, position.leader + succeeds).another(random);
+        const Position other =
+            ProofClass(prover->grid(), position, proof, position.leader + succeeds).another(random);
         REQUIRE_NOTHROW(validate(other));
         ++(has_other_lengths(position, other) ? reshaped : reranked);
         fresh->forget();

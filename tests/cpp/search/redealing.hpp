@@ -69,7 +69,8 @@ class ProofClass {
     const int was = count(position_.hands[seat] & lane(suit)), is = count(other.hands[seat] & lane(suit));
     if (was == is) return true;
     const Slot& hand = grid_.slots(seat, suit)[1];
-    return is <= count(hand.of_hand) && hand.of_hand && !((hand.up_to(was) ^ hand.up_to(is)) & proof_.lengths);
+    return is <= count(hand.of_hand) && hand.of_hand &&
+           !((hand.up_to(was) ^ hand.up_to(is)) & proof_.lengths);
   }
 
   // A card that is no longer there may not be one that had to win.
