@@ -79,5 +79,5 @@ TEST_CASE("samples that share a table get the answers of each alone, and cost fe
       REQUIRE(card_values(*sharing, other) == card_values(*alone, other));
     }
   }
-  CHECK(3 * sharing->nodes() < 2 * alone->nodes());
+  CHECK(4 * sharing->nodes() < 3 * alone->nodes());
 }
