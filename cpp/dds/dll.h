@@ -1,5 +1,5 @@
 /* The C interface of DDS 2.9, as Overtrick's libdds provides it, with the functions that DDS 3 added to it.
- * dds_c_api.h has DDS 3's contexts, and docs/moving.md lists where the libraries differ.
+ * dds_c_api.h has DDS 3's contexts, and docs/install.md lists where the libraries differ.
  *
  *   strain          0 spades, 1 hearts, 2 diamonds, 3 clubs, 4 no trumps
  *   seat            0 North, 1 East, 2 South, 3 West

@@ -1,6 +1,7 @@
-"""The manual's links lead somewhere, and its commands use options that exist."""
+"""The manual's links lead somewhere, its commands use options that exist, and its reference is up to date."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -9,8 +10,8 @@ import pytest
 from overtrick.cli.app import COMMANDS, _build
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def prose(page):
@@ -47,3 +48,9 @@ def test_commands_use_real_options(page):
         known = {name for argument in app[command].assemble_argument_collection() for name in argument.names}
         options = (re.match(r"--[a-z][\w-]*|-[a-z]", word, re.IGNORECASE) for word in shlex.split(rest, comments=True))
         assert {option[0] for option in options if option} <= known | {"--help"}
+
+
+def test_the_reference_is_up_to_date():
+    pages = runpy.run_path(ROOT / "tools" / "reference.py")["pages"]()
+    stale = [path.name for path, text in pages.items() if path.read_text(encoding="utf-8") != text]
+    assert not stale, "run python tools/reference.py"

@@ -103,7 +103,7 @@ def test_it_works_with_too_little_memory_and_after_freeing_it(ours):
 
 def try_the_manuals_example(start, folder):
     """Gives its commands, and what they print."""
-    manual = (ROOT / "docs" / "moving.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "install.md").read_text(encoding="utf-8")
     commands, printed = re.search(rf"```sh\n({start}.*?)```\s*```text\n(.*?)```", manual, re.DOTALL).groups()
     (folder / "examples").symlink_to(ROOT / "examples")
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
