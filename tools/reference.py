@@ -50,12 +50,13 @@ def commands() -> Blocks:
     yield "# Commands"
     yield "`overtrick COMMAND --help` says the same. `python -m overtrick` works too."
     yield table(("command", "job"), ((f"[`{name}`](#{name})", job) for name, (_, job) in command_line.COMMANDS.items()))
-    for name, (usage, job) in command_line.COMMANDS.items():
-        arguments = app[name].assemble_argument_collection(default_parameter=app.default_parameter)
+    for name, (usage, _) in command_line.COMMANDS.items():
+        arguments = app[name].assemble_argument_collection(
+            default_parameter=app.default_parameter, parse_docstring=True
+        )
         yield f"## {name}"
         yield f"`overtrick {name} {usage} [OPTIONS]`"
-        yield job
-        yield docstring(app[name].default_command)
+        yield docstring(app[name].default_command).partition("\n\nParameters\n")[0]
         yield table(("argument", "meaning"), ((coded(one.names), _argument_help(one)) for one in arguments if one.show))
 
 

@@ -66,7 +66,7 @@ def check_batch():
 
 
 def check_demo():
-    played = run("play", "--demo", "--deals", "1", "--seed", "1")
+    played = run("play", "--demo", "--count", "1", "--seed", "1")
     assert re.search(r"(?i) by (North|East|South|West), (made|down|\w+ down)|passed out", played), played
 
 

@@ -50,7 +50,8 @@ def flags():
     app = _build()
     for command in COMMANDS:
         for argument in app[command].assemble_argument_collection(default_parameter=app.default_parameter):
-            yield " ".join(["overtrick", command, *argument.names])
+            if not argument.children:
+                yield " ".join(["overtrick", command, *argument.names])
 
 
 def routes():

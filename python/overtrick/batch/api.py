@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from overtrick.dealing.generating import Wanted, Where, described
+from overtrick.dealing.generating import Description, Wanted, Where
 from overtrick.model.errors import BridgeError
 from overtrick.model.values import checked_progress, truth
 
@@ -54,8 +54,8 @@ def solve_batch(
     from .sources import Dealt, Listed
     from .workers import hire
 
-    wanted = north, east, south, west, north_south, east_west, where
-    if file is not None and any(option is not None for option in (count, seed, *wanted)):
+    wanted = Description(north, east, south, west, north_south, east_west, where)
+    if file is not None and (wanted or count is not None or seed is not None):
         raise BridgeError("give a file, or a count, a seed and constraints, but not both")
     if file is None and count is None:
         raise BridgeError("give a file of deals, or a count and a seed")
@@ -66,7 +66,7 @@ def solve_batch(
     layout, path, strict = layout_named(format), Path(checked_path(output)), truth(strict, "strict")
     checked_progress(progress)
     with (
-        Dealt(count, seed, described(*wanted)) if file is None else Listed(file, strict, encoding) as source,
+        Dealt(count, seed, wanted.constraint()) if file is None else Listed(file, strict, encoding) as source,
         hire(threads, memory, scheduler, executor) as workers,
         claimed(path, layout.suffix, source.job) as folder,
     ):

@@ -5,13 +5,13 @@ from __future__ import annotations
 import warnings
 from collections.abc import Sequence
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
 
 from overtrick.formats.ledger import own_ledger
 from overtrick.model import BridgeError, BridgeWarning
+from overtrick.model.errors import quoted
 
-from .arguments import converter_for, reworded, unknown
-from .helping import HelpFormatter
+from .arguments import converted, marked
 from .output import complain, spell_out_symbols
 
 BAD_INPUT = 2
@@ -49,33 +49,37 @@ def _version() -> str:
     return f"overtrick {version} ({cpu_path()})"
 
 
-def _build(words: Sequence[str] = ()) -> App:
+def _default(value: object) -> str | None:
+    """Help gives no default for what is merely absent."""
+    return str(value) if value else None
+
+
+def _build(running: str | None = None) -> App:
+    """The command that is `running` takes its help from its docstring; the others are not imported for theirs."""
     app = App(
         name="overtrick",
         help="A contract-bridge engine with an exact, fast double-dummy solver.",
         version=_version,
-        default_parameter=Parameter(negative=(), allow_leading_hyphen=True, converter=converter_for(words)),
-        help_formatter=HelpFormatter(),
+        default_parameter=Parameter(negative=(), converter=converted, show_default=_default),
         result_action="return_value",
         suppress_keyboard_interrupt=False,
     )
     for order, (name, (arguments, summary)) in enumerate(COMMANDS.items()):
         usage = f"Usage: overtrick {name} {arguments} [OPTIONS]"
-        app.command(f"overtrick.cli.commands.{name}:{name}", name=name, help=summary, usage=usage, sort_key=order)
+        shown = None if name == running else summary
+        app.command(f"overtrick.cli.commands.{name}:{name}", name=name, help=shown, usage=usage, sort_key=order)
     return app
 
 
 def _dispatch(arguments: Sequence[str]) -> int:
-    app = _build(arguments)
-    command, *words = arguments or ["--help"]
-    if command == "help":
-        command, words = (words[0], ["--help"]) if words else ("--help", [])
-    if command not in (*COMMANDS, *app.help_flags, *app.version_flags):
-        raise unknown(command, "a command", [*COMMANDS, *app.version_flags], "overtrick")
+    if not arguments or arguments[0] == "help":
+        arguments = [*arguments[1:2], "--help"]
     try:
-        return int(app([command, *words], print_error=False, exit_on_error=False) or 0)
+        return int(_build(arguments[0])(list(map(marked, arguments)), print_error=False, exit_on_error=False) or 0)
+    except UnusedCliTokensError as error:
+        raise BridgeError(f"{quoted((error.unused_tokens or arguments)[0])} is one argument too many") from None
     except CycloptsError as error:
-        raise BridgeError(reworded(error, app)) from None
+        raise BridgeError(str(error)) from None
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -1,13 +1,13 @@
 """The options that describe deals, for the commands that deal them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from cyclopts import Parameter
+from cyclopts import Group, Parameter
 
-from overtrick.dealing import Constraint
-from overtrick.dealing.generating import described
+from overtrick.dealing.generating import Description
 from overtrick.formats import decoding, iter_boards
 from overtrick.formats.signs import FENCE
 from overtrick.formats.sources import in_source, opened, source_name
@@ -18,21 +18,45 @@ from .output import complain
 if TYPE_CHECKING:
     from overtrick.dealing.scripts.condition import Script
 
-Text = str | None
+_GROUP = Group("The hands", sort_key=1)
 
-North = Annotated[
-    Text, Parameter(help='A hand, or constraints such as "12-14 hcp, 5+ spades or 5+ hearts, not balanced, SA".')
-]
-OtherSeat = Annotated[Text, Parameter(help="Likewise.")]
-NorthSouth = Annotated[
-    Text,
-    Parameter(name=("--north-south", "--ns"), help='Constraints on the side\'s totals, such as "25+ hcp, 8+ spades".'),
-]
-EastWest = Annotated[Text, Parameter(name=("--east-west", "--ew"), help="Likewise.")]
-Where = Annotated[Text, Parameter(help='Constraints across seats, such as "north(6+ spades) or south(6+ spades)".')]
+
+@Parameter(name="*", group=_GROUP)
+@dataclass(frozen=True)
+class Hands(Description):
+    """The parser makes a flag of each field.
+
+    Parameters
+    ----------
+    north
+        North's hand, or constraints on it such as "12-14 hcp, 5+ spades or 5+ hearts, not balanced, SA".
+    east
+        The same for East.
+    south
+        The same for South.
+    west
+        The same for West.
+    north_south
+        Constraints on North-South's totals, such as "25+ hcp, 8+ spades".
+    east_west
+        The same for East-West.
+    where
+        Constraints across seats, such as "north(6+ spades) or south(6+ spades)".
+    """
+
+    north: str | None = None
+    east: str | None = None
+    south: str | None = None
+    west: str | None = None
+    north_south: Annotated[str | None, Parameter(alias="--ns")] = None
+    east_west: Annotated[str | None, Parameter(alias="--ew")] = None
+    where: str | None = None
+
+
+ANY_HANDS = Hands()
 ScriptFile = Annotated[
-    Text,
-    Parameter(name="--script", help="A file in the dealer program's language, whose condition the deals must fit."),
+    str | None,
+    Parameter(group=_GROUP, help="A file in the dealer program's language, whose condition the deals must fit."),
 ]
 
 
@@ -54,9 +78,11 @@ def read_script(file: str) -> "Script":
     return Script("\n".join(lines), source_name(source))
 
 
-def with_script(where: str | None, script: str | None) -> Constraint | str | None:
-    """`--where` and `--script` together, as `where=` takes them."""
-    return where if script is None else described(*[None] * 6, where) & read_script(script)
+def with_script(hands: Hands, script: "Script | None") -> Description:
+    """`hands`, with the condition of a `--script` added to `--where`."""
+    if script is None:
+        return hands
+    return Description(**vars(hands) | {"where": Description(where=hands.where).constraint() & script})
 
 
 def deals_in_file(file: str, strict: bool, encoding: str | None) -> Iterator[Deal]:

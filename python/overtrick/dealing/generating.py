@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, overload
 
 from overtrick.model.deals import Deal
@@ -86,15 +87,35 @@ def generate(
     from .dealer import Dealer
 
     count, start = whole_number(count, "the number of deals", 0, MOST_DEALS), whole_number(start, "start", 0, 1 << 63)
-    wanted = described(north, east, south, west, north_south, east_west, where)
+    wanted = Description(north, east, south, west, north_south, east_west, where).constraint()
     return Deals(Dealer(wanted, seed, threads).deal(start, count))
 
 
-def described(*wanted: Wanted | Where) -> Constraint:
-    """One constraint on a deal, from those on the seats, the sides and the whole, in `generate`'s order."""
-    *seated, whole = wanted
-    parts = [_constraint(part, name).at(name) for part, name in zip(seated, _SEATS_AND_SIDES, strict=True)]
-    return all_of(*parts, _constraint(whole, "where"))
+@dataclass(frozen=True)
+class Description:
+    """What is wanted of each seat, of each side's totals, and of the whole deal."""
+
+    north: Wanted = None
+    east: Wanted = None
+    south: Wanted = None
+    west: Wanted = None
+    north_south: Wanted = None
+    east_west: Wanted = None
+    where: Where = None
+
+    def __bool__(self) -> bool:
+        return any(part is not None for part in vars(self).values())
+
+    @property
+    def side(self) -> str:
+        """The side that is of interest: North-South, unless only East-West are described."""
+        ours, theirs = (self.north, self.south, self.north_south), (self.east, self.west, self.east_west)
+        return "EW" if all(part is None for part in ours) and any(part is not None for part in theirs) else "NS"
+
+    def constraint(self) -> Constraint:
+        """All of it as one. A seed's deals depend on the order of the parts."""
+        seated = (_constraint(getattr(self, name.replace("-", "_")), name).at(name) for name in _SEATS_AND_SIDES)
+        return all_of(*seated, _constraint(self.where, "where"))
 
 
 def constraint(text: str) -> Constraint:

@@ -16,7 +16,7 @@ from overtrick._core.play import LAYOUTS_PER_WALK, Belief, Record
 from overtrick.bidding import Choice
 from overtrick.dealing import Constraint, generate
 from overtrick.dealing.conditions import Clause
-from overtrick.dealing.generating import described
+from overtrick.dealing.generating import Description
 from overtrick.model import Seat, Strain, View
 from overtrick.solver.pools import borrowed
 
@@ -61,7 +61,7 @@ class Sampler:
 
 def sample_where(view: View, style: Style, count: int, where: Constraint | str) -> NDArray[np.uint64]:
     """Layouts, before the opening lead, that all fit `where`, even if the auction says otherwise."""
-    wanted, seed = described(*[None] * 6, where), style.seed_for(view)
+    wanted, seed = Description(where=where).constraint(), style.seed_for(view)
     own_hand: dict[str, Any] = {view.seat.name.lower(): view.hand}
     fitting = generate(_DEALS_TO_START_FROM, where=wanted, seed=seed, threads=style.threads, **own_hand).array
     clause = Clause(wanted, ())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from overtrick.bidding import System
 from overtrick.dealing import Deals
-from overtrick.dealing.generating import Wanted, Where, described
+from overtrick.dealing.generating import Description, Wanted, Where
 from overtrick.model import Auction, BridgeError, MalformedError, Seat
 from overtrick.model.auctions import AuctionLike, awaiting_call
 from overtrick.model.errors import quoted
@@ -106,12 +106,11 @@ def compare(
     stop_early = count is None and deals is None if until_clear is None else truth(until_clear, "until_clear")
     checked_progress(progress)
     calls = None if auction is None else awaiting_call(auction, dealer)
-    sides = {"NS": (north, south, north_south), "EW": (east, west, east_west)}
-    described_sides = {side for side, parts in sides.items() if any(part is not None for part in parts)}
-    seat = calls.turn if calls is not None else Seat.WEST if described_sides == {"EW"} else Seat.SOUTH
+    description = Description(north, east, south, west, north_south, east_west, where)
+    seat = calls.turn if calls is not None else Seat.WEST if description.side == "EW" else Seat.SOUTH
     table = Table(calls, Bidders.of(system, opponents, vulnerable), seat, Auction(calls or (), dealer).dealer)
     plans = [table.strategy(given, name) for name, given in _named(strategies)]
-    wanted = described(north, east, south, west, north_south, east_west, where)
+    wanted = description.constraint()
     sample = Sample(with_auction(wanted, calls, table.bidders) if calls else wanted, deals, seed, threads)
     ledger, comparison = _Ledger(plans, table.bidders, seat.side, Solving(threads, memory)), None
     for batch in sample.batches(_batch_sizes(most)):

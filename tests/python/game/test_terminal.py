@@ -147,7 +147,7 @@ def test_files_are_written_and_never_replaced(typed, tmp_path, monkeypatch):
 
 
 def test_the_demonstration_repeats_itself_and_saves_nothing(cli, tmp_path):
-    flags = ("play", "--demo", "--deals", 2, "--seed", 1, "--level", "quick", "--scoring", "duplicate")
+    flags = ("play", "--demo", "--count", 2, "--seed", 1, "--level", "quick", "--scoring", "duplicate")
     outcome, records = cli(*flags), cli(*flags, "--json").records
     assert (outcome.status, outcome.err, outcome.out) == (0, "", cli(*flags, "--terminal").out)
     assert [record["deal"] for record in records] == [str(deal) for deal in ot.generate(2, seed=1)]
@@ -161,8 +161,8 @@ def test_the_demonstration_repeats_itself_and_saves_nothing(cli, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "why"),
     [
-        (["--deals", 2], "--deals needs --demo"),
-        (["--demo", "--deals", 0], "at least 1"),
+        (["--count", 2], "--count needs --demo"),
+        (["--demo", "--count", 0], "at least 1"),
         (["--terminal", "--port", 0], "for the browser"),
         (["--port", 70000], "from 0 to 65535"),
         (["--terminal", "--level", "best"], "level must be one of"),

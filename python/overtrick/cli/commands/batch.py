@@ -12,7 +12,7 @@ from rich.console import Console
 
 from overtrick.batch import BatchStatus, solve_batch
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, with_script
+from ..constraint_options import ANY_HANDS, Hands, ScriptFile, read_script, with_script
 from ..options import COUNT, FORMAT, OUTPUT, Encoding, Json, Memory, Strict, in_bytes
 from ..output import complain, console, print_json, printable
 
@@ -27,13 +27,7 @@ def batch(
     output: Annotated[str, OUTPUT],
     count: Annotated[int | None, Parameter(name=COUNT)] = None,
     seed: int | None = None,
-    north: North = None,
-    east: OtherSeat = None,
-    south: OtherSeat = None,
-    west: OtherSeat = None,
-    north_south: NorthSouth = None,
-    east_west: EastWest = None,
-    where: Where = None,
+    hands: Hands = ANY_HANDS,
     script: ScriptFile = None,
     to: Annotated[str, FORMAT] = "parquet",
     scheduler: str | None = None,
@@ -68,13 +62,7 @@ def batch(
             output=output,
             count=count,
             seed=seed,
-            north=north,
-            east=east,
-            south=south,
-            west=west,
-            north_south=north_south,
-            east_west=east_west,
-            where=with_script(where, script),
+            **vars(with_script(hands, None if script is None else read_script(script))),
             format=to,
             threads=threads,
             memory=in_bytes(memory),

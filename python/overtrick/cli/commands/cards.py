@@ -1,7 +1,9 @@
 """`overtrick cards`."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
+from cyclopts import Parameter
 from rich.table import Table
 
 from overtrick.model import BridgeError, Card, Position, Seat
@@ -21,7 +23,7 @@ def cards(
     leader: str | None = None,
     declarer: str | None = None,
     trick: str = "",
-    play: str = "",
+    play: Annotated[str, Parameter(alias="--played")] = "",
     threads: Threads = None,
     memory: Memory = None,
     json: Json = False,

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 from rich.console import Group
 
 from overtrick.dealing.dealer import Dealer
-from overtrick.dealing.generating import MOST_DEALS, Deals, described
+from overtrick.dealing.generating import MOST_DEALS, Deals
 from overtrick.formats.atomic import checked_path, is_standard_output
 from overtrick.model import Auction, Board, BridgeError, Seat, Vulnerability
 from overtrick.model.errors import quoted
@@ -25,7 +25,7 @@ from overtrick.simulation.contracts import read_contracts, try_contracts
 from overtrick.simulation.tricks import Solving
 
 from ..arguments import whole_number_in
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, read_script
+from ..constraint_options import ANY_HANDS, Hands, ScriptFile, read_script
 from ..display import diagrams
 from ..display.simulation import print_contracts
 from ..options import COUNT, FORMAT, OUTPUT, Json, Memory, Threads, in_bytes
@@ -53,13 +53,7 @@ class _Marks(NamedTuple):
 def deal(
     *words: Annotated[str, Parameter(name="[COUNT] [CONTRACT...]")],
     count: Annotated[int | None, Parameter(name=COUNT)] = None,
-    north: North = None,
-    east: OtherSeat = None,
-    south: OtherSeat = None,
-    west: OtherSeat = None,
-    north_south: NorthSouth = None,
-    east_west: EastWest = None,
-    where: Where = None,
+    hands: Hands = ANY_HANDS,
     script: ScriptFile = None,
     auction: str | None = None,
     system: str = "sayc",
@@ -115,7 +109,7 @@ def deal(
     count, contracts = _count_and_contracts(words, count, solve)
     first = whole_number(first_board, "--first-board", 1, LARGEST_BOARD_NUMBER)
     outputs = _checked_outputs(output, to, solve, json, first + count - 1)
-    wanted = described(north, east, south, west, north_south, east_west, where)
+    wanted = hands.constraint()
     if script is not None:
         read = read_script(script)
         wanted, dealer, vulnerable = wanted & read, dealer or read.dealer, vulnerable or read.vulnerable
@@ -125,8 +119,7 @@ def deal(
         wanted = with_auction(wanted, calls, Bidders.of(system, opponents, risk or "None"))
     tags = {name: text for name, text in (("Event", event), ("Date", date and _pbn_date(date))) if text}
     marks = _Marks(first, calls.dealer if calls else None if dealer is None else Seat(dealer), risk, tags)
-    only_east_west = any((east, west, east_west)) and not any((north, south, north_south))
-    aims = read_contracts(contracts, side="EW" if only_east_west else "NS")
+    aims = read_contracts(contracts, side=hands.side)
     source = Dealer(wanted, seed, threads)
     if not solve and len(outputs) < 2:
         boards = marks.boards(map(Deals, source.batches(count)))

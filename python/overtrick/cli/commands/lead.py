@@ -5,15 +5,13 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from overtrick.dealing import Constraint
-from overtrick.dealing.generating import described
 from overtrick.model import Auction, Hand, IllegalError, View
 from overtrick.model.board import contract_text
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
 from overtrick.robots import Lead, rank_leads
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..constraint_options import ANY_HANDS, Hands
 from ..display import diagrams
 from ..options import COUNT, Json, Threads
 from ..output import console, print_json, progress_bar
@@ -30,13 +28,7 @@ def lead(
     scoring: str = "imps",
     samples: Annotated[int, Parameter(name=("--samples", *COUNT))] = 1000,
     seed: int | None = None,
-    north: North = None,
-    east: OtherSeat = None,
-    south: OtherSeat = None,
-    west: OtherSeat = None,
-    north_south: NorthSouth = None,
-    east_west: EastWest = None,
-    where: Where = None,
+    hands: Hands = ANY_HANDS,
     threads: Threads = None,
     json: Json = False,
 ) -> None:
@@ -69,8 +61,6 @@ def lead(
     if calls.contract is None or calls.declarer is None:
         raise IllegalError("there is no lead: nobody has bid")
     view = View(calls.declarer.left, Hand(hand), calls, vulnerable)
-    given = (north, east, south, west, north_south, east_west)
-    wanted: Constraint | None = described(*given, where) if any((*given, where)) else None
     with progress_bar("Solving", samples) as progress:
         leads = rank_leads(
             view,
@@ -78,7 +68,7 @@ def lead(
             samples,
             seed,
             opponents=opponents,
-            where=wanted,
+            where=hands.constraint() if hands else None,
             scoring=scoring,
             threads=threads,
             progress=progress,

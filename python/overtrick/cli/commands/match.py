@@ -41,7 +41,7 @@ def match(
     /,
     *,
     boards: Annotated[int | None, Parameter(name=("--boards", *COUNT))] = None,
-    file: str | None = None,
+    file: Annotated[str | None, Parameter(name=("--deals", "--file"))] = None,
     start: int = 1,
     seed: int | None = None,
     output: Annotated[str | None, OUTPUT] = None,
@@ -64,11 +64,11 @@ def match(
     visitors
         Likewise.
     boards
-        How many boards: 16, or all those of --file.
+        How many boards: 16, or all those of --deals.
     file
         Take the deals from a file in any format, or - for standard input.
     start
-        The first board's number, or its place in --file. With one --seed, a match can be played in pieces.
+        The first board's number, or its place in --deals. With one --seed, a match can be played in pieces.
     seed
         Fixes the deals and the robots' choices. Without it, one is drawn and shown.
     output
@@ -84,7 +84,7 @@ def match(
     """
     if tables is not None and (not bidding_only or seed is None or file is not None):
         raise BridgeError(
-            "--tables keeps the tables of a seed's deals: give it with --bidding-only and --seed, and no --file"
+            "--tables keeps the tables of a seed's deals: give it with --bidding-only and --seed, and no --deals"
         )
     seed = secrets.randbits(32) if seed is None else checked_seed(seed)
     cores = thread_count(threads)

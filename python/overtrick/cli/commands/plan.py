@@ -5,15 +5,13 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from overtrick.dealing import Constraint
-from overtrick.dealing.generating import described
 from overtrick.model import Auction, Contract, IllegalError, MalformedError, Seat, View
 from overtrick.model.board import contract_text
 from overtrick.model.means import Mean
 from overtrick.model.wording import counted
 from overtrick.robots import planning
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, Where
+from ..constraint_options import ANY_HANDS, Hands
 from ..display import diagrams
 from ..options import COUNT, Json, Threads
 from ..output import console, print_json, progress_bar
@@ -35,13 +33,7 @@ def plan(
     opponents: str | None = None,
     samples: Annotated[int | None, Parameter(name=("--samples", *COUNT))] = None,
     seed: int | None = None,
-    north: North = None,
-    east: OtherSeat = None,
-    south: OtherSeat = None,
-    west: OtherSeat = None,
-    north_south: NorthSouth = None,
-    east_west: EastWest = None,
-    where: Where = None,
+    hands: Hands = ANY_HANDS,
     threads: Threads = None,
     json: Json = False,
 ) -> None:
@@ -81,15 +73,13 @@ def plan(
     calls = _calls(contract, declarer, auction, dealer)
     assert calls.contract is not None and calls.declarer is not None
     view = View(calls.declarer if seat is None else seat, hand, calls, vulnerable, dummy, played)
-    given = (north, east, south, west, north_south, east_west)
-    wanted: Constraint | None = described(*given, where) if any((*given, where)) else None
     with progress_bar("Planning", 100) as progress:
         found = planning.plan(
             view,
             system,
             seed,
             opponents=opponents,
-            where=wanted,
+            where=hands.constraint() if hands else None,
             tricks=tricks,
             samples=samples,
             reads_calls=auction is not None,

@@ -37,7 +37,7 @@ def play(
     speed: str | None = None,
     set: Sequence[str] = (),
     demo: bool = False,
-    deals: Annotated[int | None, Parameter(name=("--deals", *COUNT))] = None,
+    count: Annotated[int | None, Parameter(name=COUNT)] = None,
     threads: Threads = None,
     strict: Strict = False,
     encoding: Encoding = None,
@@ -75,15 +75,15 @@ def play(
         Any setting, as NAME=VALUE: honours=on, our_conventions.stayman=off.
     demo
         Let the computer play all four hands in the terminal, and exit. Nothing is read or saved.
-    deals
+    count
         How many deals --demo plays; by default, one whole game.
     """
-    if not demo and (deals is not None or json):
-        raise BridgeError(f"{'--json' if json else '--deals'} needs --demo")
+    if not demo and (count is not None or json):
+        raise BridgeError(f"{'--json' if json else '--count'} needs --demo")
     if (demo or terminal) and (port is not None or no_browser):
         raise BridgeError(f"--port and --no-browser are for the browser, not for {'--demo' if demo else '--terminal'}")
     port = None if port is None else whole_number(port, "--port", 0, 65535)
-    deals = None if deals is None else whole_number(deals, "--deals", 1)
+    count = None if count is None else whole_number(count, "--count", 1)
     named = {"seat": seat, "scoring": scoring, "level": level, "speed": speed or ("fast" if demo else None)}
     named |= {"our_system": system, "their_system": opponents}
     given = [*((name, value) for name, value in named.items() if value is not None), *map(_pair, set)]
@@ -95,7 +95,7 @@ def play(
         if boards:
             director.act(structs.replace(boards, resume=True, revision=director.table.revision))
         if demo:
-            demonstrate(director, deals, json)
+            demonstrate(director, count, json)
         elif terminal:
             take_turns(director)
         else:

@@ -7,7 +7,6 @@ import numpy as np
 from cyclopts import Parameter
 
 from overtrick.dealing import Deals
-from overtrick.dealing.generating import described
 from overtrick.formats.losses import Part
 from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.auctions import awaiting_call
@@ -19,7 +18,7 @@ from overtrick.simulation.frequencies import Count
 from overtrick.simulation.sample import Sample
 from overtrick.simulation.tricks import Solving
 
-from ..constraint_options import EastWest, North, NorthSouth, OtherSeat, ScriptFile, Where, deals_in_file, read_script
+from ..constraint_options import ANY_HANDS, Hands, ScriptFile, deals_in_file, read_script, with_script
 from ..display.simulation import print_comparison, print_frequency
 from ..options import COUNT, OUTPUT, Encoding, Json, Memory, Strict, Threads, in_bytes
 from ..output import console, progress_bar
@@ -34,13 +33,7 @@ def simulate(
     *strategies: Annotated[str, Parameter(name="STRATEGY...")],
     frequency: Sequence[str] = (),
     average: Sequence[str] = (),
-    north: North = None,
-    east: OtherSeat = None,
-    south: OtherSeat = None,
-    west: OtherSeat = None,
-    north_south: NorthSouth = None,
-    east_west: EastWest = None,
-    where: Where = None,
+    hands: Hands = ANY_HANDS,
     script: ScriptFile = None,
     deals: str | None = None,
     strict: Strict = False,
@@ -102,22 +95,20 @@ def simulate(
     saved = None if output is None else Output(output, most=most_deals)
     if saved and saved.is_printed:
         raise BridgeError("the results go to standard output; give --output a file for the deals")
-    whole = described(*[None] * 6, where)
-    if script is not None:
-        read = read_script(script)
-        whole, dealer, vulnerable = whole & read, dealer or read.dealer, vulnerable or read.vulnerable
-    seats = {"north": north, "east": east, "south": south, "west": west}
-    sides = {"north_south": north_south, "east_west": east_west}
+    read = None if script is None else read_script(script)
+    if read is not None:
+        dealer, vulnerable = dealer or read.dealer, vulnerable or read.vulnerable
+    description = with_script(hands, read)
     calls, marks = None if auction is None else awaiting_call(auction, dealer), vulnerable or "None"
     listed = None if deals is None else deals_in_file(deals, strict, encoding)
     solving = Solving(threads, in_bytes(memory))
     if strategies:
-        options: dict[str, Any] = {"where": whole, "threads": threads, "memory": solving.memory}
+        options: dict[str, Any] = {**vars(description), "threads": threads, "memory": solving.memory}
         options |= {"auction": calls, "vulnerable": marks, "system": system, "opponents": opponents, "seed": seed}
         options |= {"dealer": dealer, "scoring": scoring, "count": count, "until_clear": until_clear or None}
-        sample = _compare(strategies, listed, {**seats, **sides, **options}, json).deals
+        sample = _compare(strategies, listed, options, json).deals
     else:
-        wanted = described(*seats.values(), *sides.values(), whole)
+        wanted = description.constraint()
         if calls:
             wanted = with_auction(wanted, calls, Bidders.of(system, opponents, marks))
         slow = calls or any(counted.cell for counted in counts)

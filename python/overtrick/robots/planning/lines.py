@@ -14,7 +14,7 @@ from overtrick._core import Pool
 from overtrick._core.play import Planner
 from overtrick.dealing import Constraint
 from overtrick.dealing.conditions import Clause
-from overtrick.dealing.generating import described
+from overtrick.dealing.generating import Description
 from overtrick.model import BridgeError, Card, Strain, View
 from overtrick.model.cards import CARD_AT_BIT
 from overtrick.model.means import Mean
@@ -67,7 +67,7 @@ class Lines:
         slip_odds: float = SLIP_ODDS,
     ) -> None:
         self.view, self._pool, self._progress, self._percent = view, pool, progress, 0
-        self._where = None if where is None else Clause(described(*[None] * 6, where), ())
+        self._where = None if where is None else Clause(Description(where=where).constraint(), ())
         parts = self._where.conjuncts() if self._where else ()
         self._sampler = Sampler(view, style, [(part.condition(), _OUTSIDE_CONSTRAINTS) for part in parts])
         won = view.declarer_tricks if view.seat is view.declarer else len(view.played) // 4 - view.declarer_tricks
