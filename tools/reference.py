@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 import sys
+import textwrap
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cached_property
@@ -166,7 +167,7 @@ def python() -> Blocks:
                 constants.append(name)
                 continue
             for part in _parts(value, listed):
-                yield from _class(part, f"#### {part.__name__}", is_made_by_users=False)
+                yield from (f"#### {part.__name__}", docstring(part))
         if constants:
             yield from (
                 "### Counts and constraints",
@@ -176,7 +177,7 @@ def python() -> Blocks:
 
 def _signature(function: Any) -> str:
     def plain(one: inspect.Parameter) -> inspect.Parameter:
-        default = one.default.value if isinstance(one.default, Enum) else one.default
+        default = str(one.default) if isinstance(one.default, str) else one.default
         return one.replace(annotation=one.empty, default=default)
 
     given = inspect.signature(function).parameters.values()
@@ -198,16 +199,11 @@ def _function(member: Any) -> Any:
     return next((getattr(member, name) for name in ("fget", "func", "__func__") if hasattr(member, name)), member)
 
 
-def _class(kind: type, heading: str, is_made_by_users: bool = True) -> Blocks:
+def _class(kind: type, heading: str) -> Blocks:
     members = _members(kind)
     _, constructor = members.pop("__init__", (None, None))
     yield heading
-    if (
-        is_made_by_users
-        and constructor
-        and constructor.__code__.co_filename.endswith(".py")
-        and not issubclass(kind, Enum)
-    ):
+    if constructor and constructor.__code__.co_filename.endswith(".py") and not issubclass(kind, Enum):
         yield f"`{kind.__name__}{_signature(constructor)}`"
     yield docstring(kind)
     rows = [
@@ -226,11 +222,20 @@ def _parts(value: Any, listed: set[type]) -> Iterator[type]:
     hints = inspect.get_annotations(value)
     wanted = [hint for name, hint in hints.items() if (name[0] != "_" if inspect.isclass(value) else name == "return")]
     for word in re.findall(r"\w+", " ".join(map(str, wanted))):
-        part = vars(sys.modules[value.__module__]).get(word)
+        part = vars(sys.modules[value.__module__]).get(word) or _imported_for_hints(value).get(word)
         if inspect.isclass(part) and part.__module__.startswith("overtrick") and part not in listed:
             listed.add(part)
             yield part
             yield from _parts(part, listed)
+
+
+def _imported_for_hints(value: Any) -> dict[str, Any]:
+    """What the module of `value` imports only under `TYPE_CHECKING`."""
+    module = sys.modules[value.__module__]
+    names = {"__name__": module.__name__, "__package__": module.__package__}
+    for block in re.findall(r"^if TYPE_CHECKING:\n((?: .*\n|\n)+)", inspect.getsource(module), re.MULTILINE):
+        exec(textwrap.dedent(block), names)
+    return names
 
 
 def pages() -> dict[Path, str]:

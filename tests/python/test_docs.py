@@ -1,5 +1,6 @@
 """The manual's links lead somewhere, its commands use options that exist, and its reference is up to date."""
 
+import doctest
 import re
 import runpy
 import shlex
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import overtrick as ot
 from overtrick.cli.app import COMMANDS, _build
 
 ROOT = Path(__file__).parents[2]
@@ -54,3 +56,12 @@ def test_the_reference_is_up_to_date():
     pages = runpy.run_path(ROOT / "tools" / "reference.py")["pages"]()
     stale = [path.name for path, text in pages.items() if path.read_text(encoding="utf-8") != text]
     assert not stale, "run python tools/reference.py"
+
+
+@pytest.mark.parametrize("name", [name for name in ot.__all__ if hasattr(getattr(ot, name), "__qualname__")])
+def test_a_public_name_has_a_docstring_whose_examples_run(name, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    value, runner = getattr(ot, name), doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    assert value.__doc__
+    for example in doctest.DocTestFinder().find(value, name, globs={"ot": ot}):
+        assert not runner.run(example).failed

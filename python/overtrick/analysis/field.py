@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from overtrick.formats.travellers import Event, identity, turns_between, with_directions
 from overtrick.model import Board, Card, Contract, Seat
+from overtrick.model.diagrams import html_table
 from overtrick.model.travellers import MATCHPOINTS, SIDES, Pair, Row, Side, checked_scoring
 from overtrick.model.values import of_kind, whole_number
 from overtrick.scoring.fields import Scores
@@ -16,25 +17,36 @@ _IMPS_FOR_A_PERCENT = 0.3  # average plus is 60% or 3 IMPs (Law 12C2)
 
 
 class Result(NamedTuple):
-    """One line of a traveller. `pairs`, `points` and `names` are North-South's and then East-West's."""
+    """One line of a traveller. Of each pair of values, North-South's comes first.
 
-    pairs: tuple[str, str]  # their numbers, or else their names; `3NS` for North-South 3 when it sits East-West
+    - `pairs`, `names`: The pairs' numbers, or else their names; `3NS` is North-South 3 when it sits East-West.
+    - `contract`, `declarer`, `lead`, `tricks`: What happened.
+    - `score`: North-South's, or None where a director made an award.
+    - `points`: A percentage at matchpoints, or else IMPs.
+    - `tables`: How many had this result.
+    """
+
+    pairs: tuple[str, str]
     contract: Contract | None
     declarer: Seat | None
     lead: Card | None
     tricks: int | None
-    score: int | None  # North-South's; None where a director made an award
-    points: tuple[float | None, float | None]  # a percentage at matchpoints, or else IMPs
+    score: int | None
+    points: tuple[float | None, float | None]
     names: tuple[str, str] = ("", "")
-    tables: int = 1  # how many had this result
+    tables: int = 1
 
 
 class Traveller(NamedTuple):
-    """A board's traveller once it is scored."""
+    """A board's traveller once it is scored.
 
-    board: Board  # its first record
+    It has the first record of its `board`, its `results` with North-South's best first, and in a Butler its `datum`.
+    `earned(score)` is what North-South would get for that score at one more table.
+    """
+
+    board: Board
     scoring: str
-    results: tuple[Result, ...]  # North-South's best first
+    results: tuple[Result, ...]
     rows: tuple[Row, ...] = ()  # as the scorer wrote each of the results, with the pairs' names and directions
     field_size: int = 0  # the most tables that played any board of the event
 
@@ -61,14 +73,23 @@ class Traveller(NamedTuple):
 
 
 class Standing(NamedTuple):
-    rank: int  # tied pairs share the higher
+    """A pair's place in the ranking.
+
+    - `rank`, `tied`: Tied pairs share the higher rank.
+    - `pair`, `names`, `boards`: Who they are, and how many boards they played.
+    - `direction`: `NS` or `EW` where each is ranked apart, or else empty.
+    - `total`: Matchpoints, at 2 for each result beaten; or IMPs.
+    - `average`: A percentage, or IMPs a board.
+    """
+
+    rank: int
     tied: bool
     pair: str
     names: str
-    direction: str  # `NS` or `EW` where each is ranked apart, or else empty
+    direction: str
     boards: int
-    total: float  # matchpoints, at 2 for each result beaten; or IMPs
-    average: float  # a percentage, or IMPs a board
+    total: float
+    average: float
 
     def side_in(self, row: Row) -> str | None:
         """Where the pair sat in one of a scored traveller's rows, if it did."""
@@ -77,7 +98,7 @@ class Standing(NamedTuple):
 
 
 class Field(NamedTuple):
-    """The scored `travellers` of an event, and its `ranking`."""
+    """An event's `travellers`, scored by the method `scoring`, and its `ranking`."""
 
     scoring: str
     travellers: tuple[Traveller, ...]
@@ -92,11 +113,28 @@ class Field(NamedTuple):
             return _scored(board, [row.turned(turns) for row in found.rows], self.scoring, found.field_size)
         return found
 
+    def _repr_html_(self) -> str:
+        rows = (
+            (f"{one.rank}{'=' * one.tied}", f"{one.pair} {one.direction}", one.names, one.boards, f"{one.average:.2f}")
+            for one in self.ranking
+        )
+        average = "Percentage" if self.scoring == MATCHPOINTS else "IMPs a board"
+        return html_table(f"Ranking by {self.scoring}", ("Rank", "Pair", "Names", "Boards", average), rows)
+
 
 def score_field(boards: Iterable[Board], scoring: str | None = None) -> Field | None:
     """The boards' travellers and a ranking; None unless some board has a traveller or was played three times.
 
-    `scoring` is `matchpoints`, `cross-imps`, `butler`, `butler-2` or `butler-median`; by default, the file's.
+    `scoring` is by default that of the file's Scoring tag or its columns, or else matchpoints:
+
+    - `matchpoints`: A board with fewer results is factored up by Neuberg's formula.
+    - `cross-imps`: A result's IMPs against each other result, averaged.
+    - `butler`: Its IMPs against the mean score, which is rounded to 10.
+    - `butler-2`, `butler-median`: The same without the highest and lowest scores, or against the median.
+
+    A row's score is taken as written, or else worked out from its contract, by the table from before 1987 if the
+    Scoring tag says `OldMP`. A director's award, such as `60%`, `A6040` or `A+`, stands; at IMPs, 60% counts as 3.
+    Teams and individuals are ranked as pairs.
     """
     tally = FieldTally(scoring)
     for board in boards:

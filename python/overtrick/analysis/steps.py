@@ -10,13 +10,19 @@ from overtrick.solver import card_values_many
 
 
 class Step(NamedTuple):
-    """One turn to play. Every count of tricks is declarer's total for the whole deal, double dummy from here on."""
+    """One turn to play. Every count of tricks is declarer's total for the whole deal, double dummy from here on.
 
-    trick: int  # from 1
+    - `trick`, `seat`, `card`: The trick's number from 1, who played, and what; None where the record stops.
+    - `declaring`: Whether the card is declarer's or dummy's.
+    - `values`: The total after each legal card.
+    - `cost`, `best`: The tricks that the card cost its side, and the cards that cost nothing.
+    """
+
+    trick: int
     seat: Seat
-    declaring: bool  # whether the card is declarer's or dummy's
-    values: Mapping[Card, int]  # after each legal card
-    card: Card | None  # None where the record stops
+    declaring: bool
+    values: Mapping[Card, int]
+    card: Card | None
 
     @property
     def before(self) -> int:

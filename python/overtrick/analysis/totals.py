@@ -13,7 +13,13 @@ from .boards import BoardAnalysis
 
 
 class PlayerTotals(NamedTuple):
-    """`cards` and the tricks lost count dummy's cards as declarer's. `imps_over_par` is that of the player's side."""
+    """One player's totals. Dummy's cards count as declarer's.
+
+    - `name`: A player with no name goes by seat and room.
+    - `boards`, `cards`, `mistakes`: How many were played, and how many cards cost a trick.
+    - `lost_declaring`, `lost_leading`, `lost_defending`: The tricks lost; the last is after the opening lead.
+    - `imps_over_par`: That of the player's side.
+    """
 
     name: str
     boards: int = 0
@@ -21,12 +27,12 @@ class PlayerTotals(NamedTuple):
     mistakes: int = 0
     lost_declaring: int = 0
     lost_leading: int = 0
-    lost_defending: int = 0  # after the opening lead
+    lost_defending: int = 0
     imps_over_par: int = 0
 
 
 class Swing(NamedTuple):
-    """One board in both rooms: North-South's scores, and the home team's IMPs."""
+    """A board's `number`, North-South's `open_score` and `closed_score`, and the home team's `imps`."""
 
     number: int
     open_score: int
@@ -35,7 +41,10 @@ class Swing(NamedTuple):
 
 
 class Match(NamedTuple):
-    """The home team sits North-South in the open room."""
+    """The `swings` between a `home` team, which sits North-South in the open room, and its `visitors`.
+
+    `imps` and `victory_points` are pairs, home team first. They are over these boards alone, with no carry-over.
+    """
 
     home: str
     visitors: str

@@ -24,8 +24,16 @@ class Variation:
     """A moment in the play, and the cards that have been tried from it. The first of them is the main line.
 
     `Variation(board)` is the moment before the lead, and the board's recorded play is its main line. `lines` adds more,
-    written as `str` writes them: in `HK H4 (HA H2) H3`, the bracket is an alternative to `H4`.
-    Every count of tricks is declarer's total for the whole deal, double dummy from here on.
+    written as `str` writes them: in `HK H4 (HA H2) H3`, the bracket is an alternative to `H4`. Every count of tricks is
+    declarer's total for the whole deal, double dummy from here on.
+
+    >>> deal = "N:KQ72.A3.K854.J62 T94.QJ86.J2.K985 AJ863.K52.A7.Q74 5.T974.QT963.AT3"
+    >>> root = ot.Variation(ot.Board(deal, contract="4S", declarer="S", play="HT HA H6 HK"))
+    >>> king = root.main_line()[-1]
+    >>> king.tricks, king.cost, king.parent.add_variation("H2").tricks
+    (9, 1, 10)
+    >>> print(root)
+    HT HA H6 HK (H2)
     """
 
     __slots__ = ("_board", "_parent", "_play", "_values", "_variations")
@@ -60,14 +68,17 @@ class Variation:
 
     @property
     def parent(self) -> Variation | None:
+        """The moment before this one; None before the lead."""
         return self._parent
 
     @property
     def root(self) -> Variation:
+        """The moment before the lead."""
         return self._parent.root if self._parent else self
 
     @property
     def variations(self) -> tuple[Variation, ...]:
+        """The moments just after this one. Iterating gives every later one."""
         return tuple(self._variations.values())
 
     @property

@@ -40,8 +40,12 @@ def solve_batch(
 ) -> BatchStatus:
     """Write the tables of a file's deals, or of those that `generate` would deal, into the folder `output`.
 
-    The same call again does only what is missing. The work goes to this machine's `threads`, to the Dask `scheduler`
-    at that address, or to an `executor`. `progress` is called on this thread, many times a second.
+    The same call again does only what is missing. The work goes to this machine's `threads`, to the Dask `scheduler` at
+    that address, or to an `executor`. `progress` is called on this thread, many times a second.
+
+    The parts are `parquet` or `csv`. The one being filled is replaced whole every two seconds, so a kill or a full disk
+    loses only the last moments' work. A folder of another job, with other things in it, or in use by another run is
+    refused. A file may be moved between runs but not changed, and cannot be a pipe.
     """
     from pathlib import Path
 

@@ -6,11 +6,19 @@ from typing import NamedTuple
 
 
 class BatchStatus(NamedTuple):
-    total: int  # deals in the job; an estimate until a long file has been read to its end
-    done: int  # deals solved by all runs
-    solved: int  # deals solved by this run
-    skipped: int  # the file's records without a sound deal, so far
-    seconds: float  # that this run has been solving
+    """How far a batch has got.
+
+    - `total`: The deals in the job. It is an estimate until a long file has been read to its end.
+    - `done`: The deals solved by all runs.
+    - `solved`, `seconds`: The deals solved by this run, and its time.
+    - `skipped`: The file's records without a sound deal, so far. They take no index.
+    """
+
+    total: int
+    done: int
+    solved: int
+    skipped: int
+    seconds: float
 
     @property
     def rate(self) -> float:

@@ -83,6 +83,14 @@ def generate(
     A seat takes a constraint, its text, or a hand. `north_south` and `east_west` constrain a side's totals, and `where`
     the whole deal; it may also be a function that takes a `Deal`. A `seed` gives the same deals everywhere, of which
     these are the numbers from `start`; without one they come from the system's secure randomness.
+
+    A call gives up to 100,000,000 deals. Constraints that are seen to be impossible are refused with the reason.
+    Otherwise the dealer gives up after 30,000,000 tries for one deal, or after 1,000,000 refusals by a function or a
+    script, or 20,000 by an auction.
+
+    >>> deals = ot.generate(100, south="15-17 hcp, balanced", north_south="8+ spades", seed=1)
+    >>> min(deal["S"].hcp for deal in deals)
+    15
     """
     from .dealer import Dealer
 
@@ -119,7 +127,20 @@ class Description:
 
 
 def constraint(text: str) -> Constraint:
-    """The constraint that `text` spells, such as `15-17 hcp, balanced, not 5+ spades`."""
+    """The constraint that `text` spells. It is never run as code, and may have up to 2,000 characters.
+
+    Case does not matter, and a space may stand for an underscore. The counts are `hcp`, the four suits, `longest`,
+    `shortest`, `aces`, `kings`, `queens`, `jacks`, `tens`, `controls`, `losers`, `quick_tricks`, `playing_tricks`,
+    `winning_tricks`, `stoppers`, `total_points`, `distribution_points`, `length_points` and `playing_points`; and with
+    a suit, `suit_hcp(S)`, `keycards(S)`, `honours(S, 3)`, `support_points(S)` and `trick_points(S)`. `Valuation`
+    defines them.
+
+    Four lengths with nothing between them mean any order of suits if they are written longest first, as in `5431`, and
+    otherwise run from spades to clubs, as in `3451`.
+
+    >>> ot.constraint("12+ hcp, 5+ spades or 5+ hearts")("AKJ52.K4.Q87.543")
+    True
+    """
     from .text import parse
 
     return parse(text)

@@ -29,6 +29,8 @@ class Measure(Quantity):
     """A count of a hand. `hcp(15, 17)`, `spades(4)`, `spades >= 5` and `spades > hearts` are constraints.
 
     Measures add, subtract and multiply by whole numbers. `of` gives a hand's count.
+
+    `at(seat)` makes it a count of a deal, as in `hcp.at("N") > hcp.at("S")`, and `within(suit)` takes one suit's part.
     """
 
     def __init__(self, name: str, terms: Terms, step: float = 1) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import filecmp
 import os
 import re
@@ -90,6 +91,9 @@ def _reworded(path: PathLike) -> Iterator[None]:
 def write_whole(path: PathLike, chunks: Iterable[bytes]) -> None:
     """Write beside `path` and then take its place, after copying it if it was an input. `-` is standard output."""
     check_writable(path)
+    if is_standard_output(path) and not hasattr(sys.stdout, "buffer"):  # a notebook's takes only text
+        sys.stdout.writelines(codecs.iterdecode(chunks, "utf-8"))
+        return
     if is_standard_output(path):
         sys.stdout.flush()
         sys.stdout.buffer.writelines(chunks)

@@ -28,8 +28,12 @@ def read(source: Source | list[Source], *, strict: bool = False, encoding: str |
     """Every board of a file, a handviewer link, an open stream, the text itself, or `"-"` for standard input.
 
     The format and encoding are found from the content. A damaged record keeps its sound parts. It gives a
-    `BridgeWarning`, as does any text that is not read, or with `strict` raises. A source with no board raises.
-    In a list of sources, one that has results but no deal at all is joined to the others' deals by board number.
+    `BridgeWarning`, as does any text that is not read, or with `strict` raises. A source with no board raises. In a
+    list of sources, one that has results but no deal at all is joined to the others' deals by board number.
+
+    >>> boards = ot.read("samples/match.pbn")
+    >>> boards[2].number, boards[2].contract, boards[2].tricks
+    (2, Contract('4H'), 7)
     """
     return list(_boards(source, strict, encoding, stacklevel=3))
 

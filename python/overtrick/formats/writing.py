@@ -24,10 +24,15 @@ _SPOOLED = 1 << 24  # bytes that wait in memory; more wait on disk
 def write(boards: Boards, target: Target, *, format: str | None = None, strict: bool = False) -> None:
     """Write boards or deals to a path, an open file, or `"-"` for standard output.
 
-    `format` is the path's suffix unless given: pbn, lin, vugraph, links, dup, bri, dge, dlm, csv, jsonl or txt.
-    One `BridgeWarning` names all that the format leaves out; with `strict` it is an error, and nothing is written.
-    A path is replaced only once all is written, and never if it is read-only or there is no board to put in it.
-    A file that this program has read is first copied to `NAME.bak`.
+    `format` is the path's suffix unless given: pbn, lin, vugraph, links, dup, bri, dge, dlm, csv, jsonl or txt. One
+    `BridgeWarning` names all that the format leaves out; with `strict` it is an error, and nothing is written. A path
+    is replaced only once all is written, and never if it is read-only or there is no board to put in it. A file that
+    this program has read is first copied to `NAME.bak`.
+
+    A board with no number gets its place in the list, and a bare deal that board's dealer and vulnerability too.
+
+    >>> ot.write(ot.generate(1, seed=1), "-", format="txt")
+    N:...
     """
     from .losses import Losses  # the writers are loaded on first use
 

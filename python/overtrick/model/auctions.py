@@ -16,8 +16,13 @@ from .values import Value, items, set_field
 class Auction(Value):
     """The legal calls made so far, from text such as `1NT P 3NT` or a list. It is a sequence of its calls.
 
-    Text with dashes and no pass is one side's calls, with any of the opponents' in brackets: `1H-(1S)-2H-4H`.
-    `dealer` is North unless given, or that of the auction being copied.
+    `AP` or `all pass` stands for the closing passes. Calls joined by dashes, with no pass among them, are one side's,
+    with any of the opponents' in brackets: `1H-(1S)-2H-4H`. A question about the next call is then that side's.
+    `dealer` makes the first call, and is North unless given, or that of the auction being copied.
+
+    >>> auction = ot.Auction("1H P 2H P P", dealer="W").after("P")
+    >>> auction.finished, auction.contract, auction.declarer
+    (True, Contract('2H'), Seat('W'))
     """
 
     __slots__ = ("_bid_at", "_doubles", "calls", "dealer")
@@ -66,14 +71,17 @@ class Auction(Value):
         return f"the bid is already {'re' * (self._doubles - 1)}doubled" if self._doubles >= call.number else ""
 
     def after(self, call: Call | str) -> Auction:
+        """The auction with one more call, or an `IllegalError`."""
         auction = object.__new__(Auction)
         auction._follow(self, Call(call))
         return auction
 
     def is_legal(self, call: Call | str) -> bool:
+        """Whether `call` may be made next."""
         return not self._fault(Call(call))
 
     def legal_calls(self) -> tuple[Call, ...]:
+        """Every call that may be made next."""
         return tuple(call for call in CALLS if not self._fault(call))
 
     @property
@@ -83,11 +91,13 @@ class Auction(Value):
 
     @property
     def finished(self) -> bool:
+        """Whether the closing passes have been made."""
         calls = self.calls
         return len(calls) > 3 and calls[-1] is calls[-2] is calls[-3] is PASS
 
     @property
     def last_bid(self) -> Call | None:
+        """The highest bid so far, or None."""
         return self.calls[self._bid_at] if self._bid_at >= 0 else None
 
     @property

@@ -61,15 +61,23 @@ _EMPTY = Texts[Any, Any]({})
 class Board(Value):
     """A deal and what happened to it at one table. What is not known is None or empty.
 
-    `play` is in the order played, and `tricks` is declarer's total as it was scored. A finished auction gives the
-    contract and declarer, and a finished play the tricks. `notes` explains calls by their index in the auction, with
-    "" for a bare alert. Each of `comments` is a pair: how many calls and cards came before it, and its text. `tags`
-    holds the rest under PBN's names, such as `Event` and `Room`; a table's rows follow its header, one a line.
-    `traveller` has the results at every table, and may be given as the text of PBN's ScoreTable.
-    `claimed` says that the record gives a claim or concession, where another may simply stop.
+    - `number`, `deal`, `dealer`, `vulnerable`: The board.
+    - `auction`, `contract`, `declarer`: Always legal, and in agreement. A finished auction gives the other two, and a
+      pass-out has the contract `Pass` and no declarer.
+    - `play`: The cards in the order played.
+    - `tricks`: Declarer's total as it was scored. A finished play gives it.
+    - `claimed`: Whether the record gives a claim or concession, where another may simply stop.
+    - `players`: Names by seat.
+    - `notes`: Explanations by the call's index in the auction, with "" for a bare alert.
+    - `comments`: Pairs of how many calls and cards came before a comment, and its text.
+    - `traveller`: The results at every table. It may be given as the text of PBN's ScoreTable.
+    - `tags`: All else, under PBN's names such as `Event` and `Room`. A table's rows follow its header, one a line.
+    - `hands`: By seat, where a teaching board gives only one or two, so that there is no `deal`.
+    - `strain`, `leader`: The contract's, or an ending's own.
 
-    A teaching board may have no `deal` but one or two known `hands`, and an ending a `strain` and any
-    `leader` in place of a contract.
+    >>> board = ot.Board(number=7, dealer="S", auction="1NT P 3NT AP", tricks=9)
+    >>> board.contract, board.declarer, board.replace(tricks=8).tricks
+    (Contract('3NT'), Seat('S'), 8)
     """
 
     __slots__ = (*_FIELDS, "_origin")

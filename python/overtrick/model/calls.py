@@ -21,10 +21,12 @@ class Call(Immutable, Token):
 
     @classmethod
     def bid(cls, level: int, strain: Strain | str) -> Call:
+        """The bid of `level`, from 1 to 7, in `strain`."""
         return BIDS[5 * whole_number(level, "a bid's level", 1, 7) - 5 + Strain(strain).number]
 
     @property
     def is_bid(self) -> bool:
+        """False for a pass, a double or a redouble."""
         return self.level > 0
 
     @property
@@ -53,7 +55,10 @@ _CALL_SPELLINGS = {
 
 
 class Contract(Immutable, Token):
-    """`3NT`, `4SX`, `7NTXX`; or `Pass`, whose `level` is 0 and `strain` None. `doubles` is 0, 1 or 2."""
+    """`3NT`, `4SX`, `7NTXX`; or `Pass`, whose `level` is 0 and `strain` None. `doubles` is 0, 1 or 2.
+
+    `number` is 0 for a pass-out, and otherwise `15 * level + 3 * strain + doubles - 6`, with strains from 0 for clubs.
+    """
 
     __slots__ = ("doubles", "level", "number", "strain")
     level: int
@@ -65,14 +70,17 @@ class Contract(Immutable, Token):
 
     @classmethod
     def of(cls, level: int, strain: Strain | str, doubles: int = 0) -> Contract:
+        """The contract with these parts."""
         return cls(Call.bid(level, strain) + "X" * whole_number(doubles, "doubles", 0, 2))
 
     @property
     def passed_out(self) -> bool:
+        """Whether nobody bid."""
         return self.level == 0
 
     @property
     def tricks_needed(self) -> int:
+        """Declarer's tricks to make it."""
         return self.level and self.level + 6
 
     @property

@@ -10,7 +10,10 @@ RANKS = "23456789TJQKA"
 
 
 class Strain(TokenEnum):
-    """A suit or no trumps: `C`, `D`, `H`, `S` or `NT`, numbered from 0."""
+    """A suit or no trumps: `C`, `D`, `H`, `S` or `NT`, whose `number` runs from 0 to 4.
+
+    It also has a `symbol` and a `full_name`, and says whether it `is_major` or `is_minor`.
+    """
 
     CLUBS = "C"
     DIAMONDS = "D"
@@ -44,12 +47,15 @@ STRAIN_SPELLINGS = {
 
 
 class Card(Immutable, Token):
-    """A card, such as `SA`. `rank` runs from 2 to 14, and `number` from 0 (♣2) to 51 (♠A)."""
+    """A card, such as `SA`, `♥10` or `TH`. It has a `suit`, a `rank` from 2 to 14, and its `bit` in a hand's `bits`.
+
+    Cards sort, and index arrays, by `number`: from 0 for ♣2, through the diamonds and hearts, to 51 for ♠A.
+    """
 
     __slots__ = ("bit", "number", "rank", "suit")
     suit: Strain
     rank: int
-    bit: int  # its place in a hand's 64 bits
+    bit: int
 
     def __new__(cls, text: Card | str) -> Card:
         return look_up(_CARD_SPELLINGS, text, "a card", "a suit and a rank, such as SA or HT")

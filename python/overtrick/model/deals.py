@@ -17,8 +17,13 @@ from .values import Value, items, set_field
 class Deal(Value):
     """Four hands of one size: thirteen cards each, or fewer for an ending.
 
-    From text, a sequence of hands starting with North's, or a mapping of seats to hands.
-    `deal["N"]` is a hand, and iterating gives the hands from North.
+    It is made from PBN text, a pasted diagram, a sequence of hands starting with North's, or a mapping of seats to
+    hands. A fourth hand that is left out gets the other cards. Iterating gives the hands from North, and `bits` has
+    their `Hand.bits`.
+
+    >>> deal = ot.Deal("E:K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98")
+    >>> deal["N"], deal.holder("HK")
+    (Hand('AJ975.4.987.AQ54'), Seat('W'))
     """
 
     __slots__ = ("bits",)
@@ -48,6 +53,7 @@ class Deal(Value):
         return next((seat for seat in SEATS if self.bits[seat] >> bit & 1), None)
 
     def diagram(self) -> str:
+        """The hands round a compass, as text. A notebook shows it."""
         return compass(self.bits)
 
     def __getitem__(self, seat: Seat | str) -> Hand:

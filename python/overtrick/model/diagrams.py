@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .cards import SUITS
 from .holdings import hand_text
@@ -23,9 +23,25 @@ def compass(hands: Sequence[int], corner: Sequence[str] = ()) -> str:
 
 
 def as_html(diagram: str) -> str:
+    return f'<pre style="line-height:1.25">{_markup(diagram)}</pre>'
+
+
+def html_table(caption: str, headings: Sequence[str], rows: Iterable[Iterable[object]], note: str = "") -> str:
+    """Every cell is shown as text, and None as nothing."""
+
+    def line(tag: str, cells: Iterable[object]) -> str:
+        texts = ("" if cell is None else _markup(str(cell)) for cell in cells)
+        return "<tr>" + "".join(f'<{tag} style="text-align:left">{text}</{tag}>' for text in texts) + "</tr>"
+
+    body = "".join(line("td", row) for row in rows)
+    table = f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
+    return f"<p><b>{_markup(caption)}</b></p>{table}" + f"<p>{_markup(note)}</p>" * bool(note)
+
+
+def _markup(text: str) -> str:
     from html import escape
 
-    text = escape(diagram)
+    text = escape(text)
     for symbol in "♥♦":
         text = text.replace(symbol, f'<span style="color:#d22">{symbol}</span>')
-    return f'<pre style="line-height:1.25">{text}</pre>'
+    return text

@@ -27,12 +27,18 @@ class Hand(Value):
     """Up to thirteen cards, from text or a collection of cards. It iterates spades first, high cards first.
 
     In text an `x` is the lowest card that is free, and a void is nothing, dashes or `void`: `KJxxx Qx void Qxxxxx`.
+
+    It has its `hcp`, its `lengths` from clubs to spades, and its `bits`, as in `from_bits`.
+
+    >>> hand = ot.Hand("KJxxx Qx void Qxxxxx")
+    >>> hand.hcp, hand.lengths, "SK" in hand
+    (8, (6, 0, 2, 5), True)
     """
 
     __slots__ = ("bits", "hcp", "lengths")
     bits: int
-    hcp: int  # high-card points, 4-3-2-1
-    lengths: tuple[int, ...]  # indexed by suit, so clubs first
+    hcp: int
+    lengths: tuple[int, ...]
 
     def __init__(self, cards: HandLike) -> None:
         self._hold(hand_bits(cards))
@@ -52,6 +58,7 @@ class Hand(Value):
         return self
 
     def length(self, suit: Strain | str) -> int:
+        """How many cards it has in `suit`."""
         return self._suit_bits(suit).bit_count()
 
     def holding(self, suit: Strain | str) -> str:
@@ -59,6 +66,7 @@ class Hand(Value):
         return holding_texts()[self._suit_bits(suit)]
 
     def without(self, card: Card | str) -> Hand:
+        """The hand once `card` has gone."""
         if card not in self:
             raise IllegalError(f"{self} does not hold {Card(card).symbol}")
         return Hand.from_bits(self.bits ^ 1 << Card(card).bit)

@@ -14,7 +14,9 @@ _Z = 1.96  # standard errors in a 95% interval
 
 
 class Mean(NamedTuple):
-    """`error` is the standard error, which is infinite for a single value."""
+    """A mean's `value`, its standard `error`, which is infinite for a single value, and its `margin`, the ± of its 95%
+    interval.
+    """
 
     value: float
     error: float

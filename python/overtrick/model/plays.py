@@ -16,13 +16,23 @@ from .values import Value, items, set_field, whole_number
 
 
 class Trick(NamedTuple):
+    """A trick's `leader`, its `cards` in the order played, and its `winner`, who is None until the fourth card."""
+
     leader: Seat
     cards: tuple[Card, ...]
-    winner: Seat | None  # None until the fourth card
+    winner: Seat | None
 
 
 class Play(Value):
-    """The legal `cards` played so far in a contract, and declarer's `claimed` total if a claim ended the play."""
+    """The legal `cards` played so far in a contract, and declarer's `claimed` total if a claim ended the play.
+
+    `position` is the moment reached, for the solver, and `declarer_tricks` counts those won so far.
+
+    >>> deal = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
+    >>> play = ot.Play(deal, "2H", "W", "SA S2 S8 S3").after("S5")
+    >>> play.turn, play.tricks[0].winner, play.claim(9).result
+    (Seat('E'), Seat('N'), 9)
+    """
 
     __slots__ = ("cards", "claimed", "contract", "deal", "declarer", "declarer_tricks", "position")
     deal: Deal
@@ -31,7 +41,7 @@ class Play(Value):
     cards: tuple[Card, ...]
     claimed: int | None
     position: Position
-    declarer_tricks: int  # won so far, without those claimed
+    declarer_tricks: int
 
     def __init__(
         self,
@@ -82,6 +92,7 @@ class Play(Value):
         self._set(claimed=total)
 
     def after(self, card: Card | str) -> Play:
+        """The play with one more card, or an `IllegalError`."""
         play = self._copy()
         play._play(Card(card))
         return play
@@ -93,6 +104,7 @@ class Play(Value):
         return play
 
     def legal_cards(self) -> tuple[Card, ...]:
+        """The cards that may be played next."""
         return () if self.finished else self.position.legal_cards()
 
     @property
@@ -102,14 +114,17 @@ class Play(Value):
 
     @property
     def dummy(self) -> Seat:
+        """Dummy's seat."""
         return self.declarer.partner
 
     @property
     def defender_tricks(self) -> int:
+        """The tricks that the defenders have won so far."""
         return len(self.cards) // 4 - self.declarer_tricks
 
     @property
     def finished(self) -> bool:
+        """Whether every card has been played, or a claim made."""
         return self.claimed is not None or not self.position.tricks_left
 
     @property

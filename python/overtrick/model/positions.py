@@ -17,7 +17,13 @@ from .values import Value, items, set_field
 
 
 class Position(Value):
-    """The unplayed cards, the strain, and the `trick` on the table, which `leader` led to."""
+    """A moment in the play, without its history: the unplayed cards, the strain, and the `trick` on the table, which
+    `leader` led to.
+
+    >>> finesse = ot.Position("N:987... K54... AQ2... T3...", strain="S", leader="W", trick=["S6"])
+    >>> finesse.turn, finesse.after("S9").turn
+    (Seat('N'), Seat('E'))
+    """
 
     __slots__ = ("bits", "leader", "strain", "trick")
     bits: Layout
@@ -76,6 +82,7 @@ class Position(Value):
         return self.bits[self.turn.number].bit_count()
 
     def legal_cards(self) -> tuple[Card, ...]:
+        """The cards that may be played next."""
         return cards_of(self._legal_bits())
 
     def _legal_bits(self) -> int:
@@ -96,6 +103,7 @@ class Position(Value):
         return object.__new__(Position)._set(tuple(hands), self.strain, leader, trick)
 
     def diagram(self) -> str:
+        """The hands round a compass, as text. A notebook shows it."""
         corner = [f"In {self.strain.symbol}", f"{self.turn} to play"]
         if self.trick:
             corner += [f"{self.leader} led", " ".join(card.symbol for card in self.trick)]

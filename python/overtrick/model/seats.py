@@ -23,6 +23,7 @@ class Seat(TokenEnum):
 
     @property
     def full_name(self) -> str:
+        """Such as `North`."""
         return self.name.capitalize()
 
     @property
@@ -37,13 +38,16 @@ class Seat(TokenEnum):
 
     @property
     def partner(self) -> Seat:
+        """The seat opposite."""
         return self.after(2)
 
     @property
     def right(self) -> Seat:
+        """The one who calls or plays just before."""
         return self.after(3)
 
     def after(self, turns: int) -> Seat:
+        """The seat so many places to the left."""
         try:
             return SEATS[(self.number + turns) % 4]
         except TypeError:
@@ -55,7 +59,7 @@ SEAT_SPELLINGS = {text: seat for seat in SEATS for text in (str(seat), seat.name
 
 
 class Vulnerability(TokenEnum):
-    """`None`, `NS`, `EW` or `All`."""
+    """`None`, `NS`, `EW` or `All`, whose `number` runs from 0 to 3. That is not DDS's order."""
 
     NONE = "None"
     NS = "NS"

@@ -29,9 +29,12 @@ _SEAT_IN_NAME = re.compile(r"(\w+_|)(North|East|South|West)([A-Z_\\].*|)")
 
 
 class Pair(NamedTuple):
-    """Where North-South and East-West are ranked apart, `direction` is this pair's, wherever it sits on one board."""
+    """A pair's `number`, with any section as in `A3`, and its `names`.
 
-    number: str = ""  # with its section, as in `A3`
+    Where North-South and East-West are ranked apart, `direction` is this pair's, wherever it sits on one board.
+    """
+
+    number: str = ""
     names: str = ""
     direction: str = ""
 
@@ -54,14 +57,18 @@ class Pair(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One pair's half of a row. The percentage, IMPs and matchpoints are those that were published."""
+    """One `pair`'s half of a row.
+
+    The `score`, `percentage`, `imps` and `matchpoints` are those that were published, or None. If they were `awarded`
+    by a director, they stand whatever the contract scores.
+    """
 
     pair: Pair = Pair()
-    score: int | None = None  # as written; if None, the opposite of the other side's, or else the contract's
+    score: int | None = None
     percentage: float | None = None
     imps: float | None = None
     matchpoints: float | None = None
-    awarded: bool = False  # a director gave those figures, and they stand whatever the score
+    awarded: bool = False
 
     @property
     def has_figure(self) -> bool:
@@ -69,7 +76,10 @@ class Side(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One table's result, or that of several `tables` which all had it."""
+    """One table's result, or that of several `tables` which all had it.
+
+    It has the sides `ns` and `ew`, and the `contract`, `declarer`, `lead` and `tricks`.
+    """
 
     ns: Side = Side()
     ew: Side = Side()

@@ -24,8 +24,16 @@ _SUIT_MASKS = tuple(SUIT_BITS << 16 * suit for suit in range(4))
 class View(Value):
     """One seat's hand, the auction, and the cards `played` so far, in order.
 
-    `hand` and `dummy` are the thirteen cards as dealt, and `dummy` is None until the opening lead has been made.
-    When dummy is to play, the view to ask is declarer's.
+    `hand` and `dummy` are the thirteen cards as dealt, and `dummy` is None until the opening lead has been made. When
+    dummy is to play, the view to ask is declarer's.
+
+    The `contract` and `declarer` are None until the auction is finished. `turn` says whose call or card is next, even
+    if it is dummy's, `tricks` has every trick begun, and `declarer_tricks` counts those won. An `x` in a hand is the
+    lowest card that has not been seen.
+
+    >>> view = ot.View("E", "KQJ85.A4.987.654", "1NT P 3NT AP")
+    >>> view.declarer, view.turn, len(view.legal_cards())
+    (Seat('N'), Seat('E'), 13)
     """
 
     __slots__ = (
@@ -38,10 +46,10 @@ class View(Value):
     vulnerable: Vulnerability
     dummy: Hand | None
     played: tuple[Card, ...]
-    contract: Contract | None  # None until the auction is finished
+    contract: Contract | None
     declarer: Seat | None
-    turn: Seat  # whose call or card is next, even if it is dummy's
-    tricks: tuple[Trick, ...]  # every trick begun
+    turn: Seat
+    tricks: tuple[Trick, ...]
     declarer_tricks: int
     _held: tuple[int | None, ...]  # by seat, the unplayed cards of a visible hand
     _unseen: int  # the unplayed cards of the hidden hands together

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from overtrick._core import scoring as core
 from overtrick.model.calls import Contract
 from overtrick.model.cards import STRAINS
+from overtrick.model.diagrams import as_html
 from overtrick.model.errors import BridgeError, MalformedError
 from overtrick.model.seats import SEATS, Seat, Vulnerability
 from overtrick.model.tables import TrickTable
@@ -17,7 +18,7 @@ from .points import outcome
 
 
 class ParContract(NamedTuple):
-    """A contract that gives the par score, with the one or two partners who can declare it."""
+    """A `contract` that gives the par score, the one or two `declarers` who can play it, and their `tricks`."""
 
     contract: Contract
     declarers: tuple[Seat, ...]
@@ -33,7 +34,7 @@ class ParContract(NamedTuple):
 
 
 class Par(NamedTuple):
-    """North-South's score, and every contract that gives it: none if the deal is passed out."""
+    """North-South's `score`, and all the `contracts` that give it: none if the deal is passed out."""
 
     score: int
     contracts: tuple[ParContract, ...]
@@ -42,16 +43,24 @@ class Par(NamedTuple):
         contracts = ", ".join(contract.symbol for contract in self.contracts)
         return f"NS {self.score:+}: {contracts}" if contracts else "0: passed out"
 
+    def _repr_html_(self) -> str:
+        return as_html(f"Par {self}")
+
 
 def par(
     table: TrickTable | Iterable[Iterable[int]],
     dealer: Seat | str = Seat.NORTH,
     vulnerable: Vulnerability | str = Vulnerability.NONE,
 ) -> Par:
-    """Par for a table, or for one (5, 4) array of `solve_many`.
+    """Par for a table, or for one (5, 4) array of `solve_many`. An ending has none.
 
-    A contract that makes is listed at the lowest level at which the opponents gain nothing by bidding on.
-    Sacrifices are those over the highest contract that leads to the par score.
+    The side that can make the highest contract owns the deal, or the first to call if both can. A contract that fails
+    is doubled. One that makes is listed at the lowest level at which the opponents gain nothing by bidding on, and
+    sacrifices are those over the highest contract that leads to the par score.
+
+    >>> table = [[7, 6, 7, 6], [7, 6, 7, 6], [10, 3, 10, 3], [6, 7, 6, 7], [7, 6, 7, 6]]
+    >>> print(ot.par(table, dealer="N", vulnerable="NS"))
+    NS +500: 4♠X-3 by EW
     """
     rows = _whole_deals_rows(table if isinstance(table, TrickTable) else TrickTable(table))
     score, contracts = core.par(rows, Seat(dealer).number, Vulnerability(vulnerable).number)

@@ -34,7 +34,14 @@ def score(contract: Contract | str, tricks: int, vulnerable: bool = False) -> in
 @overload
 def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> Answers: ...
 def score(contract: Contract | str | Column, tricks: int | Column, vulnerable: bool | Column = False) -> int | Answers:
-    """Declarer's duplicate score for taking `tricks` in all. If any argument is an array, so is the answer."""
+    """Declarer's duplicate score for taking `tricks` in all. `vulnerable` says whether declarer is.
+
+    If any argument is an array, they broadcast as numpy's do, and the answer is int32. An array of contracts may hold
+    texts or, which is faster, each `Contract.number`. Arrays of floats are refused, not rounded.
+
+    >>> ot.score("4SX", tricks=9, vulnerable=True)
+    -200
+    """
     if is_column(contract) or is_column(tricks) or is_column(vulnerable):
         return _scores(contract, tricks, vulnerable)
     risk = _is_vulnerable(vulnerable)

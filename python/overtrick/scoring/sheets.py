@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from overtrick.model.calls import Contract
 from overtrick.model.cards import Strain
 from overtrick.model.deals import Deal, DealLike
+from overtrick.model.diagrams import as_html
 from overtrick.model.errors import BridgeError, IllegalError
 from overtrick.model.hands import Hand
 from overtrick.model.seats import SEATS, Seat, Vulnerability
@@ -52,10 +53,12 @@ class _Sheet:
 
     @property
     def totals(self) -> dict[str, int]:
+        """Each side's points."""
         return {side: sum(entry.points for entry in self.entries if entry.side == side) for side in SIDES}
 
     @property
     def games(self) -> dict[str, int]:
+        """How many games each side has won."""
         return self._progress()[0]
 
     @property
@@ -124,6 +127,9 @@ class _Sheet:
         rule, totals = "-" * 14, "".join(f"{total:7}" for total in self.totals.values())
         return "\n".join([f"{'NS':>7}{'EW':>7}", *map(_line, above), rule, *map(_line, below), "=" * 14, totals])
 
+    def _repr_html_(self) -> str:
+        return as_html(str(self))
+
 
 def _line(entry: Entry) -> str:
     columns = "".join(f"{entry.points if entry.side == side else '':>7}" for side in SIDES)
@@ -137,10 +143,23 @@ def _honours(hand: Hand, strain: Strain) -> int:
 
 
 class Rubber(_Sheet):
-    """A rubber: the first side to two games. `Rubber(dealer, honours=False, old_penalties=False)` is a blank sheet."""
+    """A rubber's score sheet. `Rubber(dealer, honours=False, old_penalties=False)` is a blank one.
+
+    The first side to two games gets 700, or 500 if the other has one, and the sheet is `finished`. `entries` lists each
+    line's deal, side, points and reason.
+
+    - `honours`: 100 for four trump honours in one hand; 150 for five, or for four aces in no trumps.
+    - `old_penalties`: Doubled and not vulnerable, undertricks cost 100 and then 200 each. Making a redoubled contract
+      earns 50, not 100.
+
+    >>> sheet = ot.Rubber(dealer="N").after("2S", "E", 9).after("3NT", "S", 9)
+    >>> sheet.dealer, sheet.vulnerable, sheet.totals
+    (Seat('S'), Vulnerability('NS'), {'NS': 100, 'EW': 90})
+    """
 
     @property
     def vulnerable(self) -> Vulnerability:
+        """On the next deal."""
         games = self.games
         return tuple(Vulnerability)[bool(games["NS"]) + 2 * bool(games["EW"])]
 
@@ -166,10 +185,15 @@ class Rubber(_Sheet):
 
 
 class Chicago(_Sheet):
-    """Four deals. `Chicago(dealer, honours=False, old_penalties=False)` is a blank sheet."""
+    """The score sheet of four deals. It is made and used as a `Rubber` is.
+
+    Nobody is vulnerable, then the dealer's side twice, then both. A game earns 300, or 500 vulnerable, and a part-score
+    made on the fourth deal 100. A pass-out does not count, and the same player deals again.
+    """
 
     @property
     def vulnerable(self) -> Vulnerability:
+        """On the next deal."""
         if self.deals in (1, 2):
             return Vulnerability(self.dealer.side)
         return Vulnerability.ALL if self.deals else Vulnerability.NONE

@@ -43,7 +43,14 @@ def bidding_goes(
     vulnerable: str = "None",
     opponents: System | str | None = None,
 ) -> Constraint:
-    """For `where=`: North-South, playing `system`, and their `opponents` begin with these calls."""
+    """For `where=`: North-South, playing `system`, and their `opponents` begin with these calls.
+
+    A hand that is given whole need not be one for its calls.
+
+    >>> deal = ot.generate(where=ot.bidding_goes("1NT P 2C", "acol", dealer="S"), seed=1)[0]
+    >>> 12 <= deal["S"].hcp <= 14
+    True
+    """
     return BiddingGoes(Auction(auction, dealer), Bidders.of(system, opponents, vulnerable))
 
 

@@ -12,6 +12,7 @@ from overtrick.dealing import Deals
 from overtrick.dealing.generating import Description, Wanted, Where
 from overtrick.model import Auction, BridgeError, MalformedError, Seat
 from overtrick.model.auctions import AuctionLike, awaiting_call
+from overtrick.model.diagrams import html_table
 from overtrick.model.errors import quoted
 from overtrick.model.means import Mean
 from overtrick.model.values import checked_progress, truth, whole_number
@@ -39,19 +40,34 @@ _CLEAR_LEAD = 3
 
 @dataclass(frozen=True)
 class StrategyResult:
-    """Each mean has a `value`, a standard `error` and a 95% `margin`."""
+    """How one strategy did.
+
+    - `name`: Its text, or the name that it was given.
+    - `imps`: Won from the first strategy, on an average deal.
+    - `matchpoints`: The share, from 0 to 1, won against all the others, as though each were one table.
+    - `points`: The average score.
+    - `plus`: How often the score is positive.
+    - `contracts`: How often each was reached, commonest first.
+    """
 
     name: str
-    imps: Mean  # won from the first strategy
-    matchpoints: Mean  # the share, from 0 to 1, against all the others
+    imps: Mean
+    matchpoints: Mean
     points: Mean
-    plus: Mean  # how often the score is positive
-    contracts: Mapping[str, int]  # how often each was reached, commonest first
+    plus: Mean
+    contracts: Mapping[str, int]
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """Double dummy, for `side`. `best` leads at `scoring`; `lead` is its gain over its closest `rival`."""
+    """What `compare` found, double dummy.
+
+    - `results`: One for each strategy, in the order given.
+    - `side`: Whose scores they are.
+    - `best`: The result that gains most against all the others together, at `scoring`.
+    - `rival`, `lead`: Its closest rival, and its gain over that one.
+    - `deals`: Those that were used.
+    """
 
     results: tuple[StrategyResult, ...]
     side: str
@@ -65,6 +81,15 @@ class Comparison:
     def clear(self) -> bool:
         """Whether chance alone is most unlikely to have put `best` first."""
         return len(self.deals) >= _LEAST_BATCH and self.lead.value > _CLEAR_LEAD * self.lead.error
+
+    def _repr_html_(self) -> str:
+        rows = (
+            (one.name, one.imps.text("+.2f"), one.matchpoints.text(".1%"), one.points.text("+.0f"))
+            for one in self.results
+        )
+        verdict = f"{self.best.name} {'is best' if self.clear else 'leads, but not clearly'}, by {self.scoring}"
+        note = f"{len(self.deals):,} deals, double dummy, for {self.side}. IMPs are won from the first strategy."
+        return html_table(verdict, ("Strategy", "IMPs", "Matchpoints", "Points"), rows, f"{note} ± is a 95% interval.")
 
 
 def compare(
@@ -96,6 +121,15 @@ def compare(
     A strategy is a contract (`3NT:S`), a call for the system to bid on from (`bid 2NT`), a choice (`3NT if north has
     16+ hcp, else 2NT`), or a function from a `Deal` to a contract or a call. With neither `count` nor `deals`, it stops
     once the best is clear, or at 2,000 deals. `progress` is given the comparison so far.
+
+    A dictionary gives the strategies names of your own. Scores are for the side whose turn it is; with no auction that
+    is North-South, unless only East-West are described. A contract with no declarer is played by whichever of that side
+    first named the strain. `scoring` is `imps`, `matchpoints` or `points`. The limits are 40 strategies and 1,000,000
+    deals.
+
+    >>> found = ot.compare(["1NT:N", "3NT:N"], north_south="30 hcp", north="balanced", count=4, seed=1)
+    >>> found.best.name
+    '3NT:N'
     """
     from .strategies import Table
 

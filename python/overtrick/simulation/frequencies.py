@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from overtrick.dealing import Constraint, Deals, Measure
 from overtrick.model import BridgeError, Deal, MalformedError, Seat, Strain
+from overtrick.model.diagrams import html_table
 from overtrick.model.errors import quoted
 from overtrick.model.means import Mean
 from overtrick.solver.arrays import hands_array
@@ -27,11 +28,18 @@ _TRICKS = re.compile(r"\s*tricks\s+in\s+(\S+)\s+by\s+(\S+)\s*", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Frequency:
-    """`counts` says on how many deals each value came up, lowest value first. A condition counts 1 where it holds."""
+    """A count's `name`, its `mean`, and its table.
+
+    `counts` says on how many deals each value came up, lowest value first. A condition counts 1 where it holds.
+    """
 
     name: str
     counts: Mapping[float, int]
     mean: Mean
+
+    def _repr_html_(self) -> str:
+        rows = ((value, f"{times:,}", f"{times / self.mean.size:.2%}") for value, times in self.counts.items())
+        return html_table(f"{self.name}: average {self.mean.text('.2f')}", ("Value", "Deals", "Share"), rows)
 
 
 class Count:
@@ -84,7 +92,13 @@ def _number(answer: Any) -> float:
 def frequency(
     count: CountLike, deals: Iterable[Any], *, threads: int | None = None, memory: int | None = None
 ) -> Frequency:
-    """The table and mean of a count: `north hcp`, `ns(8+ spades)`, `tricks in NT by S`, or a function of a `Deal`."""
+    """The table and mean of a count: `north hcp`, `ns(8+ spades)`, `tricks in NT by S`, or a function of a `Deal`.
+
+    >>> deals = ot.generate(10_000, north="AKJ2.K3.A432.432", south="6543.A2.K65.AK65", seed=1)
+    >>> split = ot.frequency("west spades", deals)
+    >>> list(split.counts), round(split.mean.value, 1)
+    ([0, 1, 2, 3, 4, 5], 2.5)
+    """
     counted = Count(count)
     sample = deals if isinstance(deals, Deals) else Deals(hands_array(list(whole_deals(deals))))
     if not len(sample):

@@ -26,10 +26,16 @@ Progress = Callable[[int], object]
 
 
 def solve(deal: DealLike, *, threads: int | None = None, memory: int | None = None) -> TrickTable:
-    """Declarer's tricks for each declarer and strain. An ending is solved as an ending.
+    """Declarer's double-dummy tricks for each declarer and strain. An ending is solved as an ending.
 
-    Here and in every solving function, `threads=None` uses all usable cores, and `memory` is the most bytes that
-    each thread's solver may hold.
+    Here and in every solving function, `threads` is from 1 to 1,024, or None for all usable cores; even one table is
+    shared among them. `memory` is the most bytes that each thread's solver may hold: from 16 MiB, and by default 256
+    MiB. Too little costs time, but never changes an answer. Up to 16 solvers are kept between calls, because fresh
+    memory is slow.
+
+    >>> table = ot.solve("N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98")
+    >>> table["W", "H"]
+    9
     """
     deal = Deal(deal)
     return TrickTable(solve_many([deal], threads=threads, memory=memory)[0].tolist(), deal.size)
@@ -44,11 +50,17 @@ def solve_many(
     progress: Progress | None = None,
     executor: Executor | None = None,
 ) -> Small:
-    """The tables of deals, as int8 (n, 5, 4): strains by declarers. With `strains`, only those rows, in that order.
+    """The tables of deals, as int8 (n, 5, 4): strains C D H S NT by declarers N E S W.
 
-    An array of deals is uint64 (n, 4), each hand's bits; integers (n, 52), each card's seat; or bool (n, 4, 52).
-    `progress` is called on this thread, many times a second, with the number finished. With an `executor` the deals
-    go to it in small tasks, and `threads` is for each task: by default, one.
+    - `deals`: Any number of deals or texts, or an array. That is uint64 (n, 4), each hand's `bits`; integers (n, 52),
+      the seat that holds each card by `Card.number`, or -1 for one that has gone; or bool (n, 4, 52), one-hot.
+    - `strains`: Only those rows, in that order.
+    - `progress`: Called on this thread, many times a second, with the number finished. Raise from it to stop the work.
+    - `executor`: Any `concurrent.futures` executor, to which the deals go in small tasks. `threads` is then for each
+      task, and by default one.
+
+    >>> ot.solve_many(["N:A... K... Q... J..."] * 3, strains=["NT"]).tolist()
+    [[[1, 0, 1, 0]], [[1, 0, 1, 0]], [[1, 0, 1, 0]]]
     """
     hands, progress = hands_array(deals), checked_progress(progress)
     chosen = strain_numbers(strains)
@@ -67,7 +79,7 @@ def tricks(
     threads: int | None = None,
     memory: int | None = None,
 ) -> int:
-    """One cell of the table, without the other nineteen."""
+    """Declarer's double-dummy tricks in one strain: a cell of the table, without the other nineteen."""
     deal = Deal(deal)
     arrays = position_arrays([Position(deal, strain, Seat(declarer).left)])
     with borrowed(threads, memory) as pool:

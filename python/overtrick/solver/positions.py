@@ -22,7 +22,11 @@ if TYPE_CHECKING:
 
 
 def card_values(position: Position, *, threads: int | None = None, memory: int | None = None) -> dict[Card, int]:
-    """The tricks that each legal card leads to, spades and high cards first."""
+    """For each legal card, the tricks that the side to play takes from here. Spades and high cards come first.
+
+    >>> ot.card_values(ot.Position("N:AQ... 65... 43... K2...", "NT", leader="N"))
+    {Card('SA'): 1, Card('SQ'): 1}
+    """
     return card_values_many([position], threads=threads, memory=memory)[0]
 
 

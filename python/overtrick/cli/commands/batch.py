@@ -39,6 +39,12 @@ def batch(
 ) -> None:
     """Solve millions of deals into a folder, on threads or a cluster. The same command again resumes.
 
+    A record with no sound deal is reported and skipped. Dask's own monitoring takes a few percent of a core in each
+    process; to save most of it, start the scheduler and workers with `DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED=False`
+    and `DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL=1s`.
+
+    JSON, at the end: `output`, `deals`, and this run's `solved`, `skipped` and `seconds`.
+
     Parameters
     ----------
     file

@@ -30,6 +30,10 @@ def cards(
 ) -> None:
     """Value every card in a position, and show an optimal line.
 
+    Values count the tricks from there on, for the side to play.
+
+    JSON: the position reached (`hands`, `strain`, `leader`, `trick`, `turn`), `values` by card, and the optimal `line`.
+
     Parameters
     ----------
     hands

@@ -37,6 +37,11 @@ def convert(
 ) -> None:
     """Convert a file of boards to another format.
 
+    Rotation moves the hands, dealer, vulnerability, names, double-dummy results and travellers together, but does not
+    reword comments. A quarter turn also swaps the rooms of a match, so that every ranking stays as it was.
+
+    JSON: with no output file, each board; otherwise how many `boards` were written, and the `output`.
+
     Parameters
     ----------
     source

@@ -71,7 +71,14 @@ def deal(
     memory: Memory = None,
     json: Json = False,
 ) -> None:
-    """Deal hands that meet constraints.
+    """Deal hands that meet constraints, or find how often a contract makes on them.
+
+    With --solve, a contract with no declarer is tried from both seats of North-South, or of East-West if only their
+    hands are described. IMPs are the gain over the first contract, deal by deal.
+
+    JSON, with --solve: `contract`, `declarer`, `vulnerable`, `deals` and `made`; `chance`, with the `mean`, `low` and
+    `high` of Wilson's 95% interval; and `tricks`, `score` and `imps`, each with its `mean`, standard `error` and 95%
+    `margin`.
 
     Parameters
     ----------

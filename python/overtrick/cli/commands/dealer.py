@@ -51,7 +51,46 @@ def dealer(
     memory: Memory = None,
     json: Json = False,
 ) -> None:
-    """Run a script of the dealer program.
+    """Run a script of the dealer program, with its flags and its output.
+
+    Statements follow one another with nothing between them, and words are case-sensitive. Comments are as in C++, or
+    run from `#` to the end of the line. A script may have 500,000 characters.
+
+    - `generate N`: The most deals to look at; by default 10,000,000.
+    - `produce N`: Stop when so many fit; by default 40 if any action prints deals. Of two limits, the first stands.
+    - `condition VALUE`, or the value alone: A deal is produced if this is not 0.
+    - `NAME = VALUE`: Defines a variable, once and before it is used.
+    - `predeal south SAQ5, HK2`, `predeal spades(north) == 6`: Gives a seat cards, or a length.
+    - `title "text"`, `dealer south`, `vulnerable ns`: For `printpbn`.
+    - `seed N`: The seed, unless -s gives one.
+    - `pointcount 6 4 2 1`: New values for `hcp`, from the ace down. `altcount N 1 1 1` does the same for another count:
+      0 is `hcp`, 1 is `controls`, and 2 to 11 are `pt0` to `pt9`.
+    - `action ACTION, ACTION`: What to do with the deals produced; by default `printall`.
+
+    Values are 32-bit whole numbers, with C's operators and the words `and`, `or` and `not`. As in C, `not a == b` means
+    `(not a) == b`.
+
+    - `spades(north)` and the other suits: A length.
+    - `hcp`, `controls`, `losers`: Each takes a seat, or a seat and a suit. So do `tens`, `jacks`, `queens`, `kings`,
+      `aces`, `top2` to `top5` and `c13`, which are also called `pt0` to `pt9`.
+    - `cccc(north)`, `quality(north, spades)`: Kaplan and Rubens's counts, in hundredths of a point.
+    - `shape(north, any 4333 + 54xx - any 0xxx)`: Lengths from spades to clubs, or in `any` order.
+    - `hascard(north, TC)`: 1 if the seat holds the card.
+    - `tricks(south, notrumps)`: Declarer's tricks, double dummy.
+    - `score(vul, x3N, TRICKS)`: Declarer's score, with `nv` or `vul`. `x4Sx` is doubled.
+    - `imps(POINTS)`, `rnd(N)`: A difference as IMPs; a number below N that looks random, and is fixed by the deal.
+
+    The actions are these:
+
+    - `printall`, `printew`, `printns`, `printpbn`: The hands side by side, or as PBN.
+    - `printcompact`, `printoneline`: A deal on four lines or one, and then any value given in brackets.
+    - `printes("text", VALUE)`: Texts, values and line ends.
+    - `print(east, west)`: At the end, a page of hands for each seat.
+    - `average "label" VALUE`: At the end, the mean.
+    - `frequency "label" (VALUE, LOW, HIGH)`: At the end, a table. A second value and its bounds make it two-way.
+
+    JSON: if the script prints, each deal's `board`, `deal` and printed `values`; then each `average` (`mean`) and
+    `frequency` (`bounds` and `counts`); and last `generated`, `produced` and `seed`.
 
     Parameters
     ----------

@@ -32,6 +32,13 @@ def report(
 ) -> None:
     """Publish hand records with their travellers and the ranking, or pages that step through the play.
 
+    Each diagram has par at the top right, the high-card points at the bottom left, and the highest level that each
+    declarer can make at the bottom right. Every table is solved afresh, since some dealing programs write a stand-in
+    for any result under seven tricks. A PDF names any letters that its fonts cannot show; the HTML page shows them all.
+
+    In the HTML page, the arrow keys step by a card or a trick, `e` goes to the next costly card, and `n` and `p` to the
+    next or previous board.
+
     Parameters
     ----------
     source

@@ -21,6 +21,10 @@ def score(
 ) -> None:
     """Give declarer's duplicate score for a contract.
 
+    `4SX 9`, `4SX -1` and `4SX-1` are the same.
+
+    JSON: `contract`, `tricks`, `vulnerable` and declarer's `score`.
+
     Parameters
     ----------
     contract

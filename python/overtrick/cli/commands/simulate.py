@@ -54,6 +54,13 @@ def simulate(
 ) -> None:
     """Compare contracts, calls or strategies over many deals, or tabulate any count.
 
+    After `if`, a choice may name `partner`, `opener` and `responder`, and say `or more` and `or fewer`; a bare number
+    means high-card points. Ctrl-C prints the comparison so far.
+
+    JSON, for a strategy: `strategy`, `side`, `deals`, `contracts`, `best` and `clear`; and `imps`, `matchpoints`,
+    `points` and `plus`, each with its `mean`, standard `error` and 95% `margin`. For a count: its name as `count`,
+    `deals`, `mean`, `error` and `margin`, and for a frequency `counts`, as pairs of a value and its number of deals.
+
     Parameters
     ----------
     strategies

@@ -36,6 +36,11 @@ def solve(
 ) -> None:
     """Find the double-dummy table and par of each board.
 
+    A board with no dealer or vulnerability takes those given here, or else those marked on a board of its number.
+
+    JSON: `board`, `deal`, `dealer` and `vulnerable`; the `table`, by declarer and strain; and `par`, with North-South's
+    `score` and its `contracts`, or null for an ending.
+
     Parameters
     ----------
     source

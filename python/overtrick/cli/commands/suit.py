@@ -1,7 +1,6 @@
 """`overtrick suit`."""
 
-from overtrick.model.wording import counted
-from overtrick.robots.suits import SuitLine, SuitPlay, suit_play
+from overtrick.robots.suits.api import aims_of, suit_play, title_of
 
 from ..display import diagrams
 from ..options import Json
@@ -19,6 +18,8 @@ def suit(
     json: Json = False,
 ) -> None:
     """Find the best lines in one suit, and their exact odds.
+
+    JSON: the fields of `ot.SuitPlay`.
 
     Parameters
     ----------
@@ -40,15 +41,13 @@ def suit(
         lines = {aim: line._asdict() for aim, line in found.lines.items()}
         print_json({**vars(found), "lines": lines, "splits": [split._asdict() for split in found.splits]})
         return
-    aims = _aims(found)
-    letters = {tricks: chr(ord("A") + n) for n, tricks in enumerate(dict.fromkeys(x.tricks for x in aims.values()))}
+    aims = aims_of(found)
+    letters = {tricks: chr(ord("A") + n) for n, tricks in enumerate(dict.fromkeys(x.tricks for *_, x in aims))}
     rows: list[list[str]] = []
-    for aim, line in aims.items():
-        odds = f"{line.mean:.3f}" if isinstance(aim, str) else f"{line.chances[aim]:.2%}"
+    for name, odds, line in aims:
         is_new = not any(row[2] == letters[line.tricks] for row in rows)
-        name = "Most on average" if isinstance(aim, str) else counted(aim, "trick")
         rows.append([name, odds, letters[line.tricks], line.words if is_new else "The same."])
-    console.print(diagrams.text(f"North {found.north or 'void'} opposite South {found.south or 'void'}", "bold"))
+    console.print(diagrams.text(title_of(found), "bold"))
     console.print(diagrams.table(["Aim", "Best", "Line", ""], rows, right=(1,)), "")
     splits = [
         [split.west or "–", split.east or "–", split.ways, f"{split.chance:.2%}", *(tricks[n] for tricks in letters)]
@@ -57,9 +56,3 @@ def suit(
     headings = ["West", "East", "Ways", "Chance", *letters.values()]
     console.print(diagrams.table(headings, splits, right=range(2, len(headings))))
     console.print(diagrams.text(f"Each line's tricks on each split. {found.assumes}", "dim"))
-
-
-def _aims(found: SuitPlay) -> dict[int | str, SuitLine]:
-    """Of the numbers of tricks that are sure, only the highest."""
-    sure = max((aim for aim, chance in found.chances.items() if chance == 1), default=0)
-    return {aim: line for aim, line in found.lines.items() if isinstance(aim, str) or aim >= sure}

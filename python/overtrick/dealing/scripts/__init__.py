@@ -17,7 +17,15 @@ if TYPE_CHECKING:
 
 
 def script(source: str | os.PathLike[str]) -> Script:
-    """A `dealer` script, from its text or its file, as a constraint for `where=`. Its actions are not run."""
+    """A script of the `dealer` program, from its text or its file, as a constraint for `where=`.
+
+    Its `predeal` and `condition` hold, and it has the script's `dealer` and `vulnerable`. Its actions, limits and seed
+    are used only by `overtrick dealer`, whose help describes the language.
+
+    >>> freak = ot.script("dealer south  shape(south, any 7600) and hcp(south) >= 19")
+    >>> [ot.longest.of(deal["S"]) for deal in ot.generate(3, where=freak)], freak.dealer
+    ([7, 7, 7], Seat('S'))
+    """
     from pathlib import Path
 
     from .condition import Script

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from overtrick.model import MalformedError
 from overtrick.model.cards import RANKS
+from overtrick.model.diagrams import html_table
 from overtrick.model.errors import quoted
 from overtrick.model.holdings import SUIT_BITS
 from overtrick.model.values import plain, whole_number
+from overtrick.model.wording import counted
 
 from .instructions import Round, line_in_words
 from .splits import SuitSplit, shown_splits, with_tens
@@ -19,10 +21,17 @@ MEAN = "mean"
 
 
 class SuitLine(NamedTuple):
+    """One way to play a suit.
+
+    - `words`: Its usual course, in which the defenders play low, and its two likeliest departures.
+    - `chances`, `mean`: Its chance of at least so many tricks, and its tricks on average.
+    - `tricks`: Its tricks on each of the suit's splits.
+    """
+
     words: str
-    chances: dict[int, float]  # of at least so many tricks, on this line
+    chances: dict[int, float]
     mean: float
-    tricks: tuple[int, ...]  # on each of the suit's `splits`
+    tricks: tuple[int, ...]
 
     def __str__(self) -> str:
         return self.words
@@ -30,13 +39,43 @@ class SuitLine(NamedTuple):
 
 @dataclass(frozen=True)
 class SuitPlay:
+    """The best lines in one suit, from `suit_play`.
+
+    - `north`, `south`: The holdings. West plays after South.
+    - `chances`: The best chance of at least so many tricks. Each number may need its own line.
+    - `mean`: The most tricks on average.
+    - `lines`: The line for each number of tricks, and for `"mean"`. Of lines that are equal for an aim, the one that is
+      better on average is given.
+    - `splits`: The ways in which the missing cards can lie.
+    - `assumes`: What the odds assume, as a sentence.
+    """
+
     north: str
     south: str
-    chances: dict[int, float]  # the best chance of at least so many tricks, each by its own line
+    chances: dict[int, float]
     mean: float
-    lines: dict[int | str, SuitLine]  # for each number of tricks, and under "mean" for the most on average
+    lines: dict[int | str, SuitLine]
     splits: tuple[SuitSplit, ...]
     assumes: str
+
+    def _repr_html_(self) -> str:
+        return html_table(title_of(self), ("Aim", "Best", "Line"), aims_of(self), self.assumes)
+
+
+def title_of(suit: SuitPlay) -> str:
+    return f"North {suit.north or 'void'} opposite South {suit.south or 'void'}"
+
+
+def aims_of(suit: SuitPlay) -> list[tuple[str, str, SuitLine]]:
+    """Each aim in words, its odds and its line. Of the numbers of tricks that are sure, only the highest."""
+    sure = max((aim for aim, chance in suit.chances.items() if chance == 1), default=0)
+    return [
+        ("Most on average", f"{line.mean:.3f}", line)
+        if isinstance(aim, str)
+        else (counted(aim, "trick"), f"{line.chances[aim]:.2%}", line)
+        for aim, line in suit.lines.items()
+        if isinstance(aim, str) or aim >= sure
+    ]
 
 
 def suit_play(
@@ -50,6 +89,12 @@ def suit_play(
 
     `x` is a small card. `vacant` is West's and East's vacant places, this suit's cards included. `entries` is how often
     North and South can be reached in other suits, counting the first lead; None is as often as needed.
+
+    The lead after a lost round takes an entry too, but the hand that wins a round leads the next without one.
+
+    >>> suit = ot.suit_play("AQ", "32")
+    >>> suit.chances[2], suit.lines[2].words
+    (0.5, ...)
     """
     from overtrick._core.play import UNLIMITED_ENTRIES, suit_lines
 

@@ -12,11 +12,15 @@ from ..ranks import above, below, runs_in, top
 
 
 class SuitSplit(NamedTuple):
-    """A way for the missing cards to lie. `x` is a card whose rank matters to no line."""
+    """A way for the missing cards to lie with `west` and `east`, and its `chance`.
+
+    An `x` is a card whose rank matters to no line, and `ways` counts the layouts that differ only in such cards or in
+    touching ones.
+    """
 
     west: str
     east: str
-    ways: int  # how many layouts it stands for, by swapping small or touching cards
+    ways: int
     chance: float
 
 
