@@ -93,7 +93,7 @@ class Standing(NamedTuple):
 
     def side_in(self, row: Row) -> str | None:
         """Where the pair sat in one of a scored traveller's rows, if it did."""
-        pairs = [_key(side.pair) for side in row.sides]
+        pairs = [pair_key(side.pair) for side in row.sides]
         return SIDES[pairs.index(own)] if (own := (self.pair, self.direction)) in pairs else None
 
 
@@ -110,7 +110,7 @@ class Field(NamedTuple):
         same_number = (found for found in self.travellers if found.board.number == board.number)
         found = next((found for found in same_number if identity(found.board) == key), None)
         if found and (turns := turns_between(found.board, board)):
-            return _scored(board, [row.turned(turns) for row in found.rows], self.scoring, found.field_size)
+            return scored_traveller(board, [row.turned(turns) for row in found.rows], self.scoring, found.field_size)
         return found
 
     def _repr_html_(self) -> str:
@@ -158,19 +158,19 @@ class FieldTally:
         event, two_winners = self._event, self._event.two_winners
         played = []
         for key, board in event.first.items():
-            rows = [event.names.given_to(row, two_winners) for row in event.rows(key) if _is_scored(row)]
+            rows = [event.names.given_to(row, two_winners) for row in event.rows(key) if is_scored(row)]
             if rows:
                 played.append((board, list(map(with_directions, rows)) if two_winners else rows))
         size = max((sum(row.tables for row in rows) for _, rows in played), default=0)
         if not played or not event.is_field:
             return None
         scoring = self._scoring or MATCHPOINTS
-        travellers = tuple(_scored(board, rows, scoring, size) for board, rows in played)
+        travellers = tuple(scored_traveller(board, rows, scoring, size) for board, rows in played)
         top = 2 * (size - 1) / 100 if scoring == MATCHPOINTS else 1
-        return Field(scoring, travellers, tuple(_ranking(travellers, top)))
+        return Field(scoring, travellers, tuple(ranking_of(travellers, top)))
 
 
-def _is_scored(row: Row) -> bool:
+def is_scored(row: Row) -> bool:
     return any(side.score is not None or side.awarded for side in row.sides)
 
 
@@ -190,7 +190,7 @@ def _counts(rows: Iterable[Row], at: int) -> Counter[int]:
     return _tally((_score(row.sides[at]), row.tables) for row in rows)
 
 
-def _scored(board: Board, rows: Sequence[Row], scoring: str, size: int) -> Traveller:
+def scored_traveller(board: Board, rows: Sequence[Row], scoring: str, size: int) -> Traveller:
     rows = sorted(rows, key=lambda row: (_score(row.ns) is None, -(_score(row.ns) or 0)))
     points = zip(*(_points(rows, at, scoring, size) for at in (0, 1)), strict=True)
     results = (
@@ -248,11 +248,11 @@ def _published(side: Side, scoring: str, top: float) -> float | None:
     return side.imps
 
 
-def _key(pair: Pair) -> tuple[str, str]:
+def pair_key(pair: Pair) -> tuple[str, str]:
     return pair.known_by, pair.direction
 
 
-def _ranking(travellers: tuple[Traveller, ...], unit: float) -> Iterator[Standing]:
+def ranking_of(travellers: Iterable[Traveller], unit: float) -> Iterator[Standing]:
     """By the average, so that a pair which sat out loses nothing. `unit` turns points into the total's."""
     earned: dict[tuple[str, str], list[float]] = defaultdict(list)
     names: dict[tuple[str, str], str] = {}
@@ -260,8 +260,8 @@ def _ranking(travellers: tuple[Traveller, ...], unit: float) -> Iterator[Standin
         for row, result in zip(traveller.rows, traveller.results, strict=True):
             for (pair, *_), points in zip(row.sides, result.points, strict=True):
                 if pair.known_by and points is not None:
-                    earned[_key(pair)].append(points)
-                    names[_key(pair)] = names.get(_key(pair)) or pair.names
+                    earned[pair_key(pair)].append(points)
+                    names[pair_key(pair)] = names.get(pair_key(pair)) or pair.names
     for direction in ("", *SIDES):
         averages = {key: round(sum(got) / len(got), 9) for key, got in earned.items() if key[1] == direction}
         ties, ranks = Counter(averages.values()), dict[float, int]()

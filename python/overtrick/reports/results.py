@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from overtrick.analysis.field import Result, Standing, Traveller, _is_scored, _key, _ranking, _scored
+from overtrick.analysis.field import Result, Standing, Traveller, is_scored, pair_key, ranking_of, scored_traveller
 from overtrick.formats.decoding import printable
 from overtrick.formats.travellers import Event, Names, with_directions
 from overtrick.model import Board
@@ -67,13 +67,13 @@ class Results:
         self.exist, self._scoring = is_field and self._size > 0, scoring or MATCHPOINTS
         self._unit = "%" if self._scoring == MATCHPOINTS else "IMPs"
         top = 2 * (self._size - 1) / 100 if self._scoring == MATCHPOINTS else 1
-        self.standings = list(_ranking(self._noted(boards), top)) if self.exist else []  # type: ignore[arg-type]
+        self.standings = list(ranking_of(self._noted(boards), top)) if self.exist else []
 
     def _traveller(self, records: Sequence[Board]) -> Traveller | None:
         event = Event(records)
         rows = [self._names.given_to(row, self._two_winners) for row in _rows(event)] if self.exist else []
         rows = list(map(with_directions, rows)) if self._two_winners else rows
-        return _scored(next(iter(event.first.values())), rows, self._scoring, self._size) if rows else None
+        return scored_traveller(next(iter(event.first.values())), rows, self._scoring, self._size) if rows else None
 
     def _noted(self, boards: Spool[Board]) -> Iterator[Traveller]:
         for place, records in enumerate(boards, 1):
@@ -82,7 +82,7 @@ class Results:
                     for at in (0, 1) if self.index else ():
                         played = str(traveller.board.number), _called(row.sides[1 - at].pair), "–".join(SIDES[at])
                         figures = _score(row, at), self._points(result.points[at])
-                        self._lines.add(_key(row.sides[at].pair), (f"board-{place}", *played, *_play(result), *figures))
+                        self._lines.add(pair_key(row.sides[at].pair), (f"board-{place}", *played, *_play(result), *figures))
                 yield traveller
 
     def _points(self, points: float | None, digits: int = 1) -> str:
@@ -144,7 +144,7 @@ _PLAY = Column("Contract", "result"), Column("Lead", "word")
 
 
 def _rows(event: Event) -> list[Row]:
-    return [row for key in event.first for row in event.rows(key) if _is_scored(row)]
+    return [row for key in event.first for row in event.rows(key) if is_scored(row)]
 
 
 def _called(pair: Pair) -> str:
