@@ -37,7 +37,7 @@ class BoardAnalysis:
     """Scores are North-South's. Whatever the record is too short to tell is None or empty."""
 
     board: Board
-    table: TrickTable
+    table: TrickTable | None  # None only for a judged board that lacks some hands
     par: scoring.Par | None  # None for an ending
     steps: tuple[Step, ...]  # one for each card played
     claim: Claim | None
@@ -46,7 +46,8 @@ class BoardAnalysis:
     def makeable(self) -> int | None:
         """Declarer's tricks with best play all round."""
         contract, declarer = self.board.contract, self.board.declarer
-        return self.table[declarer, contract.strain] if contract and contract.strain and declarer else None
+        strain = contract and contract.strain
+        return self.table[declarer, strain] if self.table is not None and strain and declarer else None
 
     @property
     def totals(self) -> tuple[int, ...]:

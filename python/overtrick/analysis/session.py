@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from os import PathLike
 from typing import TYPE_CHECKING
@@ -54,17 +54,20 @@ def judge(
     player: str,
     *,
     scoring: str | None = None,
-    system: System | str = "sayc",
+    system: System | str | None = None,
     opponents: System | str | None = None,
     seed: int = 0,
     threads: int | None = None,
     memory: int | None = None,
+    progress: Callable[[int], object] | None = None,
 ) -> Judgement:
-    """Judge a player's cards from what he could see, and split his IMPs or matchpoints into their causes.
+    """Judge a player's calls and cards from what he could see, and split his IMPs or matchpoints into their causes.
 
-    `player` is a name, a pair on the travellers, or a seat. The systems are those by which the auctions are read.
+    `player` is a name, a pair on the travellers, or a seat. `system` is that by which his auctions are read: by
+    default, the one that fits them best. `opponents` is by default a named `system`, or else fitted to each pair.
+    `progress` is called often, and may raise to stop the work.
     """
-    from .judging import Judgement, Judging  # loaded on first use
+    from .judging import Judging  # loaded on first use
 
     judging = Judging(
         _boards(source),
@@ -75,8 +78,9 @@ def judge(
         seed=seed,
         threads=threads,
         memory=memory,
+        progress=progress,
     )
-    return Judgement(judging.player, judging.unit, tuple(judging))
+    return judging.judgement(judging)
 
 
 def _boards(source: Source | Board | Iterable[Board]) -> Iterable[Board]:

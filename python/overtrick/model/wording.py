@@ -1,5 +1,15 @@
 """Small pieces of sentences."""
 
+import re
+
+_SUIT_MARK = re.compile(r"[!@\\]([SHDC])(?![a-z]{2})|[!@]([shdc])(?![a-z]{2})")
+_SYMBOLS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+
+
+def with_suits(text: str) -> str:
+    """Programs write a suit as `!S`, `@S` or `\\S`, and a line break as `\\n`."""
+    return _SUIT_MARK.sub(lambda mark: _SYMBOLS[(mark[1] or mark[2]).upper()], text).replace("\\n", "\n").strip()
+
 
 def counted(count: int, noun: str) -> str:
     """`1 trick`, `2 tricks`."""

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from overtrick.analysis.variations import for_readers
 from overtrick.formats.decoding import printable
-from overtrick.model import Auction, Board, Strain
+from overtrick.model import Auction, Board
+from overtrick.model.wording import with_suits
 from overtrick.scoring.points import outcome
 
-_SUIT_MARK = re.compile(r"[!@\\]([SHDC])(?![a-z]{2})|[!@]([shdc])(?![a-z]{2})")
 _STYLE_MARK = re.compile("</?[biu]>")  # BridgeComposer's bold, italics and underlining
 
 
@@ -36,11 +36,6 @@ class Commentary(NamedTuple):
         calls = [("", "")] * self.auction.dealer.left.number
         calls += [(call.symbol, numbers.get(at, "")) for at, call in enumerate(self.auction)]
         return [calls[start : start + 4] for start in range(0, len(calls), 4)]
-
-
-def with_suits(text: str) -> str:
-    """Programs write a suit as `!S`, `@S` or `\\S`, and a line break as `\\n`."""
-    return _SUIT_MARK.sub(lambda mark: Strain(mark[1] or mark[2]).symbol, text).replace("\\n", "\n").strip()
 
 
 def _result(board: Board) -> str:

@@ -9,11 +9,11 @@ from overtrick.analysis.steps import Step, play_steps
 from overtrick.analysis.variations import for_readers
 from overtrick.model import Board, BridgeError, Play
 from overtrick.model.seats import SEATS
+from overtrick.model.wording import with_suits
 from overtrick.page.inlining import inline_script, inline_style
 from overtrick.scoring.boards import north_south_score
 from overtrick.scoring.points import outcome
 
-from .commentary import with_suits
 from .records import HandRecord
 
 _ASSETS = Path(__file__).with_name("assets")

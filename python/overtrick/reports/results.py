@@ -82,7 +82,9 @@ class Results:
                     for at in (0, 1) if self.index else ():
                         played = str(traveller.board.number), _called(row.sides[1 - at].pair), "–".join(SIDES[at])
                         figures = _score(row, at), self._points(result.points[at])
-                        self._lines.add(pair_key(row.sides[at].pair), (f"board-{place}", *played, *_play(result), *figures))
+                        self._lines.add(
+                            pair_key(row.sides[at].pair), (f"board-{place}", *played, *_play(result), *figures)
+                        )
                 yield traveller
 
     def _points(self, points: float | None, digits: int = 1) -> str:

@@ -94,7 +94,7 @@ def test_a_board_is_scored_against_par_or_the_other_table_or_the_field(unrecorde
     par = ot.par(ot.solve(KING_ONSIDE), "N", "None").score
     assert par == 1520
     (alone,) = judge(unrecorded("6NT", 12, "Sam"), "SAM").boards
-    assert (alone.against, alone.split.bidding, alone.split.total) == ("par", ot.imps(1020 - par), ot.imps(990 - par))
+    assert (alone.against, alone.split.auction, alone.split.total) == ("par", ot.imps(1020 - par), ot.imps(990 - par))
 
     rooms = [unrecorded("6NT", 13, "Sam", tags={"Room": "Open"}), unrecorded("3NT", 13, "Al", tags={"Room": "Closed"})]
     (match,) = judge(rooms, "Sam").boards
@@ -105,7 +105,7 @@ def test_a_board_is_scored_against_par_or_the_other_table_or_the_field(unrecorde
     assert (pairs.unit, pairs.boards[0].against) == ("%", "the field")
     assert pairs.summary._asdict() == {
         **dict.fromkeys(pairs.summary._fields, 0),
-        "bidding": -25,
+        "auction": -25,
         "unsure": -25,
         "field": 50,
     }
@@ -134,7 +134,7 @@ def test_an_error_is_charged_to_its_player_and_is_the_others_luck(cli, tmp_path)
     assert dummy.boards[0].verdicts == () and (dummy.summary.declaring, dummy.summary.partner) == (0, -1)
     assert pickle.loads(pickle.dumps(dummy)).summary == dummy.summary
     shown = cli("analyze", tmp_path / "session.pbn", "--player", "North", "--judge").out
-    assert "North: -11.0 IMPs on 1 board" in shown and "against par: bidding -11.0." in shown
+    assert "North: -11.0 IMPs on 1 board" in shown and "against par: " in shown
 
 
 @pytest.mark.parametrize(

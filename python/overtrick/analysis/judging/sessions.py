@@ -2,48 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from overtrick.bidding import System
-from overtrick.formats.travellers import row_of_record
 from overtrick.model import Auction, Board, BridgeError, Call, Seat, View
-from overtrick.model.travellers import MATCHPOINTS, SIDES, checked_scoring
+from overtrick.model.board import what_is_dealt
+from overtrick.model.travellers import MATCHPOINTS
 from overtrick.model.values import checked_seed, of_kind
 from overtrick.robots.equals import touching_cards
-from overtrick.scoring import imps
-from overtrick.scoring.boards import rows_of, table_score
+from overtrick.scoring.boards import rows_of
 
 from ..boards import BoardAnalysis, analyses, marked
-from ..field import score_field
-from ..players import sittings
+from ..players import Sitting, sittings
+from .calls import CallVerdict, judge_call
 from .cards import judge_card
-from .splits import Split, settled, split
-from .verdicts import SOUND, Verdict
-
-_AVERAGE = 50.0  # percent
-_THE_FIELD = "the field"
-
-
-class JudgedBoard(NamedTuple):
-    analysis: BoardAnalysis
-    seats: tuple[Seat, ...]  # the player's; both of a side's where only the pair is known
-    verdicts: tuple[Verdict, ...]  # on the cards that cost a trick, and those that were wrong but got away with it
-    against: str  # "the field", "the other table" or "par"
-    split: Split | None  # None if the board has no result
-
-
-class Judgement(NamedTuple):
-    player: str
-    unit: str  # of the splits: "IMPs", or "%" at matchpoints
-    boards: tuple[JudgedBoard, ...]
-
-    @property
-    def summary(self) -> Split:
-        """The boards' IMPs added up, or their percentages averaged."""
-        splits = [board.split for board in self.boards if board.split is not None]
-        count = len(splits) if self.unit == "%" else 1
-        return Split(*(sum(column) / count for column in zip(*splits, strict=True)))
+from .doubts import doubt_about
+from .results import Charge, JudgedBoard, Judgement
+from .splits import card_charge, settled, split
+from .systems import fit_of, whole_hand
+from .verdicts import DOUBTFUL, ERROR, SOUND, Verdict
+from .yardsticks import Yardsticks
 
 
 class Judging:
@@ -55,94 +34,140 @@ class Judging:
         player: str,
         *,
         scoring: str | None = None,
-        system: System | str = "sayc",
+        system: System | str | None = None,
         opponents: System | str | None = None,
         seed: int = 0,
         threads: int | None = None,
         memory: int | None = None,
+        progress: Callable[[int], object] | None = None,
     ) -> None:
-        self._boards = [marked(board) for board in boards]
-        self.field = score_field(self._boards, scoring)
-        method = self.field.scoring if self.field else checked_scoring("imps" if scoring is None else scoring)
-        self.player, self.unit = of_kind(player, str, "a player's name"), "%" if method == MATCHPOINTS else "IMPs"
-        self._sittings = [sitting for sitting in sittings(self._boards, player, self.field) if _playable(sitting.board)]
-        if not self._sittings:
-            raise BridgeError(f"none of the boards of {player} has a whole deal and a result")
-        self._system = system if isinstance(system, System) else System(system)
-        self._opponents = opponents if opponents is None or isinstance(opponents, System) else System(opponents)
-        self._seed, self._threads, self._memory = checked_seed(seed), threads, memory
+        boards = [marked(board) for board in boards]
+        self._yardsticks = Yardsticks(boards, scoring)
+        self.player, self.unit = of_kind(player, str, "a player's name"), self._yardsticks.unit
+        found = [(each, _lacking(each)) for each in sittings(boards, player, self._yardsticks.field)]
+        self.sittings = [each for each, lack in found if not lack]
+        self.left_out = tuple(f"{_name(each.board)} {lack}, so it is not judged." for each, lack in found if lack)
+        if not self.sittings:
+            raise BridgeError(f"no board of {player} can be judged: {_name(found[0][0].board).lower()} {found[0][1]}")
+        named, self._opponents = (
+            each if each is None or isinstance(each, System) else System(each) for each in (system, opponents)
+        )
+        self.fit, self._memory = fit_of(self.sittings, named), memory
+        self._how: dict[str, Any] = {"seed": checked_seed(seed), "threads": threads, "progress": progress}
+        self._how["scoring"] = MATCHPOINTS if self.unit == "%" else "imps"
 
     def __len__(self) -> int:
-        return len(self._sittings)
+        return len(self.sittings)
 
     def __iter__(self) -> Iterator[JudgedBoard]:
-        analysed = analyses((sitting.board for sitting in self._sittings), self._threads, self._memory)
-        for (_, seats), (_, analysis) in zip(self._sittings, analysed, strict=True):
-            assert analysis
-            verdicts = dict(self._verdicts(analysis, seats))
-            against, parts = self._split(analysis, seats, verdicts)
-            remarkable = tuple(verdict for verdict in verdicts.values() if verdict.verdict != SOUND)
-            yield JudgedBoard(analysis, seats, remarkable, against, parts)
+        return map(self.board, range(len(self)))
 
-    def _verdicts(self, analysis: BoardAnalysis, seats: Sequence[Seat]) -> Iterator[tuple[int, Verdict]]:
+    def judgement(self, boards: Iterable[JudgedBoard]) -> Judgement:
+        return Judgement(self.player, self.unit, tuple(boards), self.fit, self.left_out)
+
+    def board(self, index: int) -> JudgedBoard:
+        """That of one of `sittings`."""
+        board, seats = self.sittings[index]
+        analysis = BoardAnalysis(board, None, None, (), None)
+        if board.deal:
+            analysis = next(analyses([board], self._how["threads"], self._memory))[1] or analysis
+        system, opponents = self.fit.system, self._opponents_at(self.sittings[index])
+        calls = tuple(self._calls(board, seats, opponents))
+        cards = dict(self._cards(analysis, seats, opponents))
+        yardstick = self._yardsticks.of(analysis, seats[0].side) if analysis.par else None
+        costs = {place: card_charge(each, analysis, place, yardstick) for place, each in cards.items() if each.wrong}
+        charges = [Charge(board, each, each.expected_cost) for each in calls if each.wrong]
+        parts = None
+        if yardstick and analysis.score is not None:
+            parts = split(analysis, seats, cards, costs, sum(each.amount for each in charges), yardstick.earned)
+        if yardstick and yardstick.total is not None:
+            parts = settled(parts, yardstick.total, yardstick.cause)
+        charges += [Charge(board, cards[place], amount) for place, amount in costs.items()]
+        return JudgedBoard(
+            analysis,
+            seats,
+            verdicts=tuple(each for each in cards.values() if each.verdict != SOUND),
+            against=yardstick.name if yardstick else "par",
+            split=parts,
+            calls=calls,
+            charges=tuple(sorted(charges, key=lambda charge: -charge.amount)),
+            gaps=tuple(_gaps(board, parts is not None)),
+            system=system,
+            opponents=opponents,
+        )
+
+    def _opponents_at(self, sitting: Sitting) -> System:
+        """The player could have read their card, for which their own calls in the session stand in."""
+        if self._opponents or self.fit.named:
+            return self._opponents or self.fit.system
+        names = _opponents_names(sitting)
+        met = (each for each in self.sittings if each is sitting or (names and _opponents_names(each) == names))
+        return fit_of((Sitting(board, (seats[0].left,)) for board, seats in met), usual=self.fit.system).system
+
+    def _calls(self, board: Board, seats: Sequence[Seat], opponents: System) -> Iterator[CallVerdict]:
+        assert board.vulnerable
+        before = Auction(dealer=board.dealer)
+        for call in board.auction or ():
+            if before.turn in seats and (hand := whole_hand(board, before.turn)):
+                view = View(before.turn, hand, before, board.vulnerable)
+                verdict = judge_call(
+                    view, call, system=self.fit.system, opponents=opponents, notes=board.notes, **self._how
+                )
+                if verdict.verdict in (ERROR, DOUBTFUL) and (doubt := doubt_about(verdict, board, self.fit, opponents)):
+                    verdict = verdict.excused(doubt)
+                if verdict.verdict != SOUND:
+                    yield verdict
+            before = before.after(call)
+
+    def _cards(
+        self, analysis: BoardAnalysis, seats: Sequence[Seat], opponents: System
+    ) -> Iterator[tuple[int, Verdict]]:
         board = analysis.board
-        assert board.deal and board.vulnerable
-        for place, step in enumerate(analysis.steps):
+        auction = board.auction if board.auction and board.auction.finished else None
+        how = {"system": self.fit.system, "opponents": opponents, "auction_known": auction is not None, **self._how}
+        for place, step in enumerate(analysis.steps if board.contract else ()):
             chooser = analysis.chooser(step)
             if chooser not in seats or step.card is None:
                 continue
-            auction = board.auction if board.auction and board.auction.finished else None
+            assert board.deal and board.vulnerable
             view = View.of(board.deal, chooser, auction or bare_auction(board), board.vulnerable, board.play[:place])
             if len(touching_cards(view)) > 1:
-                verdict = judge_card(
-                    view,
-                    step.card,
-                    step.cost,
-                    system=self._system,
-                    opponents=self._opponents,
-                    scoring=MATCHPOINTS if self.unit == "%" else "imps",
-                    seed=self._seed,
-                    threads=self._threads,
-                    auction_known=auction is not None,
-                )
-                yield place, verdict
-
-    def _split(
-        self, analysis: BoardAnalysis, seats: Sequence[Seat], verdicts: Mapping[int, Verdict]
-    ) -> tuple[str, Split | None]:
-        """What the board is scored against, and where its points came from. In a field they are the ranking's."""
-        board, side = analysis.board, seats[0].side
-        at, sign, middle = SIDES.index(side), 1 if side == "NS" else -1, _AVERAGE * (self.unit == "%")
-        traveller = self.field.traveller(board) if self.field else None
-        place = row_of_record(board, traveller.rows) if traveller else None
-        against, earned = self._against_one_score(analysis, sign)
-        if traveller and sum(row.tables for row in traveller.rows) > (place is not None):
-            against, earned = _THE_FIELD, lambda score: traveller.earned_instead(place, side, sign * score) - middle
-        parts = None if analysis.score is None else split(analysis, seats, verdicts, earned)
-        if traveller is None or place is None:
-            counted = table_score(board)
-            return against, parts if counted is None else settled(parts, earned(counted), "director")
-        row, points = traveller.rows[place], traveller.results[place].points[at]
-        if points is None or not (against == _THE_FIELD or row.ns.has_figure or row.ew.has_figure):
-            return against, parts
-        if row.sides[at].awarded or (parts and against == _THE_FIELD):
-            return _THE_FIELD, settled(parts, points - middle, "director")
-        return _THE_FIELD, settled(parts, points - middle, "field" if parts else "unsure")
-
-    def _against_one_score(self, analysis: BoardAnalysis, sign: int) -> tuple[str, Callable[[int], float]]:
-        """The other room's or par's, and what a North-South score earns the side against it."""
-        board = analysis.board
-        elsewhere = (each for each in self._boards if each.deal == board.deal and each.room != board.room)
-        other = next((points for points in map(table_score, elsewhere) if points is not None), None)
-        assert analysis.par
-        against, datum = ("par", analysis.par.score) if other is None else ("the other table", other)
-        if self.unit == "%":
-            return against, lambda points: sign * _AVERAGE * ((points > datum) - (points < datum))
-        return against, lambda points: sign * imps(points - datum)
+                yield place, judge_card(view, step.card, step.cost, **how)
 
 
-def _playable(board: Board) -> bool:
-    return bool(board.deal and board.deal.size == 13 and (board.contract or len(rows_of(board)) == 1))
+def _name(board: Board) -> str:
+    return f"Board {board.number}" if board.number else "The board"
+
+
+def _opponents_names(sitting: Sitting) -> set[str]:
+    return {name for seat, name in sitting.board.players.items() if seat.side != sitting.seats[0].side}
+
+
+def _lacking(sitting: Sitting) -> str | None:
+    """What keeps anything from being said of the board."""
+    board, seats = sitting
+    if board.deal and board.deal.size < 13:
+        return "is an ending"
+    if not any(whole_hand(board, seat) for seat in seats) or not (board.deal or board.auction):
+        return what_is_dealt(board)
+    return None if board.auction or board.contract or len(rows_of(board)) == 1 else "has no auction, play or result"
+
+
+def _gaps(board: Board, scored: bool) -> Iterator[str]:
+    played = bool(board.contract and not board.contract.passed_out)
+    if not board.auction:
+        cards = ", and of the cards only gross errors are named" * bool(board.play)
+        yield f"No auction is recorded, so no call is judged{cards}."
+    elif not board.auction.finished:
+        yield "The auction stops before its end."
+    if not board.deal:
+        yield f"The record {what_is_dealt(board)}, so only the calls are judged."
+    elif played and not board.play:
+        yield "No play is recorded, so no card is judged."
+    elif played and len(board.play) < 48 and not board.claimed:
+        yield f"The recorded play stops at trick {(len(board.play) + 3) // 4}, so the rest is not judged."
+    if board.deal and not scored:
+        yield "There is no result, so the board is not scored."
 
 
 def bare_auction(board: Board) -> Auction:

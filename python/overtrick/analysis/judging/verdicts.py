@@ -14,8 +14,9 @@ from overtrick.scoring import imps, score
 
 ERROR, CLOSE_CALL, BAD_LUCK, UNSURE = "error", "close call", "bad luck", "unsure"
 GOT_AWAY, SOUND = "got away with it", "sound"  # for cards that cost nothing
+DOUBTFUL, NOT_JUDGED = "doubtful", "not judged"  # for calls
 OPENINGS = {ERROR: "An error", CLOSE_CALL: "A close call", BAD_LUCK: "Bad luck", UNSURE: "Unsure", SOUND: "Sound"}
-OPENINGS[GOT_AWAY] = "Wrong, but it got away with it"
+OPENINGS |= {GOT_AWAY: "Wrong, but it got away with it", DOUBTFUL: "Doubtful", NOT_JUDGED: "Not judged"}
 
 # An error loses this much on average: of an overtrick, or of the swing between making and failing, if that is in doubt.
 _OF_A_TRICK, _OF_THE_SWING = 0.25, 0.06

@@ -15,7 +15,6 @@ from overtrick.model import Board, BridgeError
 from overtrick.model.board import what_is_dealt
 from overtrick.model.travellers import Pair, Traveller
 
-from ..display import judging
 from ..display.analysis import show_board, show_match, show_players
 from ..display.field import print_field_records, show_field
 from ..inputs import read_boards, with_total
@@ -41,6 +40,11 @@ def analyze(
 ) -> None:
     """Go through played boards card by card, and find where the tricks went.
 
+    With `--judge --json`, a `judged` line for each board has `board`, `room`, `contract`, `declarer`, `tricks`,
+    `seats`, the verdicts on `calls`, those on cards as `verdicts`, the record's `gaps`, `against`, `unit` and `split`.
+    A last `summary` line has `player`, `boards`, `unit`, `split`, `system`, the three `costliest` errors, and the
+    boards `left_out`.
+
     Parameters
     ----------
     source
@@ -51,13 +55,13 @@ def analyze(
     player
         Only this player's boards: a name, a pair on the travellers, or a seat.
     judge
-        Judge the player's cards from what he could see, and split his score into its causes.
+        Judge the player's calls and cards from what he could see, and split his score into its causes.
     scoring
         matchpoints, cross-imps, butler, butler-2 or butler-median; by default, the file's.
     system
-        With --judge, the system by which the player's auctions are read; by default sayc.
+        With --judge, the system by which the player's auctions are read; by default, the one that fits them best.
     opponents
-        With --judge, the other side's system.
+        With --judge, the other side's system; by default, --system, or else the one that fits each pair best.
     seed
         With --judge, the seed of the layouts; by default 0.
     """
@@ -71,24 +75,28 @@ def analyze(
         _chosen(boards, board) if board else boards, lambda few: not judge and Event(few).is_field
     )
     if judge and player is not None:
-        from overtrick.analysis.judging import Judgement, Judging
+        from overtrick.analysis.judging import Judging
+
+        from ..display import judging
 
         work = Judging(
             boards,
             player,
             scoring=scoring,
-            system=system or "sayc",
+            system=system,
             opponents=opponents,
             seed=seed or 0,
             threads=threads,
             memory=in_bytes(memory),
         )
         done = []
+        if not json:
+            judging.show_system(work.fit)
         with closing(tracked(work, "Judging", len(work))) as judged_boards:
             for judged in judged_boards:
                 (judging.print_judged_record if json else judging.show_judged)(judged, work.unit)
                 done.append(judged)
-        (judging.print_summary_record if json else judging.show_summary)(Judgement(player, work.unit, tuple(done)))
+        (judging.print_summary_record if json else judging.show_summary)(work.judgement(done))
         return
     boards = _entered(boards, field)
     if player is not None:
@@ -139,6 +147,7 @@ def _finish(totals: Totals, field: Field | None, json: bool) -> None:
 
 def _print_board_record(analysis: BoardAnalysis) -> None:
     board, claim = analysis.board, analysis.claim
+    assert analysis.table
     print_json(
         {
             "kind": "board",

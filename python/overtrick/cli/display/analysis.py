@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -10,6 +10,7 @@ from rich.text import Text
 from overtrick.analysis.boards import BoardAnalysis, Claim
 from overtrick.analysis.steps import Step
 from overtrick.analysis.totals import Match, PlayerTotals
+from overtrick.model import Card
 from overtrick.model.board import contract_text
 from overtrick.model.hands import by_suit
 from overtrick.model.wording import counted
@@ -26,20 +27,21 @@ def show_board(analysis: BoardAnalysis) -> None:
     parts: list[RenderableType] = [diagrams.board_title(board)]
     if board.players:
         parts.append(diagrams.text("   ".join(f"{seat} {board.players[seat]}" for seat in sorted(board.players))))
-    beside = _play(analysis.steps) if analysis.steps else diagrams.lines(f"\n{analysis.table}")
+    beside = tricks_played(analysis.steps) if analysis.steps else diagrams.lines(f"\n{analysis.table}")
     parts.append(diagrams.side_by_side(diagrams.diagram(board.deal), beside))
     console.print(Group(*parts, *map(diagrams.text, _verdicts(analysis)), ""))
 
 
-def _play(steps: tuple[Step, ...]) -> Text:
-    """A trick a line from its leader, each card with declarer's total after it."""
+def tricks_played(steps: tuple[Step, ...], marked: Container[Card] | None = None) -> Text:
+    """A trick a line from its leader, each card with declarer's total after it. By default, costly cards are marked."""
     text = Text.assemble(("Declarer's total after each card", "dim"), no_wrap=True)
     for index, step in enumerate(steps):
         assert step.card
         if index % 4 == 0:
             text.append(f"\n{step.trick:2} {step.seat} ")
-        text.append(" " + step.card.symbol, "bold" if step.cost else "")
-        text.append(f"{'?' if step.cost else ' '}{step.after:<3}", "bold" if step.cost else "dim")
+        mark = bool(step.cost) if marked is None else step.card in marked
+        text.append(" " + step.card.symbol, "bold" if mark else "")
+        text.append(f"{'?' if mark else ' '}{step.after:<3}", "bold" if mark else "dim")
     return console.highlighter(text)
 
 

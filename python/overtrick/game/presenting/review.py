@@ -29,7 +29,7 @@ def review(game: Game, index: int, threads: int | None) -> Review:
     result = game.results[index]
     record = result.record
     analysis, other = _analysed(record.board, threads), record.other_table
-    assert analysis.par
+    assert analysis.par and analysis.table
     return Review(
         number=record.number,
         seat=game.terms.seat,
