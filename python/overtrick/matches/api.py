@@ -21,9 +21,13 @@ from .teams import Player, Team, checked_player, team_named
 
 @dataclass(frozen=True, repr=False)
 class Match:
-    """The result of a match. Every margin is the home team's."""
+    """The result of a match. Every margin is the home team's.
 
-    boards: tuple[Duplicate, ...]  # each has its `open` and `closed` rooms as `Board`s, and the home team's `imps`
+    - `boards`: Each has its `open` and `closed` rooms as `Board`s, and the home team's `imps`.
+    - `seed`: The seed of the deals, which was drawn if none was given.
+    """
+
+    boards: tuple[Duplicate, ...]
     seed: int
 
     @property
@@ -63,6 +67,9 @@ def match(
     A team is a `Robot`, any object with `call(view)` and `card(view)`, or a name such as `"quick:acol"`. `boards` is
     how many to deal from `seed`, or a file, or the boards or deals themselves. `progress` is called with the number
     of boards done.
+
+    >>> len(ot.match("quick", "quick:acol", boards=2, seed=1).rooms)
+    4
     """
     checked_progress(progress)
     seed = secrets.randbits(32) if seed is None else checked_seed(seed)

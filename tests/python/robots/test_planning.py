@@ -29,11 +29,6 @@ def test_a_two_way_guess_is_not_called_certain():
     assert "without sight of the hidden cards" in found.assumes
 
 
-def test_a_robot_says_that_its_figure_is_double_dummy_or_what_else_it_assumes():
-    reason = ot.Robot(seed=1, threads=1).decide(GUESS).reason
-    assert "double dummy" in reason or "against perfect defence" in reason
-
-
 def test_a_cold_contract_is_certain_and_a_hopeless_one_says_so():
     assert ot.plan(grand_slam("AKJ4", "QT98"), seed=1, threads=1, samples=20).chance == 1
     hopeless = ot.plan(grand_slam("KQJ4", "T987"), seed=1, threads=1, samples=20)

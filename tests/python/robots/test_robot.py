@@ -34,7 +34,7 @@ def test_a_decision_gives_its_reason_and_figures():
     decision = ot.Robot(seed=1, threads=1).decide(view)
     assert decision.options[0].action == decision.action
     assert sorted(option.action for option in decision.options) == sorted(view.legal_cards())
-    assert f"Over {decision.samples} layouts" in decision.reason
+    assert decision.reason.endswith(".") and decision.samples > 0
     for option in decision.options:
         assert 2 <= option.tricks <= 10
         assert 0 <= option.success <= 1

@@ -55,6 +55,15 @@ def match(
 ) -> None:
     """Play two robots against each other over duplicated boards.
 
+    The result is the home team's mean IMPs a board, ± its standard error, with the time taken over calls and cards.
+    Ctrl-C or an error reports and saves the boards played so far, and names the flags that play the rest.
+
+    `--json` gives a line of `kind` `board` for each board, with `board`, `deal`, `dealer`, `vulnerable`, the home
+    team's `imps`, and `open` and `closed`, each with `auction`, `contract`, `declarer`, `play`, `tricks` and
+    North-South's `score`. A last line of `kind` `match` has `home`, `visitors`, `seed`, `boards`, `output`, the `imps`
+    won by each, `imps_a_board`, its `error` and the `seconds` taken. With `--bidding-only`, a board has no `play` or
+    `tricks`, and adds `punished_imps` and its `parting`; the match adds `punished_imps_a_board` and the `charges`.
+
     Parameters
     ----------
     home

@@ -6,7 +6,6 @@ from overtrick.bidding.explaining.ranges import in_brief
 from overtrick.model import Card, Hand, IllegalError, Play, Seat
 from overtrick.model.wording import counted
 from overtrick.robots import Decision, Option
-from overtrick.robots.reasons import one_line
 from overtrick.solver import card_values
 
 from ..rules.playing import sure_tricks
@@ -26,8 +25,7 @@ def hint(state: State, decision: Decision, scoring: str) -> Hint:
         distinct.setdefault((option.action.suit, *option[1:]) if isinstance(option.action, Card) else option, option)
     play, options = state.record.play, list(distinct.values())[:_MOST_OPTIONS]
     aim = "makes" if play and play.declarer.side == state.seat.side else "beats"
-    basis = "on one line against perfect defence" if one_line(decision.samples) in decision.reason else "double dummy"
-    texts = [_compared(option, options[0], scoring) + _prospects(option, aim, basis) for option in options]
+    texts = [_compared(option, options[0], scoring) + _prospects(option, aim) for option in options]
     alternatives = [Alternative(option.action, text) for option, text in zip(options, texts, strict=True)]
     return Hint(decision.action, with_tens(decision.reason), alternatives)
 
@@ -42,10 +40,10 @@ def _compared(option: Option, chosen: Option, scoring: str) -> str:
     return f"{amount} worse on average"
 
 
-def _prospects(option: Option, aim: str, basis: str) -> str:
+def _prospects(option: Option, aim: str) -> str:
     if option.tricks is None or option.success is None:
         return ""
-    return f"; {basis} it {aim} the contract {option.success:.0%} of the time, with {option.tricks:.1f} tricks"
+    return f"; double dummy it {aim} the contract {option.success:.0%} of the time, with {option.tricks:.1f} tricks"
 
 
 def known(record: DealLog) -> Known:

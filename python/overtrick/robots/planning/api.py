@@ -123,7 +123,7 @@ def _goal(view: View, tricks: int | None) -> int:
 
 
 def _plan(view: View, goal: int, line: Line) -> Plan:
-    from .narration import play_in_words
+    from ..reasons.narration import play_in_words
 
     chance, cards = Mean.of(line.successes), line.usual_play()
     words = play_in_words(view, cards, goal, chance.value > 0)

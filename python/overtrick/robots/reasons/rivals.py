@@ -1,0 +1,74 @@
+"""Why one card is better than another: where it gains, and where it loses."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from overtrick.model import Card
+
+from ..equals import touching_cards
+from .clues import Clues, Mask
+from .moment import Moment
+
+if TYPE_CHECKING:
+    from ..cards import Comparison, Study
+
+_TEMPTING = 0.05  # the chance that a good player chooses a card, below which it is no rival
+_WORTH_SAYING = 0.02  # of the layouts
+_ENOUGH_FOR_NEVER = 60  # layouts: what happens one time in twenty is then seldom missed
+_NEARLY_ALWAYS = 0.9  # such a gain needs no clue
+_EXACT = 0.88  # a clue and a gain are said to be one thing if each goes with the other so often
+
+
+def rival_of(card: Card, study: Study) -> Card | None:
+    """The card that a good player would most likely choose, of those that do worse than `card`."""
+    runs = [run for run in touching_cards(study.view).values() if card not in run]
+    for run in sorted(runs, key=lambda run: -sum(study.odds[each] for each in run)):
+        if sum(study.odds[each] for each in run) < _TEMPTING:
+            break
+        rival = max(run, key=study.odds.__getitem__)
+        found = study.compare(card, rival)
+        if found.gain > found.error and found.weights.dot(found.tricks > found.other_tricks) >= _WORTH_SAYING:
+            return rival
+    return None
+
+
+def compared(m: Moment, subject: str) -> str:
+    """The sentence is about the contract where the card matters to that, and otherwise about tricks."""
+    assert m.found and m.rival
+    found, share = m.found, m.found.weights.dot
+    ours, theirs = found.tricks.astype(int), found.other_tricks.astype(int)
+    gains, losses = (ours >= m.goal) & (theirs < m.goal), (ours < m.goal) & (theirs >= m.goal)
+    if share(gains) - share(losses) >= max(_WORTH_SAYING, (share(ours > theirs) - share(ours < theirs)) / 5):
+        words = ("saves the contract", "costs it") if m.declaring else ("beats the contract", "lets it make")
+    else:
+        gains, losses = ours > theirs, ours < theirs
+        is_one = 2 * share(ours == theirs + 1) >= share(gains)
+        words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "loses one or more")
+    if not gains.any():
+        return ""
+    opening = f"Compared with the {m.rival.symbol}, {subject} {words[0]}"
+    if len(found.weights) == 1:
+        return f"{opening} as the cards lie."
+    if gains.all():
+        return f"{opening} in every layout tried."
+    clues = Clues(m, found.layouts, found.weights)
+    gain = f"{opening} {_when(clues, found, gains, losses)}"
+    if losses.any():
+        price = f"{words[1]} {_when(clues, found, losses, gains)}"
+    elif len(found.weights) >= _ENOUGH_FOR_NEVER and share(gains) < _NEARLY_ALWAYS:
+        price = f"never {words[1]}"
+    else:
+        return f"{gain}."
+    return f"{gain}; it {price}." if "mostly" in gain + price else f"{gain}, and {price}."
+
+
+def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> str:
+    share = found.weights.dot
+    chance = f"{min(max(share(wanted), 0.01), 0.99):.0%}"
+    clue = clues.best(wanted, opposed) if _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
+    if clue is None:
+        return f"{chance} of the time"
+    if share(wanted & clue.holds) >= _EXACT * max(share(wanted), share(clue.holds)):
+        return f"when {clue} ({chance})"
+    return f"{chance} of the time, mostly when {clue}"
