@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
@@ -14,26 +15,35 @@ from overtrick.model.errors import quoted
 from overtrick.model.hands import HandLike
 from overtrick.model.values import of_kind, whole_number
 
-from .cards.names import is_card_file, system_named
+from .cards.names import SHIPPED, is_card_file, system_named
 
 if TYPE_CHECKING:
-    from .cards.choices import Choices
+    from .cards.toml import Card
     from .engine.meanings import Meaning, Turn
+    from .engine.own_calls import OwnCall
 
 SCORINGS = ("imps", "matchpoints", "rubber")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A call and what it means."""
+    """A call and what it means.
+
+    - `seat`, `call`: Who calls, and what.
+    - `meaning`: The sentence that partner would tell the table.
+    - `forcing`: `"one round"`, `"game"` or None.
+    - `artificial`: Whether the call does not offer its strain as a contract.
+    - `convention`: The switch that it belongs to, or None.
+    - `source`: The title of its table; `"judgement"`; or `"none"` if no rule gives it.
+    """
 
     seat: Seat
     call: Call
     meaning: str
-    forcing: str | None  # "one round" or "game"
+    forcing: str | None
     artificial: bool
-    convention: str | None  # the switch that it belongs to
-    source: str  # the title of its table; "judgement"; or "none" if no rule gives it
+    convention: str | None
+    source: str
     _meaning: Meaning = field(repr=False, compare=False)
 
     @property
@@ -56,6 +66,11 @@ class System:
     """A bidding system with its conventions set; `overtrick.system` gives one.
 
     Each method speaks for the side that plays this system. `opponents` is the other side's, by default the same.
+
+    - `name`: The name by which it was asked for, or a card's base.
+    - `base`: Which of the five base systems it rests on.
+    - `title`: A card's own name.
+    - `carding`: Its leads and signals.
     """
 
     def __init__(self, name: str | os.PathLike[str] = "sayc", **switches: object) -> None:
@@ -63,18 +78,18 @@ class System:
         if isinstance(name, str) and is_card_file(name):
             from .cards.toml import read_card, text_of_file
 
-            title, choices = read_card(text_of_file(name.strip()), name)
-            self._set(title, _changed(choices, switches))
+            self._set(_changed(read_card(text_of_file(name.strip()), name), switches))
         else:
-            base = system_named(name, " or a card's .toml file")
-            self._set(base, _changed(_usual(base), switches))
+            name = system_named(name, " or a card's .toml file")
+            self._set(_changed(_usual(name), switches), name)
 
-    def _set(self, title: str, choices: Choices, scoring: str = "imps", part_score: int = 0) -> None:
+    def _set(self, card: Card, name: str = "", score: tuple[str, int] = ("imps", 0)) -> None:
         from .engine.agreements import agreements
 
-        self.name, self.title, self.carding = choices.base, title, choices.carding
-        self._choices, self._score = choices, (scoring, part_score)
-        self._agreements = agreements(choices.base, choices.conventions, choices.ranges)
+        choices = card.choices
+        self.name, self.base, self.title, self.carding = name or choices.base, choices.base, card.title, choices.carding
+        self._card, self._choices, self._score = card, choices, score
+        self._agreements = agreements(choices.base, choices.conventions, choices.ranges, choices.calls)
 
     @classmethod
     def from_card(cls, text: str, source: str = "the card") -> System:
@@ -82,7 +97,7 @@ class System:
         from .cards.toml import read_card
 
         made = cls.__new__(cls)
-        made._set(*read_card(of_kind(text, str, "a card's text"), source))
+        made._set(read_card(of_kind(text, str, "a card's text"), source))
         return made
 
     @property
@@ -90,11 +105,12 @@ class System:
         """Its card, as TOML text that lists every choice."""
         from .cards.toml import written
 
-        return written(self.title, self._choices)
+        return written(self._card._replace(title=self.title))
 
     @property
     def summary(self) -> str:
-        return self._agreements.definition.summary.format(*self._choices.ranges.notrump)
+        of_base = self._agreements.definition.summary.format(*self._choices.ranges.notrump)
+        return self._card.summary or of_base + "; changed by the card's own calls" * bool(self._choices.calls)
 
     @property
     def conventions(self) -> dict[str, bool]:
@@ -111,7 +127,8 @@ class System:
         if scoring not in SCORINGS:
             raise MalformedError(f"{quoted(scoring)} is not a form of scoring; expected {', '.join(SCORINGS)}")
         other = self.__class__.__new__(self.__class__)
-        other._set(self.title, self._choices, scoring, whole_number(part_score, "a part-score", 0, 99))
+        score = scoring, whole_number(part_score, "a part-score", 0, 99)
+        other._set(self._card._replace(title=self.title), self.name, score)
         return other
 
     def choose(
@@ -183,19 +200,27 @@ class System:
         return hash((self._choices, self._score))
 
     def _changes(self) -> dict[str, object]:
-        usual = _usual(self.name).keywords()
+        usual = _usual(self.name).choices.keywords()
         return {name: value for name, value in self._choices.keywords().items() if value != usual[name]}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(System, self.name, **self._changes()), (), {"title": self.title, "_score": self._score}
+        state = {"name": self.name, "title": self.title, "_score": self._score}
+        if self._choices.calls or self._card.summary:
+            return System.from_card, (self.card,), state
+        return partial(System, self.name, **self._changes()), (), state
 
     def __repr__(self) -> str:
+        if self._choices.calls and self.name == self.base:
+            return f"<System: {self.title}, a card based on {self.base}>"
         changed = "".join(f", {name}={value!r}" for name, value in self._changes().items())
         return f"system({self.name!r}{changed})" + f".scored{self._score}" * (self._score != ("imps", 0))
 
 
 def system(name: str | os.PathLike[str] = "sayc", **switches: object) -> System:
-    """`sayc`, `2/1`, `goren`, `acol`, `swedish` or a card's file, with changes: `system("sayc", michaels=False)`.
+    """`sayc`, `2/1`, `goren`, `acol`, `swedish`, `precision`, `modern-acol` or a card's file, with any changes.
+
+    >>> ot.system("acol", transfers=True).choose("KJ975.Q4.987.Q54", "1NT P").meaning
+    'Transfer to spades.'
 
     A convention that is switched on brings what it needs and takes the place of a rival that the base plays. One that
     is switched off takes along those that need it. Two rivals, or a convention with its need off, are refused.
@@ -215,24 +240,39 @@ def first_turn(own: System, seat: Seat, dealer: Seat, vulnerable: str, opponents
     return turn(sides if seat.side == dealer.side else sides[::-1], ())
 
 
+def with_calls(system: System, calls: Sequence[OwnCall]) -> System:
+    """With more calls of its own, which come before any that it has."""
+    from .cards.calls import checked_calls
+
+    choices = system._choices._replace(calls=(*checked_calls(calls), *system._choices.calls))
+    other = System.__new__(System)
+    other._set(system._card._replace(choices=choices), score=system._score)
+    return other
+
+
+def card_of(system: System) -> Card:
+    return system._card
+
+
 def meaning_of(choice: Choice) -> Meaning:
     """The engine's value, of which a `Choice` shows users a part."""
     return choice._meaning
 
 
 @cache
-def _usual(base: str) -> Choices:
+def _usual(name: str) -> Card:
     from .cards.choices import chosen
+    from .cards.toml import Card, shipped
 
-    return chosen(base, {})
+    return shipped(name) if name in SHIPPED else Card(name, chosen(name, {}))
 
 
-def _changed(choices: Choices, keywords: dict[str, object]) -> Choices:
+def _changed(card: Card, keywords: dict[str, object]) -> Card:
     if not keywords:
-        return choices
+        return card
     from .cards.choices import changed
 
-    return changed(choices, keywords)
+    return card._replace(choices=changed(card.choices, keywords))
 
 
 def _whole(cards: HandLike) -> Hand:

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from overtrick.model import Auction, Seat
 
 from .api import System, first_turn
+from .cards.checking import turns_of
 from .conventions import overlays, slams
 from .engine.meanings import Turn
+from .engine.own_calls import OWN_CALLS
 from .engine.rulebook import Line
 from .engine.rules import Table, Writer
 
@@ -26,9 +28,12 @@ class Section:
 
 
 def card(system: System, vulnerable: str = "None") -> Iterator[Section]:
-    """Each table, followed by the replies that its calls ask for. A table of replies is shown once for a convention."""
+    """The card's own calls; then each table, with the replies that its calls ask for, once for a convention."""
     first = first_turn(system, Seat.NORTH, Seat.NORTH, vulnerable, None)
     seen: set[tuple[Writer, str | None]] = set()
+    for auction, turn in turns_of(system, vulnerable):
+        if lines := [line for line in turn.lines if line.rule.of_card and line.cells]:
+            yield Section(OWN_CALLS.title, auction, lines)
     for table in sorted(system._agreements.tables, key=lambda table: table in overlays.TABLES):
         for pattern in table.patterns if table is not slams.LAYDOWNS else ():
             examples = pattern.examples()

@@ -6,7 +6,7 @@ import pytest
 import overtrick as ot
 from bidding.support import any_switches
 from overtrick.bidding.cards import convention_card
-from overtrick.bidding.cards.names import SYSTEMS
+from overtrick.bidding.cards.names import SHIPPED, SYSTEMS
 
 CARD = """\
 name = "Ann and Bo"
@@ -64,7 +64,7 @@ def test_every_system_is_written_read_pickled_and_printed(name):
         assert ot.System.from_card(system.card) == system == pickle.loads(pickle.dumps(system))
     on = sum(system.conventions.values()) - (system.conventions["keycard"] and system.conventions["blackwood"])
     printed = dict(convention_card(system))
-    plain = ("General", "Opening bids", "Leads and signals")
+    plain = ("General", "Opening bids", "Calls of its own", "Leads and signals")
     assert sum(len(lines) for heading, lines in printed.items() if heading not in plain) == on
 
 
@@ -72,7 +72,7 @@ def test_every_system_is_written_read_pickled_and_printed(name):
 @pytest.mark.parametrize(("notrump", "hand"), [("10-12", "A87.K92.Q43.Q754"), ("14-16", "A87.KQ2.Q43.KJ54")])
 def test_any_system_takes_another_notrump(name, notrump, hand):
     system = ot.system(name, notrump=notrump)
-    assert system.choose(hand).call == "1NT" and notrump in system.summary
+    assert system.choose(hand).call == "1NT" and (notrump in system.summary or name in SHIPPED)
     assert system.choose("KQ2.AJ4.K9872.A5", "1NT P").call not in ("P", "2NT")
 
 
@@ -102,7 +102,8 @@ def test_the_command_prints_and_writes_a_card(path, cli):
         ("12-14", "12-18", "line 5: .* too wide"),
         ("12-14", "19-21", "line 5: .* within 10-19"),
         ("sound", "solid", "line 6: openings must be sound or standard or light"),
-        ("2/1", "precision", "line 2: 'precision' is not a bidding system"),
+        ("2/1", "roman", "line 2: 'roman' is not a bidding system"),
+        ("2/1", "precision", "line 2: precision is a card, not a base"),
         ('base = "2/1"', "", "line 1: the card names no base system"),
         ("[ranges]", "[range]", "line 4: .*unknown field `range`"),
         ("[conventions]", "", r"line 9: .*unknown field `dont`.*under \[conventions\], switches"),

@@ -116,8 +116,8 @@ def test_the_longest_auction_is_explained():
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [
-        (lambda: ot.system("precision"), "not a bidding system"),
-        (lambda: ot.system("sayc", baron=True), "no convention 'baron'"),
+        (lambda: ot.system("roman"), "not a bidding system"),
+        (lambda: ot.system("sayc", namyats=True), "no convention 'namyats'"),
         (lambda: ot.system("sayc", stayman="no"), "True or False"),
         (lambda: SAYC.choose("AK.Q.."), "has 3 cards"),
         (lambda: SAYC.choose("872.942.743.8754", "1S P P P"), "is over"),

@@ -39,7 +39,7 @@ def test_counts_and_what_the_play_has_shown(sit, meek_robots):
     assert player.ask("known")["seats"]["W"]["facts"] == ["Has shown out of spades, and began with 3."]
 
 
-@pytest.mark.parametrize("system", ["sayc", "goren", "acol", "swedish"])
+@pytest.mark.parametrize("system", ["sayc", "goren", "acol", "swedish", "precision"])
 def test_the_systems_tables_begin_with_openings_and_responses(sit, system):
     tables = sit(their_system=system).ask("system", side="them")["tables"]
     assert (tables[0]["title"], tables[1]["auction"]) == ("Opening bids", "1♣ Pass")

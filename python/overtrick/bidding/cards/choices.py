@@ -10,7 +10,8 @@ from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
 from ..carding import CARDING, Carding, carding_of
-from ..engine.agreements import Ranges, definition_of
+from ..engine.agreements import Ranges, definition_of, switches_of
+from ..engine.own_calls import OwnCall
 from .switches import switched
 
 OPENING_STYLES = ("sound", "standard", "light")
@@ -22,12 +23,13 @@ class Choices(NamedTuple):
     conventions: frozenset[str]
     ranges: Ranges
     carding: Carding
+    calls: tuple[OwnCall, ...] = ()
 
     def switches(self) -> dict[str, bool]:
-        return {name: name in self.conventions for name in definition_of(self.base).switches}
+        return {name: name in self.conventions for name in switches_of(self.base)}
 
     def keywords(self) -> dict[str, object]:
-        """All that `chosen` takes to make these again."""
+        """All that `chosen` takes to make these again, but for the calls."""
         low, high = self.ranges.notrump
         ranges = {"notrump": f"{low}-{high}", "openings": self.ranges.openings}
         return {**self.switches(), **ranges, **self.carding._asdict()}
@@ -35,7 +37,7 @@ class Choices(NamedTuple):
 
 def chosen(base: str, keywords: Mapping[str, object]) -> Choices:
     definition = definition_of(base)
-    usual = frozenset(name for name, on in definition.switches.items() if on)
+    usual = frozenset(name for name, on in switches_of(base).items() if on)
     return changed(Choices(base, usual, definition.ranges, carding_of(base)), keywords)
 
 
@@ -51,7 +53,7 @@ def changed(choices: Choices, keywords: Mapping[str, object]) -> Choices:
         else:
             switches[name] = value
     conventions = frozenset(name for name, on in switched(base, choices.switches(), switches).items() if on)
-    return Choices(base, conventions, ranges, carding_of(base, **carding))
+    return Choices(base, conventions, ranges, carding_of(base, **carding), choices.calls)
 
 
 def _notrump_range(value: object) -> tuple[int, int]:

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from ..api import System, card_of
 from ..carding import CARDING
-
-if TYPE_CHECKING:
-    from ..api import System
 
 Lines = list[tuple[str, str]]
 
@@ -16,7 +12,7 @@ CONVENTIONS = {
     "Opening style": {
         "shapely_openings": ("Shapely openings", "The rule of 20: points and the two longest suits."),
         "light_openings": ("Light openings", "On 10 or 11 points, facing a passed hand."),
-        "weak_twos": ("Weak twos", "2♦, 2♥ and 2♠ are weak; 2♣ is the strong opening."),
+        "weak_twos": ("Weak twos", "Six cards, and less than an opening bid."),
         "ogust": ("Ogust", "2NT over a weak two asks about the hand and the suit."),
     },
     "After one of a suit": {
@@ -75,11 +71,12 @@ def sections(system: System) -> list[tuple[str, Lines]]:
     if playing.get("keycard"):
         playing["blackwood"] = False
     general = [("Card", system.title)] * (system.title != system.name)
-    general += [("System", system.summary), ("Openings", system._choices.ranges.openings.capitalize())]
+    general += [("System", system.summary), ("Openings", card_of(system).choices.ranges.openings.capitalize())]
     openings = [choice for choice in system.meanings() if 0 < choice.call.level < 4]
     found = [
         ("General", general),
         ("Opening bids", [(choice.call.symbol, f"{choice.meaning} {choice.ranges}.") for choice in openings]),
+        ("Calls of its own", _own_calls(system)),
         *(
             (heading, [line for name, line in lines.items() if playing.get(name)])
             for heading, lines in CONVENTIONS.items()
@@ -90,6 +87,16 @@ def sections(system: System) -> list[tuple[str, Lines]]:
         ),
     ]
     return [(heading, lines) for heading, lines in found if lines]
+
+
+def _own_calls(system: System) -> Lines:
+    """Those that an opponent could not guess. The opening bids have their own heading."""
+    lines = (
+        (f"{own.after} {own.call}", f"{(own.means or own.shows).rstrip('.')}.")
+        for own in card_of(system).choices.calls
+        if own.after and own.artificial
+    )
+    return list(dict.fromkeys(lines))
 
 
 _LABELS = {"ace_king": "Ace-king"}

@@ -9,7 +9,7 @@ from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
 from ..conventions import NEEDS, RIVALS
-from ..engine.agreements import definition_of
+from ..engine.agreements import switches_of
 
 
 def switched(base: str, playing: Mapping[str, bool], changes: Mapping[str, object]) -> dict[str, bool]:
@@ -19,7 +19,7 @@ def switched(base: str, playing: Mapping[str, bool], changes: Mapping[str, objec
     those that need it. Changes that contradict each other are refused: two rivals, or a convention without its need.
     """
     asked = {name: _checked(base, name, on) for name, on in changes.items()}
-    switches = {**definition_of(base).switches, **playing, **asked}
+    switches = {**switches_of(base), **playing, **asked}
     for name in (name for name, on in asked.items() if on):
         for rival in (rival for group in RIVALS if name in group for rival in group if rival != name):
             if asked.get(rival):
@@ -29,7 +29,7 @@ def switched(base: str, playing: Mapping[str, bool], changes: Mapping[str, objec
             if not asked.get(needed, True):
                 raise MalformedError(f"{name} needs {needed}, which is switched off")
             switches[needed] = True
-    return in_force({name: switches[name] for name in definition_of(base).switches})
+    return in_force({name: switches[name] for name in switches_of(base)})
 
 
 def in_force(switches: Mapping[str, bool]) -> dict[str, bool]:
@@ -38,7 +38,7 @@ def in_force(switches: Mapping[str, bool]) -> dict[str, bool]:
 
 
 def _checked(base: str, name: str, on: object) -> bool:
-    if name not in (known := definition_of(base).switches):
+    if name not in (known := switches_of(base)):
         close = get_close_matches(name.lower().replace("-", "_").replace(" ", "_"), known, 1, 0.75)
         perhaps = f"did you mean {close[0]}?" if close else f"it has {', '.join(known)}"
         raise MalformedError(f"{base} has no convention {quoted(name)}; {perhaps}")

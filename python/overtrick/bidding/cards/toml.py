@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import unicodedata
-from bisect import bisect_left
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -13,17 +13,32 @@ from overtrick.formats.ledger import ledger
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
 
+from ..engine.own_calls import OwnCall
+from .calls import FaultyCall, checked_calls, one_line
 from .choices import Choices, chosen
-from .names import system_named
+from .names import base_named
+from .places import closed, first_line, line_of_call
 from .switches import in_force
 
 VERSION = 2
-MOST_BYTES, _LONGEST_NAME = 20_000, 80
+MOST_BYTES, _LONGEST_NAME, _LONGEST_SUMMARY = 100_000, 80, 200
+_MOST_BYTES_OF_CALLS = 90_000  # as we write them, so that a card that was read can be stored and read again
 _IDLE_IN_VERSION_1 = ("ogust", "rolling_gerber")  # it let these be on while what they need was off
 _OUTLINE = (
     'A card begins with a line such as base = "2/1", and may have a name there. Under [ranges] go notrump and '
     "openings; under [conventions], switches that are true or false; under [carding], leads, ace_king and signals"
 )
+_OUTLINE_OF_A_CALL = (
+    "Under each [[calls]] go after, call, shows, means, forcing and agrees, in quotes, and artificial, vulnerable and "
+    "base_replies, which are true or false"
+)
+
+
+class Card(NamedTuple):
+    title: str
+    choices: Choices
+    summary: str = ""
+    text: str = ""  # as it was written
 
 
 class _Part(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -48,10 +63,12 @@ class _Versioned(Struct):
 class _Card(_Part):
     version: int = 1
     name: str = ""
+    summary: str = ""
     base: str = ""
     ranges: _Ranges = msgspec.field(default_factory=_Ranges)
     conventions: dict[str, bool] = msgspec.field(default_factory=dict)
     carding: _Carding = msgspec.field(default_factory=_Carding)
+    calls: tuple[OwnCall, ...] = ()
 
 
 def text_of_file(path: str) -> str:
@@ -66,51 +83,69 @@ def text_of_file(path: str) -> str:
         raise BridgeError(f"cannot read the card {path}: {getattr(error, 'strerror', None) or error}") from None
 
 
-def written(title: str, choices: Choices) -> str:
-    card = _Card(
+@cache
+def shipped(name: str) -> Card:
+    return read_card((Path(__file__).parent / "shipped" / f"{name}.toml").read_text(encoding="utf-8"), name)
+
+
+def written(card: Card) -> str:
+    choices = card.choices
+    head = _Card(
         version=VERSION,
-        name=title,
+        name=card.title,
+        summary=card.summary,
         base=choices.base,
         ranges=_Ranges("{}-{}".format(*choices.ranges.notrump), choices.ranges.openings),
         conventions=dict(sorted(choices.switches().items())),
         carding=_Carding(*choices.carding),
     )
-    return msgspec.toml.encode(card).decode()
+    return msgspec.toml.encode(head).decode() + _written_calls(choices.calls)
 
 
-def read_card(text: str, source: str) -> tuple[str, Choices]:
-    """The card's name and choices. An error names `source` and the line."""
+def _written_calls(calls: tuple[OwnCall, ...]) -> str:
+    """One by one, since the library would put short entries in a list that a user's next `[[calls]]` cannot join."""
+    return "".join(f"\n[[calls]]\n{msgspec.toml.encode(own).decode()}" for own in calls)
+
+
+def read_card(text: str, source: str) -> Card:
+    """An error names `source` and the line."""
     if len(text.encode("utf-8", "replace")) > MOST_BYTES:
         raise MalformedError(f"{source}: a card may have at most {MOST_BYTES:,} bytes")
     text = text.removeprefix("\ufeff")
     try:
-        return _read(text)
+        card, calls = _read_head(text)
+        calls = checked_calls(calls)
+    except FaultyCall as error:
+        raise MalformedError(f"{source}, line {line_of_call(text, error.index, error.key)}: {error}") from None
     except MalformedError as error:
-        # TOML's values carry no place, so the fault is put on the line with which the text first shows it.
-        lines, fault = [f"{line}\n" for line in text.split("\n")], str(error)
-        index = bisect_left(range(len(lines) - 1), True, key=lambda last: _fault("".join(lines[: last + 1])) == fault)
-        raise MalformedError(f"{source}, line {index + 1}: {fault}") from None
+        fault = str(error)
+        line = first_line(text, lambda beginning: _fault(closed(beginning)[0]) == fault)
+        raise MalformedError(f"{source}, line {line}: {fault}") from None
+    if len(_written_calls(calls).encode("utf-8", "replace")) > _MOST_BYTES_OF_CALLS:
+        raise MalformedError(f"{source}: a card's calls, written in full, may take {_MOST_BYTES_OF_CALLS:,} bytes")
+    return card._replace(choices=card.choices._replace(calls=calls), text=text)
 
 
 def _fault(text: str) -> str | None:
     try:
-        _read(text)
+        _read_head(text)
     except MalformedError as error:
         return str(error)
     return None
 
 
-def _read(text: str) -> tuple[str, Choices]:
+def _read_head(text: str) -> tuple[Card, tuple[OwnCall, ...]]:
+    """All but the calls, which come with it unchecked."""
     card = _decoded(text)
-    if len(card.name) > _LONGEST_NAME or {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, card.name)):
-        raise MalformedError(f"the name must be one line of at most {_LONGEST_NAME} characters")
+    name = one_line(card.name, "the name", _LONGEST_NAME)
+    summary = one_line(card.summary, "the summary", _LONGEST_SUMMARY)
     if not card.base:
         raise MalformedError('the card names no base system; begin it with a line such as base = "2/1"')
-    base, switches = system_named(card.base), card.conventions
+    base, switches = base_named(card.base), card.conventions
     if card.version == 1:
         switches = switches | {name: on for name, on in in_force(switches).items() if name in _IDLE_IN_VERSION_1}
     keywords = msgspec.to_builtins(card.ranges) | msgspec.to_builtins(card.carding) | switches
-    return card.name.strip() or base, chosen(base, keywords)
+    return Card(name or base, chosen(base, keywords), summary), card.calls
 
 
 def _decoded(text: str) -> _Card:
@@ -121,7 +156,8 @@ def _decoded(text: str) -> _Card:
     except MalformedError:
         raise
     except msgspec.ValidationError as error:
-        raise MalformedError(f"this does not fit a card ({error}). {_OUTLINE}") from None
+        outline = _OUTLINE_OF_A_CALL if "$.calls" in str(error) else _OUTLINE
+        raise MalformedError(f"this does not fit a card ({error}). {outline}") from None
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         hint = "Text needs double quotes, a switch is true or false, and nothing is given twice"
         raise MalformedError(f"this is not TOML: {error}. {hint}") from None

@@ -1,5 +1,6 @@
 """Conventions and natural tables that systems share, and the names of their switches."""
 
+BARON = "baron"
 BLACKWOOD = "blackwood"
 CAPPELLETTI = "cappelletti"
 CONTROL_BIDS = "control_bids"
@@ -35,6 +36,7 @@ SHAPELY_OPENINGS = "shapely_openings"
 SMOLEN = "smolen"
 SPLINTERS = "splinters"
 STAYMAN = "stayman"
+STENBERG = "stenberg"
 SUPPORT_DOUBLES = "support_doubles"
 TEXAS = "texas"
 TRANSFERS = "transfers"
@@ -43,9 +45,17 @@ WEAK_JUMP_OVERCALLS = "weak_jump_overcalls"
 WEAK_TWOS = "weak_twos"
 XYZ = "xyz"
 
+SWITCHES = tuple(value for name, value in dict(globals()).items() if name.isupper())  # all the names above
+
 # Conventions that give the same call different meanings.
-RIVALS = ((DONT, LANDY, CAPPELLETTI), (XYZ, NEW_MINOR_FORCING), (FORCING_NOTRUMP, SEMI_FORCING_NOTRUMP))
-# Those that build on others. A system with no switch for a need always plays it.
+RIVALS = (
+    (JACOBY_2NT, STENBERG),
+    (BARON, PUPPET_STAYMAN),
+    (DONT, LANDY, CAPPELLETTI),
+    (XYZ, NEW_MINOR_FORCING),
+    (FORCING_NOTRUMP, SEMI_FORCING_NOTRUMP),
+)
+# Those that build on others.
 NEEDS = {
     FOURTH_SUIT_TO_GAME: (FOURTH_SUIT,),
     KEYCARD_3014: (KEYCARD,),

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from ..conventions import SWITCHES, WEAK_TWOS
+from .own_calls import OwnCall
 from .patterns import Pattern
 from .rules import Table
+
+_WITH_WEAK_TWOS = ("sayc", "2/1")
 
 
 class Ranges(NamedTuple):
@@ -38,12 +42,40 @@ def definition_of(name: str) -> Definition:
     return definition
 
 
-class Agreements:
-    """A system with its switches and ranges set. `agreements` makes each once, so they compare by identity."""
+@cache
+def switches_of(name: str) -> dict[str, bool]:
+    """Every convention, with its default in that base. The base's own come first."""
+    own = definition_of(name).switches
+    return {
+        **own,
+        **{switch: switch == WEAK_TWOS and name in _WITH_WEAK_TWOS for switch in SWITCHES if switch not in own},
+    }
 
-    def __init__(self, name: str, conventions: frozenset[str], ranges: Ranges) -> None:
+
+def _tables_of(base: Definition, conventions: frozenset[str]) -> Sequence[Table]:
+    """Borrowed conventions come after those that are laid over every system, and before the base's own tables."""
+    usual = {switch for switch, on in switches_of(base.name).items() if on}
+    lacking = (conventions ^ usual) - base.switches.keys()
+    if not lacking:
+        return base.tables
+    from ..conventions import overlays
+    from ..systems import borrowed
+
+    lent = [table for table in borrowed.TABLES if table.part_of in lacking]
+    lent += [borrowed.STRONG_TWOS] * (WEAK_TWOS in lacking - conventions)
+    laid_over = next(place for place, table in enumerate(base.tables) if table not in overlays.TABLES)
+    return [*base.tables[:laid_over], *lent, *base.tables[laid_over:]]
+
+
+class Agreements:
+    """A system with its switches, ranges and own calls. `agreements` makes each once: they compare by identity."""
+
+    def __init__(self, name: str, conventions: frozenset[str], ranges: Ranges, own_calls: tuple[OwnCall, ...]) -> None:
         self.definition, self.conventions, self.ranges = definition_of(name), conventions, ranges
-        self.tables = [table for table in self.definition.tables if table.part_of in (None, *conventions)]
+        self.own_calls = own_calls
+        self.tables = [
+            table for table in _tables_of(self.definition, conventions) if table.part_of in (None, *conventions)
+        ]
         self._by_length: dict[int, list[tuple[Pattern, Table]]] = {}
 
     def patterns_for(self, calls: int) -> list[tuple[Pattern, Table]]:
@@ -54,12 +86,16 @@ class Agreements:
         return self._by_length[calls]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return agreements, (self.definition.name, self.conventions, self.ranges)
+        return agreements, (self.definition.name, self.conventions, self.ranges, self.own_calls)
 
 
-@lru_cache(maxsize=256)
-def agreements(name: str, conventions: frozenset[str], ranges: Ranges) -> Agreements:
-    return Agreements(name, conventions, ranges)
+def agreements(
+    name: str, conventions: frozenset[str], ranges: Ranges, own_calls: tuple[OwnCall, ...] = ()
+) -> Agreements:
+    return _agreements(name, conventions, ranges, own_calls)
+
+
+_agreements = lru_cache(maxsize=256)(Agreements)
 
 
 class Terms(NamedTuple):

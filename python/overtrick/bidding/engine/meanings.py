@@ -30,8 +30,10 @@ _MOST_CALLS_REMEMBERED = 16  # of one seat; no real auction is as long
 class Turn(Rulebook):
     """A point in an auction."""
 
-    def __init__(self, at: Situation, sides: Sides, heard: tuple[Meaning, ...] = ()) -> None:
-        super().__init__(at)
+    def __init__(
+        self, at: Situation, sides: Sides, heard: tuple[Meaning, ...] = (), by_the_tables: bool = True
+    ) -> None:
+        super().__init__(at, by_the_tables)
         self.sides, self.heard = sides, heard  # the last four calls
 
     @classmethod
@@ -39,7 +41,11 @@ class Turn(Rulebook):
         """Worked out afresh; `Meaning.next_turn` is remembered."""
         before = meaning.turn
         at = before.at.after(meaning.call, meaning.rule, meaning.knowledge)
-        return cls(at, before.sides, (*before.heard[-3:], meaning))
+        rule, partners = meaning.rule, before.heard[-1] if before.heard else None
+        by_the_tables = not (rule.of_card and rule.artificial) and (
+            partners is None or (partners.turn.by_the_tables and not partners.rule.leaves_base)
+        )
+        return cls(at, before.sides, (*before.heard[-3:], meaning), by_the_tables)
 
     def meaning(self, call: Call) -> Meaning:
         return _meaning(self, call)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -13,11 +12,13 @@ from overtrick.model import Call, Strain
 from overtrick.model.calls import BIDS, CALLS, PASS
 
 from ..fitted import offer_weights
-from ..judgement import last_resorts, offers
+from ..judgement import LAST_RESORT, last_resorts, offers
 from ..judgement.slams import enough_aces
 from ..judgement.stakes import stakes
 from ..words import NOTRUMP, points
 from .bulk import cells_of, test_of
+from .lookup import tables_at
+from .own_calls import OWN_CALLS
 from .rules import Rule, Rules, Table
 from .situation import Situation, is_game
 
@@ -61,29 +62,38 @@ def _acting_as(rule: Rule, forcing: str | None, then: Table | None, agrees: Stra
 class Rulebook:
     """One turn's rules: those that decide, in order, and then the offers, of which some fits any hand."""
 
-    def __init__(self, at: Situation) -> None:
-        self.at = at
+    def __init__(self, at: Situation, by_the_tables: bool = True, with_card: bool = True) -> None:
+        self.at, self.by_the_tables = at, by_the_tables  # see `tables_at`
         self.lines: list[Line] = []
         self.undecided = at.me.has.cells  # the hands that may come to the offers
         self.complete = False  # whether a rule takes every hand that is left
         self._claimed: dict[Call, Rule] = {}  # a call acts in one way only
+        self._replaced: dict[Call, Table] = {}
         self.tables_offers: list[Line] = []
         self._may_pass = not (at.must_call or at.must_correct)
         self._offers: list[Line] | None = None
         self._judge: Judge | None = None
-        for table, rules in self._written():
+        if with_card and (own_calls := at.we.terms.agreements.own_calls):
+            self._take_in(OWN_CALLS, OWN_CALLS(at, own_calls, by_the_tables))
+        for table, rules in () if self.complete else tables_at(at, by_the_tables):
             self._take_in(table, rules)
             if self.complete:
                 break
 
     def _take_in(self, table: Table, rules: Rules) -> None:
-        claimed = self._claimed
+        claimed, replaced = self._claimed, self._replaced
         for rule in rules:
             if rule.call is None or not self._is_in_force(call := _CALLS[rule.call], rule):
                 continue
+            if table.replaces and call is not PASS:
+                replaced.setdefault(call, table)
+            if replaced and replaced.get(call, table) is not table:
+                continue
             if call in claimed and not rule.acts_like(claimed[call]):
                 continue
-            if call.level > 5 and (aces := enough_aces(self.at, call, rule)) is not None:
+            if rule.of_card:
+                claimed.setdefault(call, rule)
+            elif call.level > 5 and (aces := enough_aces(self.at, call, rule)) is not None:
                 rule.hand &= aces  # a table writes a slam's rule afresh for each turn
             if rule.judged:
                 self.tables_offers.append(_as_offer(call, rule, table))
@@ -96,21 +106,6 @@ class Rulebook:
             if rule.hand is anything:
                 self.complete = True
                 break
-
-    def _written(self) -> Iterator[tuple[Table, Rules]]:
-        """Conventions' own tables, the replies that partner asked for, and the system's tables."""
-        at = self.at
-        asked = at.partner.rule and at.partner.rule.then
-        if asked and at.interfered and not asked.over_bids:
-            asked = None
-        for pattern, table in at.we.terms.agreements.patterns_for(len(at.since_opening)):
-            if (suits := pattern.match(at.since_opening)) is not None:
-                if asked and not table.overrules:
-                    yield asked, asked(at)
-                    asked = None
-                yield table, table(at, *suits)
-        if asked:
-            yield asked, asked(at)
 
     def _is_in_force(self, call: Call, rule: Rule) -> bool:
         at = self.at
@@ -161,6 +156,8 @@ class Rulebook:
         first = claimed.setdefault(call, rule)
         if first is rule or call is PASS:
             return _judgements(rule)
+        if first.of_card:
+            return _judgements(rule) if call is BIDS[-1] and rule.judged == LAST_RESORT else None
         if first.artificial or rule.artificial or not call.level:
             return _judgements(rule) if call not in tabled and rule.acts_like(first) else None
         if first.part_of and first.then and call in tabled:  # a convention's step, in the trump suit

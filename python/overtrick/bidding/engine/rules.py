@@ -32,6 +32,8 @@ class Rule:
     then: Table | None = None  # partner's replies
     part_of: str | None = None  # the convention's switch
     judged: str | None = None  # the kind of offer, which has its own fitted weights
+    of_card: bool = False  # one of a card's own calls, which only the hands that fit it make
+    leaves_base: bool = False  # after it, the base's tables would misread the auction
 
     def offered_as(self, kind: str) -> Rule:
         """The same rule, just made, as an offer."""
@@ -66,6 +68,7 @@ class Table:
     part_of: str | None = None
     arguments: tuple[object, ...] = ()
     overrules: bool = False  # it comes before the replies that partner asked for
+    replaces: bool = False  # later tables' rules for its calls are dropped
 
     def given(self, *arguments: object) -> Table:
         return replace(self, arguments=arguments)
@@ -74,13 +77,20 @@ class Table:
         return self.write(*situation_and_suits, *self.arguments)
 
 
-def table(title: str, *patterns: str, part_of: str | None = None, overrules: bool = False) -> Callable[[Writer], Table]:
+def table(
+    title: str, *patterns: str, part_of: str | None = None, overrules: bool = False, replaces: bool = False
+) -> Callable[[Writer], Table]:
     """A table that applies where the auction, from its first bid, matches one of `patterns`.
 
     One that is `part_of` a convention applies only if that is on, and `overrules` the replies that partner asked for.
     """
     return lambda write: Table(
-        title, write, tuple(map(Pattern, patterns)), part_of=part_of, overrules=overrules or bool(part_of)
+        title,
+        write,
+        tuple(map(Pattern, patterns)),
+        part_of=part_of,
+        overrules=overrules or bool(part_of),
+        replaces=replaces,
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from overtrick.bidding import Choice, System
+from overtrick.bidding.api import card_of
 from overtrick.bidding.explaining.ranges import in_brief
 from overtrick.formats.atomic import write_whole
 from overtrick.formats.losses import warn
@@ -50,7 +51,8 @@ def bid(
     vulnerable
         None, NS, EW or All.
     system
-        sayc, 2/1, goren, acol, swedish or a card's .toml file: the hand's system, or North-South's.
+        sayc, 2/1, goren, acol, swedish, precision, modern-acol or a card's .toml file: the hand's system, or
+        North-South's.
     opponents
         The other side's system, if it differs.
     on
@@ -58,7 +60,8 @@ def bid(
     off
         A convention of --system to switch off.
     card
-        Print the system's convention card and rules; with --auction, what each call would mean next.
+        Print the system's convention card and rules, the hands for which a card's own calls leave no call, and those of
+        its calls that can never be made. With --auction, print what each call would mean next.
     write_card
         Print the system's card as TOML, to be saved and edited.
     explain
@@ -193,3 +196,41 @@ def _print_card(system: System, vulnerable: Vulnerability, json: bool) -> None:
             after = " ".join(call.symbol for call in section.auction)
             console.print("", diagrams.text(f"{section.title}{': ' if after else ''}{after}", "bold"), sep="\n")
             console.print(diagrams.table(("Call", "Meaning", "Hand"), [(call.symbol, *rest) for call, *rest in rules]))
+    _print_faults(system, json)
+
+
+def _print_faults(system: System, json: bool) -> None:
+    from overtrick.bidding.cards.checking import dead_calls_of, gaps_of
+
+    gaps, dead = gaps_of(system), dead_calls_of(system)
+    if json:
+        for gap in gaps:
+            found = {**gap._asdict(), "auction": list(gap.auction), "example": str(gap.example)}
+            print_json({"system": system.name, "fault": "no call", **found})
+        for call in dead:
+            print_json({"system": system.name, "fault": "never made", **call._asdict()})
+        return
+    if any(gap.hands for gap in gaps):
+        rows = [
+            (
+                " ".join(call.symbol for call in gap.auction) or "Opening",
+                gap.hands + (f"; {gap.lost.symbol} in {system.base}" if gap.lost else ""),
+                f"{gap.example} calls {gap.instead.symbol}",
+            )
+            for gap in gaps
+            if gap.hands
+        ]
+        console.print(
+            "", diagrams.text("Hands that have no call, and so pass or are left to judgement", "bold"), sep="\n"
+        )
+        console.print(diagrams.table(("After", "Among", "Example"), rows))
+    if unanswered := [" ".join(gap.auction[:-1]) for gap in gaps if gap.hands is None]:
+        words = f"No hand has a call in reply to these, so judgement replies: {'; '.join(unanswered)}."
+        console.print("", diagrams.text(words), sep="\n")
+    if dead:
+        console.print("", diagrams.text("Calls that can never be made", "bold"), sep="\n")
+        for call in dead:
+            where = f"after {call.after}" if call.after else "as an opening"
+            console.print(diagrams.text(f"line {call.line}: {call.call} {where}: {call.cause}"))
+    if card_of(system).choices.calls and not gaps and not dead:
+        console.print("\nEach of the card's own calls can be made, and every hand has a call.")

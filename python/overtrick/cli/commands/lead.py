@@ -45,7 +45,7 @@ def lead(
     vulnerable
         None, NS, EW or All.
     system
-        sayc, 2/1, goren, acol, swedish or a card's .toml file: the leader's system.
+        sayc, 2/1, goren, acol, swedish, precision, modern-acol or a card's .toml file: the leader's system.
     opponents
         The declaring side's system, if it differs.
     scoring

@@ -67,7 +67,7 @@ def match(
     Parameters
     ----------
     home
-        A level (quick, normal, strong, cheating), a system (sayc, 2/1, goren, acol, swedish, or a card's file), or
+        A level (quick, normal, strong, cheating), a system (such as sayc, 2/1 or precision, or a card's file), or
         both, as in strong:acol. A number, as in normal:40, is how many layouts to simulate for a choice.
         Or your own player, as module:Class or file.py:Class, with the methods call(view) and card(view).
     visitors

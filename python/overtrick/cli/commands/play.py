@@ -66,7 +66,7 @@ def play(
     level
         The robots: quick, normal, strong or cheating.
     system
-        Your side's system: sayc, 2/1, goren, acol, swedish, or a card's .toml file.
+        Your side's system: sayc, 2/1, goren, acol, swedish, precision, modern-acol, or a card's .toml file.
     opponents
         The other side's system.
     speed

@@ -48,7 +48,7 @@ def seat(
     team
         The team's name; partners must give the same one.
     system
-        sayc, goren, acol or swedish.
+        sayc, 2/1, goren, acol, swedish, precision, modern-acol or a card's .toml file.
     opponents
         The system by which to read the other side's calls, if it differs.
     level

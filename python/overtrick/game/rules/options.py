@@ -27,7 +27,7 @@ SHAPES = {
 }
 USUAL = "usual"  # whatever the system has
 MOST_IN_A_MATCH = 64
-LONGEST_LINES = 50_000
+LONGEST_LINES = 100_000
 FIRST_CALLERS = {"you": "You", "left": "On your left", "partner": "Partner", "right": "On your right"}  # clockwise
 _LONGEST_TEXT = 500
 
@@ -103,7 +103,7 @@ def _partnership(whose: str, owner: str, about: str) -> tuple[Option, ...]:
 
 
 _SYSTEMS = {"sayc": "Standard American (SAYC)", "2/1": "Two over one", "goren": "Goren", "acol": "Acol"}
-_SYSTEMS["swedish"] = "Swedish natural"
+_SYSTEMS |= {"swedish": "Swedish natural", "precision": "Precision", "modern-acol": "Modern Acol"}
 _CARDING = {"leads": "leads from length", "ace_king": "lead from ace-king", "signals": "signals"}
 _SEATS = {str(seat): seat.full_name for seat in Seat}
 _SCORINGS = _named("rubber", "chicago", "duplicate")

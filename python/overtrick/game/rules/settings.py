@@ -58,8 +58,9 @@ class Settings:
                 Settings(new).system(whose)  # refuses a card that cannot be read
             if asked := self._switches_asked(whose, given):
                 own = self.chosen.get(switches_name(whose, system), {})
-                before = system_with(system, own).conventions
-                after = switched(system, before, asked).items()
+                playing = system_with(system, own)
+                before = playing.conventions
+                after = switched(playing.base, before, asked).items()
                 new[switches_name(whose, system)] = own | {name: on for name, on in after if on != before[name]}
         return Settings({**self.chosen, **new})
 

@@ -14,12 +14,13 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, json, structs
 
-from overtrick.bidding.cards.names import SYSTEMS
+from overtrick.bidding.cards.names import BASES
+from overtrick.bidding.engine.agreements import definition_of
 from overtrick.model import BridgeError
 
 from ..rules.game import Game
 from ..rules.settings import switches_name
-from ..rules.systems import switches_of, system_with
+from ..rules.systems import system_with
 from . import moments, saves, settings, statistics
 from .encoding import DAMAGE, StoredDeal, StoredOutset, restored
 
@@ -87,8 +88,10 @@ def _settings(path: Path) -> dict[str, Any]:
     for whose in ("our", "their"):
         prefix, playing = f"{whose}_conventions.", chosen.get(f"{whose}_system", "sayc")
         shared = {name.removeprefix(prefix): chosen.pop(name) for name in list(chosen) if name.startswith(prefix)}
-        for system in SYSTEMS:
-            own = {name: on for name, on in shared.items() if system == playing or name not in switches_of(playing)}
+        taken = definition_of(playing).switches if playing in BASES else ()  # a base had only its own switches
+        for system in BASES:
+            had = definition_of(system).switches.keys() - (() if system == playing else taken)
+            own = {name: on for name, on in shared.items() if name in had}
             with suppress(BridgeError):
                 usual, wanted = system_with(system, {}).conventions, system_with(system, own).conventions
                 if changes := {name: on for name, on in wanted.items() if on != usual[name]}:

@@ -24,7 +24,7 @@ SYSTEM = Definition(
         overcalls.OVER_WEAK_TWOS,
         overcalls.OVER_PRE_EMPTS,
     ),
-    dict.fromkeys((c.STAYMAN, openings.BARON, c.BLACKWOOD, c.LIGHT_OPENINGS), True)
+    dict.fromkeys((c.STAYMAN, c.BARON, c.BLACKWOOD, c.LIGHT_OPENINGS), True)
     | dict.fromkeys((*overlays.SWITCHES, c.INVERTED_MINORS, c.NEW_MINOR_FORCING, c.XYZ, c.SMOLEN), False),
     Ranges(notrump=(12, 14)),
 )

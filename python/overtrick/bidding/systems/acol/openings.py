@@ -6,7 +6,7 @@ from overtrick.dealing import Constraint, anything, balanced, longest, semibalan
 from overtrick.dealing.valuation import length_points, total_points
 from overtrick.model import Strain
 
-from ...conventions import LIGHT_OPENINGS, notrump
+from ...conventions import BARON, LIGHT_OPENINGS, notrump
 from ...conventions.openings import notrump_says, notrump_values, opening_values
 from ...conventions.placing import SIGN_OFF
 from ...conventions.pre_empts import TO_A_PRE_EMPT
@@ -29,8 +29,6 @@ from ...words import (
     stopped,
 )
 
-BARON = "baron"
-
 EVEN = shape("4-3-3-3", "4-4-3-2").named("balanced with no five-card suit")
 _LONG = (length_points >= 2).named("six cards, or two five-card suits")
 # The suit below the singleton; hearts if the singleton is a club.
@@ -39,7 +37,7 @@ _THREE_SUITERS = ((HEARTS, shape("1=4=4=4", "4=4=4=1")), (DIAMONDS, shape("4=1=4
 
 @table("Opening bids", "")
 def OPENINGS(at: Situation) -> Rules:
-    yield two_clubs(points(23), _TO_TWO_NOTRUMPS)
+    yield two_clubs(points(23), TO_TWO_NOTRUMPS)
     for suit in DOWNWARDS[:3]:
         then = TO_A_STRONG_TWO.given(suit, points(0, 4))
         yield Rule(
@@ -49,7 +47,7 @@ def OPENINGS(at: Situation) -> Rules:
             forcing=ONE_ROUND,
             then=then,
         )
-    yield Rule("2NT", balanced & points(20), "Very strong and balanced", then=_TO_TWO_NOTRUMPS)
+    yield Rule("2NT", balanced & points(20), "Very strong and balanced", then=TO_TWO_NOTRUMPS)
     yield Rule("1NT", notrump_values(at, EVEN), notrump_says(at), then=_TO_ONE_NOTRUMP)
     opening = (points(12) | points(11) & (longest >= 7)).named("12+ HCP, or 11 with seven cards")
     if at.position > 2 and at.plays(LIGHT_OPENINGS):
@@ -101,7 +99,7 @@ def _INVITED(at: Situation) -> Rules:
 
 
 @replies("Responses to 2NT")
-def _TO_TWO_NOTRUMPS(at: Situation) -> Rules:
+def TO_TWO_NOTRUMPS(at: Situation) -> Rules:
     game = points(notrump.for_game(at))
     for major in MAJORS:
         yield Rule(f"4{major}", cards(major, 6) & points(2, 8), f"To play in {major.full_name}")

@@ -22,7 +22,7 @@ SYSTEM = Definition(
         overcalls.OVER_WEAK_TWOS,
         overcalls.OVER_PRE_EMPTS,
     ),
-    dict.fromkeys((c.STAYMAN, responses.STENBERG, c.BLACKWOOD), True)
+    dict.fromkeys((c.STAYMAN, c.STENBERG, c.BLACKWOOD), True)
     | dict.fromkeys(
         (*overlays.SWITCHES, c.INVERTED_MINORS, c.DRURY, c.NEW_MINOR_FORCING, c.XYZ, c.SMOLEN, c.PUPPET_STAYMAN), False
     ),

@@ -6,13 +6,12 @@ from overtrick.dealing import anything, balanced, semibalanced
 from overtrick.dealing.valuation import total_points
 from overtrick.model import Strain
 
+from ...conventions import STENBERG
 from ...conventions import natural_rebids as rebids
 from ...conventions import natural_responses as responses
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation
 from ...words import NO_MAJOR, NOTRUMP, cards, others, points, stopped
-
-STENBERG = "stenberg"
 
 
 @table("Responses to one of a suit", "1x P")
