@@ -292,13 +292,13 @@ def test_a_card_and_signals_reach_the_robots_and_are_stored_with_the_deal(sit, t
 
 
 def test_cards_with_their_own_calls_are_played_and_stored(sit, tmp_path):
-    theirs = 'base = "sayc"\n[[calls]]\nafter = "1C"\ncall = "1D"\nshows = "anything"\nmeans = "A nuisance"'
+    theirs = 'base = "sayc"\n[[calls]]\nafter = "1C"\ncall = "P"\nshows = "anything"\nmeans = "Lies low"'
     player = sit(tmp_path, our_system="precision", their_card=theirs, level="quick")
     player.set(**{"our_conventions.dont": True})
     player.bid(STRONG, "1C")
     player.session.close()
     table = sit(tmp_path).table
-    assert [call["meaning"][:10] for call in table["auction"][:2]] == ["Strong and", "A nuisance"]
+    assert [call["meaning"][:10] for call in table["auction"][:2]] == ["Strong and", "Lies low."]
     assert table["systems"]["NS"] == "precision" and table["settings"]["our_conventions.dont"]
 
 
