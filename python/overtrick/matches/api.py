@@ -66,7 +66,7 @@ def match(
 
     A team is a `Robot`, any object with `call(view)` and `card(view)`, or a name such as `"quick:acol"`. `boards` is
     how many to deal from `seed`, or a file, or the boards or deals themselves. `progress` is called with the number
-    of boards done.
+    of boards done. A `Robot` reads the other side's calls by its own `opponents`.
 
     >>> len(ot.match("quick", "quick:acol", boards=2, seed=1).rooms)
     4

@@ -74,7 +74,7 @@ def check_comparison(deal, view, card, rival, found):
     prices = "costs it|lets it make|loses one or more|loses one"
     aim, gain, never, loss = re.fullmatch(
         rf"Compared with the {rival.symbol}, the {card.symbol} ({aims}) (.*?)"
-        rf"(?:(?:; it|, and) (never )?(?:{prices}) ?(.*))?\.",
+        rf"(?:(?:; it|, and) (never |hardly ever )?(?:{prices}) ?(.*))?\.",
         text,
     ).groups()
     if "contract" in aim:
@@ -82,7 +82,8 @@ def check_comparison(deal, view, card, rival, found):
         ours, theirs = ours >= goal, theirs >= goal
     else:
         assert ("two" in aim) == (2 * (ours == theirs + 1).sum() < (ours > theirs).sum())
-    assert (ours < theirs).any() == bool(loss) and not (never and loss)
+    assert (ours < theirs).any() == bool(loss or never == "hardly ever ")
+    assert not never or (ours < theirs).mean() < 0.02
     layouts = [ot.Deal.from_bits(row) for row in found.layouts.tolist()]
     for words, happens in ((gain, ours > theirs), (loss, ours < theirs)):
         if not words or words in ("in every layout tried", "as the cards lie"):

@@ -28,7 +28,7 @@ _LUCK, _LUCK_ELSEWHERE, _LUCK_OF_A_PAIR = 5.0, 8.0, 14.0
 # Of clues that fit about as well, a reader wants the plainest, and one about the suits in question.
 _PLAIN, _COUNTED, _FINE = 1.0, 0.9, 0.8
 _ELSEWHERE, _PAIR = 0.8, 0.65
-_FIRSTS = 4  # the clues that are tried with a second
+_FIRSTS, _FOR_A_PAIR = 4, 0.06  # the clues that are tried with a second, if this share of layouts is to be explained
 
 
 class Clue(NamedTuple):
@@ -64,7 +64,8 @@ class Clues:
         worths = (evidence - self._luck) * self._plainness
         first = int(np.argmax(worths * fits))
         best, most = (self._clues[first], worths[first]) if fits[first] and worths[first] > 0 else (None, 0.0)
-        for one in np.argsort(-worths, kind="stable")[:_FIRSTS]:
+        is_common = self._counts[wanted].sum() >= _FOR_A_PAIR * self._counts.sum()
+        for one in np.argsort(-worths, kind="stable")[: _FIRSTS if is_common else 0]:
             for joint, holds in (("and", self._holds & self._holds[one]), ("or", self._holds | self._holds[one])):
                 evidence, fits = self._tried(holds, wanted, opposed)
                 both = (evidence - _LUCK_OF_A_PAIR) * _PAIR * np.sqrt(self._plainness * self._plainness[one]) * fits

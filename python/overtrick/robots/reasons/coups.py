@@ -23,7 +23,8 @@ def safety_play(m: Moment) -> str | None:
     ours, theirs, share = m.found.tricks, m.found.other_tricks, m.found.weights.dot
     saves, costs = share((ours >= m.goal) & (theirs < m.goal)), share((ours < m.goal) & (theirs >= m.goal))
     overtricks = share((m.goal <= ours) & (ours < theirs))
-    if share(ours >= m.goal) >= _SAFE and saves >= max(_WORTH_SAYING, 5 * costs) and 2 * overtricks >= saves:
+    has_price = 2 * overtricks >= saves and share(ours > theirs) <= saves + overtricks
+    if has_price and share(ours >= m.goal) >= _SAFE and saves >= max(_WORTH_SAYING, 5 * costs):
         return "it is a safety play, which may cost an overtrick"
     return None
 

@@ -110,7 +110,7 @@ def win(m: Moment) -> str | None:
 
 
 def high(m: Moment) -> str | None:
-    if not m.heads or m.is_lowest or m.partner_holds:
+    if not m.heads or m.is_lowest or m.partner_holds or (m.place == 1 and m.rank < NINE):
         return None
     run = m.run(m.rank)
     if not m.is_highest:
@@ -124,7 +124,8 @@ def high(m: Moment) -> str | None:
 
 
 def low(m: Moment) -> str | None:
-    if not m.is_lowest or m.rank >= TEN:
+    is_lowest = m.is_lowest if m.declaring else m.rank == bottom(m.holding)  # partner reads the spots
+    if not is_lowest or m.rank >= TEN:
         return None
     if m.partner_holds and not m.heads:
         return f"play low, as {m.whose(PARTNER)} {m.best.symbol} is winning"

@@ -155,7 +155,7 @@ class Moment:
     @cached_property
     def layouts(self) -> list[Layout]:
         """An even spread of those in which the card gains on its rival, or if it has none, does well."""
-        deals = [self._deal] if self._deal else []
+        deals = [] if self._deal is None else [list(map(int, self._deal))]
         if self.found:
             tricks = self.found.tricks
             weights = self.found.weights * (tricks > self.found.other_tricks if self.rival else tricks >= tricks.mean())

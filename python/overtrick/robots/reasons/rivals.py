@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from ..cards import Comparison, Study
 
 _TEMPTING = 0.05  # the chance that a good player chooses a card, below which it is no rival
-_WORTH_SAYING = 0.02  # of the layouts
+_RARE, _WORTH_SAYING = 0.015, 0.03  # of the layouts
 _ENOUGH_FOR_NEVER = 60  # layouts: what happens one time in twenty is then seldom missed
 _NEARLY_ALWAYS = 0.9  # such a gain needs no clue
-_EXACT = 0.88  # a clue and a gain are said to be one thing if each goes with the other so often
+_EXACT = 0.9  # a clue and a gain are said to be one thing if each goes with the other so often
 
 
 def rival_of(card: Card, study: Study) -> Card | None:
@@ -45,7 +45,7 @@ def compared(m: Moment, subject: str) -> str:
         gains, losses = ours > theirs, ours < theirs
         is_one = 2 * share(ours == theirs + 1) >= share(gains)
         words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "loses one or more")
-    if not gains.any():
+    if not share(gains):
         return ""
     opening = f"Compared with the {m.rival.symbol}, {subject} {words[0]}"
     if len(found.weights) == 1:
@@ -54,7 +54,9 @@ def compared(m: Moment, subject: str) -> str:
         return f"{opening} in every layout tried."
     clues = Clues(m, found.layouts, found.weights)
     gain = f"{opening} {_when(clues, found, gains, losses)}"
-    if losses.any():
+    if 0 < share(losses) < _RARE:
+        price = f"hardly ever {words[1]}"
+    elif share(losses):
         price = f"{words[1]} {_when(clues, found, losses, gains)}"
     elif len(found.weights) >= _ENOUGH_FOR_NEVER and share(gains) < _NEARLY_ALWAYS:
         price = f"never {words[1]}"
@@ -69,6 +71,7 @@ def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> str:
     clue = clues.best(wanted, opposed) if _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
     if clue is None:
         return f"{chance} of the time"
-    if share(wanted & clue.holds) >= _EXACT * max(share(wanted), share(clue.holds)):
+    both = share(wanted & clue.holds)
+    if both >= _EXACT * max(share(wanted), share(clue.holds)) and share(opposed & clue.holds) < _RARE * both:
         return f"when {clue} ({chance})"
     return f"{chance} of the time, mostly when {clue}"
