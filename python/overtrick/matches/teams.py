@@ -6,6 +6,7 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Protocol, runtime_checkable
@@ -71,16 +72,19 @@ class Guest(NamedTuple):
         return self
 
     def call(self, view: View) -> Call | str:
-        return self.loaded().call(view)
+        with redirect_stdout(sys.stderr):  # what it prints must not get among the results
+            return self.loaded().call(view)
 
     def card(self, view: View) -> Card | str:
-        return self.loaded().card(view)
+        with redirect_stdout(sys.stderr):
+            return self.loaded().card(view)
 
     def loaded(self) -> Player:
         if self.folder not in sys.path:
             sys.path.append(self.folder)
         try:
-            return _made_once(pkgutil.resolve_name(self.name))
+            with redirect_stdout(sys.stderr):
+                return _made_once(pkgutil.resolve_name(self.name))
         except (ImportError, AttributeError, SyntaxError, TypeError, ValueError) as error:
             raise BridgeError(f"cannot load the player {self.name}: {error}") from error
 

@@ -10,6 +10,7 @@ class Timid:
         self.unpicklable = lambda: None
 
     def call(self, view):
+        print("thinking")
         return "pass"
 
     def card(self, view):
