@@ -13,6 +13,7 @@ from overtrick.model import Call, Card
 
 from .messages import typed
 from .rules import changing, playing
+from .rules.links import read_link
 from .rules.loading import Upload
 from .rules.record import PLAYER
 from .rules.state import State
@@ -171,6 +172,14 @@ class Deals(Action, frozen=True, tag="deals"):
         for fault in faults:
             state = state.telling(fault)
         return changing.with_boards(state, boards, self.new_game)
+
+
+class FollowLink(Action, frozen=True, tag="link"):
+    text: str
+    at_any_revision = True
+
+    def apply(self, state: State) -> State:
+        return changing.with_link(state, read_link(self.text))
 
 
 class RandomDeals(Action, frozen=True, tag="random_deals"):

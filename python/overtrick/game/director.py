@@ -164,6 +164,10 @@ class Director:
             self._commit(after if now is before else step(now))
             return True
 
+    def prepare(self) -> bool:
+        """Make one move at the other table, if it has one to make. For a face that has no second thread."""
+        return self._other_table.step()
+
     def _thought_out(self, state: State) -> Callable[[State], State] | None:
         players, (due, mover) = Players.of(state, self.threads), _errand(state)
         if due == "move" and mover:

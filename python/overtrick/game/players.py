@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
 from overtrick.model import Seat
+from overtrick.model.threads import IN_A_BROWSER
 from overtrick.robots import Robot
 from overtrick.robots.decisions import Decision
 from overtrick.solver import solve
@@ -70,37 +71,61 @@ class Adviser:
         return self.hint(state) if state.settings["comments"] and state.choosing and not state.uncollected else None
 
 
+class OtherBoard:
+    """A duplicate board at the robots' table. Any number of threads may move it on."""
+
+    def __init__(self, record: DealLog, players: Players) -> None:
+        self._record, self._players = replace(record, moves=()), players._replace(threads=1)
+        self._moving = threading.Lock()
+        self._comparison: Comparison | None = None
+        self.given_up = False
+
+    def step(self) -> bool:
+        """Make one move, or at the end solve the deal. False if there was nothing to do."""
+        with self._moving:
+            record = self._record
+            if self._comparison or self.given_up or not threading.main_thread().is_alive():
+                return False
+            if record.finished:
+                self._comparison = Comparison(solve(record.deal, threads=1), record.moves)
+            else:
+                self._record = record.after(*self._players.move(record), COMPUTER)
+            return True
+
+    def result(self) -> Comparison | None:
+        """None if the board is given up."""
+        while self.step():
+            pass
+        return self._comparison
+
+
 class OtherTable:
-    """Plays each duplicate board on a thread of its own while the player does, so that nobody waits for it."""
+    """Plays each duplicate board while the player does, so that nobody waits for it: on a thread, or else by `step`."""
 
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "other-table")
-        self._board: object = None
-        self._stop = threading.Event()
-        self._result: Future[Comparison | None] | None = None
+        self._worker = None if IN_A_BROWSER else ThreadPoolExecutor(1, "other-table")
+        self._facts: object = None
+        self._board: OtherBoard | None = None
 
-    def play(self, record: DealLog, players: Players) -> Future[Comparison | None]:
-        """Start on this board unless that is done already, and give up any other. A board given up gives None."""
-        board = players, record.deal, record.dealer, record.vulnerable, record.systems
-        if self._result is None or board != self._board:
+    def play(self, record: DealLog, players: Players) -> OtherBoard:
+        """Start on this board unless that is done already, and give up any other."""
+        facts = players, record.deal, record.dealer, record.vulnerable, record.systems
+        if self._board is None or facts != self._facts:
             self.give_up()
-            self._board, self._stop = board, threading.Event()
-            self._result = self._worker.submit(_played, record, players._replace(threads=1), self._stop)
-        return self._result
+            self._facts, self._board = facts, OtherBoard(record, players)
+            if self._worker:
+                self._worker.submit(self._board.result)
+        return self._board
+
+    def step(self) -> bool:
+        return self._board is not None and self._board.step()
 
     def give_up(self) -> None:
-        self._stop.set()
-        self._result = None
+        if self._board:
+            self._board.given_up = True
+        self._board = None
 
     def close(self) -> None:
         self.give_up()
-        self._worker.shutdown()
-
-
-def _played(record: DealLog, players: Players, stop: threading.Event) -> Comparison | None:
-    record = replace(record, moves=())
-    while not record.finished:
-        if stop.is_set() or not threading.main_thread().is_alive():
-            return None
-        record = record.after(*players.move(record), COMPUTER)
-    return Comparison(solve(record.deal, threads=1), record.moves)
+        if self._worker:
+            self._worker.shutdown()

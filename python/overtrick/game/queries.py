@@ -15,10 +15,12 @@ from overtrick.model.values import whole_number
 
 from .messages import typed
 from .players import Adviser, Players
-from .presenting import advice, answers, counts, exports, forms, meanings, review, scores, statistics, systems
+from .presenting import advice, answers, counts, exports, forms, meanings, review, scores, sharing, statistics, systems
 from .presenting.instructions import INSTRUCTIONS
 from .presenting.table import Explained, Sheet
 from .rules.game import Game
+from .rules.links import Link, link_text
+from .rules.loading import Upload
 from .rules.state import State
 from .storage.memory import Memory
 
@@ -126,6 +128,28 @@ class Export(Query[answers.Document], frozen=True, tag="export"):
         game = sources.game(self.game)
         index = _finished(game, self.index)
         return exports.document(game, None if self.scope == "game" else index, self.format)
+
+
+class Share(Query[answers.Shared], frozen=True, tag="link"):
+    """A link to a file's boards, or else to a game's. With a `name`, the player's results go along."""
+
+    name: str | None = None
+    title: str = ""
+    seat: str | None = None
+    game: str | None = None
+    text: str | None = None
+    base64: str | None = None
+    filename: str = ""
+
+    def answer(self, sources: Sources) -> answers.Shared:
+        game, faults = sources.game(self.game), tuple[str, ...]()
+        if self.text is None and self.base64 is None:
+            boards = sharing.shared_boards(game, self.name)
+        else:
+            boards, faults = Upload(self.text, self.base64, name=self.filename).read()
+        seat = Seat(self.seat) if self.seat and self.name is None else game.terms.seat
+        text = link_text(Link(boards, seat, self.title, game.current.systems[game.us].name))
+        return answers.Shared(text, len(boards), list(faults))
 
 
 class Print(Query[answers.Document], frozen=True, tag="print"):

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 import os
+import sys
 from functools import cache
 
 from .values import whole_number
 
 MOST_THREADS = 1024
+IN_A_BROWSER = sys.platform == "emscripten"  # where a second thread would never start
 
 
 def thread_count(threads: int | None) -> int:
-    return usable_cores() if threads is None else whole_number(threads, "threads", 1, MOST_THREADS)
+    count = usable_cores() if threads is None else whole_number(threads, "threads", 1, MOST_THREADS)
+    return 1 if IN_A_BROWSER else count
 
 
 def usable_cores() -> int:

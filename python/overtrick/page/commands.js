@@ -10,8 +10,10 @@ import { openMenu } from "./dialogs/menus.js";
 import { openSaves, openScore, openStatistics } from "./dialogs/records.js";
 import { openReview } from "./dialogs/review.js";
 import { openSettings } from "./dialogs/settings.js";
+import { openSharing } from "./dialogs/sharing.js";
 import { openSystem } from "./dialogs/system.js";
 import { button, html } from "./dom.js";
+import { FRONT_PAGE } from "./line.js";
 import { attempt } from "./notices.js";
 import { state } from "./server.js";
 
@@ -74,8 +76,10 @@ export const COMMANDS = {
   },
   newGame: { label: "New game", run: confirmNewGame, enabled: allowed("new_game") },
   deals: { label: "Choose deals", run: openDeals },
+  share: { label: "Share boards", run: () => openSharing() },
   review: { label: "Review the deal", key: "R", run: () => openReview(), enabled: inPhase("finished") },
   board: { label: "Analysis board", run: () => window.open("explore.html") },
+  front: FRONT_PAGE && { label: "Front page", run: () => location.assign(FRONT_PAGE) },
   score: { label: "Score sheet", key: "E", run: openScore },
   statistics: { label: "Statistics", run: openStatistics },
   saves: { label: "Save or load", run: openSaves },

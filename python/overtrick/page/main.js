@@ -7,6 +7,7 @@ import { byId } from "./dom.js";
 import { tellEvents } from "./events.js";
 import { watchForIdling } from "./idling.js";
 import { onKey } from "./keyboard.js";
+import { followLink } from "./links.js";
 import { attempt, drawNotices, reportTrouble } from "./notices.js";
 import { follow, onChange, state } from "./server.js";
 import { drawBidding } from "./game/bidding.js";
@@ -50,7 +51,9 @@ onChange(linger);
 onChange(draw);
 onChange(tellEvents);
 onChange(watchForIdling);
+onChange((_, before) => before || followLink());
 onAdvice(draw);
+window.addEventListener("hashchange", followLink);
 document.addEventListener("keydown", (event) => lingering || onKey(event));
 
 /** A tool that kept the focus after a click would take the next Enter, which is meant to play low. */

@@ -7,13 +7,14 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from overtrick.model.errors import BridgeError, quoted
-from overtrick.model.threads import thread_count
+from overtrick.model.threads import IN_A_BROWSER, thread_count
 from overtrick.model.values import whole_number
 
 if TYPE_CHECKING:
     from overtrick._core import Pool
 
 MOST_MEMORY = 1 << 40
+BROWSER_MEMORY = 32 << 20  # WebAssembly takes all that is reserved, and never gives it back
 
 # What idle pools may hold together. The latest is kept whatever its size: its caller has just allowed it that much.
 IDLE_BYTES = 256 << 20
@@ -46,7 +47,7 @@ class _Build(NamedTuple):
 def _build() -> _Build:
     from overtrick._core import DEFAULT_MEMORY, MIN_MEMORY, cpu_paths
 
-    return _Build(cpu_paths(), MIN_MEMORY, DEFAULT_MEMORY)
+    return _Build(cpu_paths(), MIN_MEMORY, BROWSER_MEMORY if IN_A_BROWSER else DEFAULT_MEMORY)
 
 
 def cpu_path() -> str:

@@ -10,6 +10,8 @@ from overtrick.game import Session
 
 from .routes import Refusal, Request, Routes
 
+FAULT = "The computer could not move ({}). Undo, or skip this deal."
+
 
 class Pace(Protocol):
     """Whatever makes the computer's moves."""

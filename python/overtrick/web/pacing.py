@@ -10,6 +10,8 @@ from typing import Any
 
 from overtrick.game import Session
 
+from .game_routes import FAULT
+
 GLANCE = 0.25  # seconds for which anything waits before it looks whether the server is stopping
 AUDIENCE_LINGERS = 3.0  # seconds
 RETRY_AFTER = 5.0  # seconds
@@ -57,6 +59,6 @@ class Pacer(threading.Thread):
             self._session.advance()
         except Exception as error:  # the player can still undo or skip, so the thread must live
             logging.getLogger(__name__).exception("the computer could not move")
-            self.fault = f"The computer could not move ({error}). Undo, or skip this deal."
+            self.fault = FAULT.format(error)
             self._stays(revision, RETRY_AFTER)
         self.fault = None

@@ -113,6 +113,12 @@ class OtherResult(Struct):
     points: int
 
 
+class Shared(Struct, frozen=True):
+    text: str  # for after the "#" of the game's address
+    boards: int
+    warnings: list[str]
+
+
 class Document(Struct):
     filename: str
     text: str

@@ -11,6 +11,7 @@ from ..rules.game import Game
 from ..rules.ledger import Result
 from ..rules.record import DealLog
 from .phrases import in_imps, signed
+from .sharing import rival_lines, rivalry
 from .table import DealRow, Outcome, Sheet, SheetLine
 
 _REASONS = {
@@ -62,6 +63,7 @@ def sheet(game: Game) -> Sheet:
         deals=[_row(result, game.comparison_due and result is results[-1]) for result in results],
         imps=game.ledger.margin if duplicate else None,
         par_imps=sum(result.par_imps or 0 for result in results) if duplicate else None,
+        rivalry=rivalry(game),
     )
 
 
@@ -93,6 +95,8 @@ def outcome(game: Game) -> Outcome | None:
     lines = score_lines(game, result)
     if record.scored:
         lines += [*_game_won(game), *filter(None, [claim_line(record, game.us)]), summary(game)]
+        if friend := rivalry(game):
+            lines[-1] = f"{friend.summary} Against the robots’ table, {lines[-1][0].lower()}{lines[-1][1:]}"
     contract, declarer, tricks = record.auction.contract, record.auction.declarer, play.result if play else None
     return Outcome(record.outcome, contract, declarer, tricks, record.claimed, result.points, lines)
 
@@ -102,7 +106,8 @@ def score_lines(game: Game, result: Result) -> list[str]:
     if not result.record.scored:
         return ["Nothing is scored."]
     if game.terms.duplicate:
-        return _duplicate_lines(result)
+        yours, *compared = _duplicate_lines(result)
+        return [yours, *rival_lines(game, result.record), *compared]
     lines = []
     for side, who in ((game.us, "You"), (game.them, "They")):
         own = [entry for entry in result.entries if entry.side == side]

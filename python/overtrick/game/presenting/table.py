@@ -76,6 +76,24 @@ class DealRow(Struct, frozen=True):
     pending: bool  # the other table is still playing
 
 
+class RivalRow(Struct, frozen=True):
+    number: int
+    text: str
+    points: int
+    rival_text: str
+    rival_points: int
+    imps: int
+
+
+class Rivalry(Struct, frozen=True):
+    """The player's results beside those of the friend who sent the boards."""
+
+    name: str
+    deals: list[RivalRow]
+    imps: int
+    summary: str
+
+
 class Sheet(Struct, frozen=True):
     kind: str
     title: str
@@ -90,6 +108,7 @@ class Sheet(Struct, frozen=True):
     deals: list[DealRow]
     imps: int | None
     par_imps: int | None
+    rivalry: Rivalry | None
 
 
 class Offer(Struct, frozen=True):

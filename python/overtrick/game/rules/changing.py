@@ -13,6 +13,7 @@ from overtrick.model.wording import counted
 from .conditions import random_deal
 from .game import Game
 from .ledger import Terms
+from .links import Link
 from .options import ABOUT_THE_CARDS, MOST_IN_A_MATCH, OPTIONS
 from .record import Waiting
 from .settings import Settings, applies
@@ -122,6 +123,24 @@ def with_boards(state: State, boards: tuple[Waiting, ...], in_new_game: bool | N
     if boards[0].vulnerable not in (None, state.record.vulnerable):
         state = state.telling("The score sets the vulnerability here. Play duplicate to keep each board's own.")
     return state
+
+
+def with_link(state: State, link: Link) -> State:
+    """A match on the link's boards alone, whatever the settings' terms. One that is being played goes on."""
+    game, boards = state.game, len(link.boards)
+    terms = Terms.of(state.settings)._replace(seat=link.seat, scoring="duplicate", boards=boards)
+    dealt = (*(result.record.source for result in game.ledger.results), *game.unplayed)
+    if dealt == link.boards and game.terms == terms and not (game.finished or game.untouched):
+        return state.telling("You have begun these boards, and go on where you were.")
+    supply = Supply(link.seed, waiting=link.boards)
+    after = _moved_on(state, lambda settings: Game.begun(settings, supply, terms))
+    title, rival = f"“{link.title}”: " * bool(link.title), f" to play against {link.rival}" * bool(link.rival)
+    words, offer = f"{title}{counted(boards, 'board')}{rival}. You sit {link.seat.full_name}.", None
+    systems = dict(OPTIONS["our_system"].choices)
+    if link.system in systems and link.system != state.settings.system("our").name:
+        words += f" The sender bids {systems[link.system]}."
+        offer = "Bid that too", {"type": "settings", "changes": {"our_system": link.system}}
+    return _leaving(game, after).telling(words, offer)
 
 
 def without_boards(state: State) -> State:

@@ -98,7 +98,7 @@ def _dealt(origin: str, behind: Ledger, supply: Supply, dealer: Seat, settings: 
     seat = behind.terms.seat
     source = supply.waiting[0] if supply.waiting and not at_random else None
     supply = replace(supply, waiting=supply.waiting[1:]) if source else replace(supply, drawn=supply.drawn + 1)
-    own = source[1:] if source else (None, *wanted_marks(settings, seat))
+    own = (source.number, source.dealer, source.vulnerable) if source else (None, *wanted_marks(settings, seat))
     if behind.terms.scoring == "chicago" and behind.results and not source:
         own = None, None, None  # the deal must go round, since the vulnerability follows it
     number, dealer, vulnerable = _marks(behind, supply, dealer, own)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
 from overtrick.bidding import Choice, System
-from overtrick.model import Auction, Board, Deal, Play, Seat, TrickTable, View, Vulnerability
+from overtrick.model import Auction, Board, Contract, Deal, Play, Seat, TrickTable, View, Vulnerability
 from overtrick.model.board import contract_text
 from overtrick.model.wording import counted
 from overtrick.scoring import Par, par, score
@@ -33,6 +33,41 @@ class Move(NamedTuple):
         return self.by in (PLAYER, ASKED)
 
 
+Ending = tuple[Contract | None, Seat | None, int]  # the contract, its declarer and his tricks
+
+
+class Rival(NamedTuple):
+    """How a board went for the friend who sent it. With no contract, it was passed out."""
+
+    name: str
+    seat: Seat
+    contract: Contract | None = None
+    declarer: Seat | None = None
+    tricks: int = 0
+
+    @property
+    def result(self) -> Ending:
+        return self.contract, self.declarer, self.tricks
+
+
+def side_score(ending: Ending, vulnerable: Vulnerability, side: str) -> int:
+    contract, declarer, tricks = ending
+    if contract is None or declarer is None:
+        return 0
+    points = score(contract, tricks, vulnerable.includes(declarer))
+    return points if declarer.side == side else -points
+
+
+def in_words(ending: Ending) -> str:
+    """`4♠ by South, made with 1 overtrick`."""
+    contract, declarer, tricks = ending
+    if contract is None or declarer is None:
+        return "Passed out"
+    over = tricks - contract.tricks_needed
+    result = f"down {-over}" if over < 0 else f"made with {counted(over, 'overtrick')}" if over else "made"
+    return f"{contract_text(contract, declarer)}, {result}"
+
+
 class Waiting(NamedTuple):
     """A deal that was typed in or read from a file, with as much as was said about it."""
 
@@ -40,6 +75,7 @@ class Waiting(NamedTuple):
     number: int | None = None
     dealer: Seat | None = None
     vulnerable: Vulnerability | None = None
+    rival: Rival | None = None
 
 
 class Comparison(NamedTuple):
@@ -127,12 +163,13 @@ class DealLog:
     def meanings(self) -> list[Choice]:
         return self.systems["NS"].explain(self.auction, self.vulnerable, self.systems["EW"])
 
-    def duplicate_score(self, side: str) -> int:
+    @property
+    def result(self) -> Ending:
         play = self.play
-        if play is None or play.result is None:
-            return 0
-        points = score(play.contract, play.result, self.vulnerable.includes(play.declarer))
-        return points if play.declarer.side == side else -points
+        return (None, None, 0) if play is None or play.result is None else (play.contract, play.declarer, play.result)
+
+    def duplicate_score(self, side: str) -> int:
+        return side_score(self.result, self.vulnerable, side)
 
     @cached_property
     def other_table(self) -> DealLog | None:
@@ -144,13 +181,7 @@ class DealLog:
 
     @cached_property
     def outcome(self) -> str:
-        """`4♠ by South, made with 1 overtrick`."""
-        play = self.play
-        if play is None or play.result is None:
-            return "Thrown in" if self.thrown_in else "Passed out" if self.finished else "Unfinished"
-        over = play.result - play.contract.tricks_needed
-        result = f"down {-over}" if over < 0 else f"made with {counted(over, 'overtrick')}" if over else "made"
-        return f"{contract_text(play.contract, play.declarer)}, {result}"
+        return in_words(self.result) if self.scored else "Thrown in" if self.thrown_in else "Unfinished"
 
     @cached_property
     def board(self) -> Board:

@@ -175,5 +175,5 @@ class State:
             "idle_demo": not self.due,
             "random_deals": self.game.supply.waiting,
         }
-        always = ("new_game", "settings", "save", "load", "delete_save", "reset_statistics", "dismiss")
+        always = ("new_game", "link", "settings", "save", "load", "delete_save", "reset_statistics", "dismiss")
         return [*(name for name, possible in allowed.items() if possible), *always]

@@ -87,11 +87,11 @@ class Database:
     def _opened(self) -> Connection:
         if (path := self._path) is None:
             return blank()
-        if not _is_sound(path):
+        if not is_sound(path):
             self._unwritten = self._unwritten or self._first_content(path)
             make_private(path.parent)
             with lock(path.parent, "making"):
-                if not _is_sound(path):  # another program may have been quicker
+                if not is_sound(path):  # another program may have been quicker
                     self._put_in_place(self._unwritten, path)
         self._drop_unwritten()
         db = _connect(path)
@@ -155,7 +155,7 @@ def _transaction(db: Connection, writing: bool) -> Iterator[None]:
         yield
 
 
-def _is_sound(path: Path) -> bool:
+def is_sound(path: Path) -> bool:
     """False if the file is missing or damaged. One that is only busy, forbidden or too new raises."""
     if not path.exists():
         return False

@@ -8,12 +8,12 @@ from typing import Annotated
 
 from msgspec import DecodeError, Meta, Struct, structs
 
-from overtrick.model import Deal, MalformedError, Seat, TrickTable, Vulnerability
+from overtrick.model import Contract, Deal, MalformedError, Seat, TrickTable, Vulnerability
 from overtrick.scoring.sheets import SIDES
 
 from ..rules.game import Game
 from ..rules.ledger import Ledger, Terms
-from ..rules.record import Comparison, DealLog, Move, Waiting
+from ..rules.record import Comparison, DealLog, Move, Rival, Waiting
 from ..rules.settings import Settings
 from ..rules.supply import Supply, seed_from
 from ..rules.systems import system_on_card, system_with
@@ -32,11 +32,20 @@ class StoredTerms(Struct):
     claims: str = "double_dummy"  # the rule of games that were stored before there was a choice
 
 
-class StoredBoard(Struct, array_like=True):
+class StoredRival(Struct, array_like=True):
+    name: str
+    seat: str
+    contract: str | None
+    declarer: str | None
+    tricks: Annotated[int, Meta(ge=0, le=13)]
+
+
+class StoredBoard(Struct, array_like=True, omit_defaults=True):
     deal: str
     number: Number | None
     dealer: str | None
     vulnerable: str | None
+    rival: StoredRival | None = None
 
 
 class StoredComparison(Struct):
@@ -84,8 +93,13 @@ def stored_moment(game: Game) -> StoredMoment:
 
 
 def _stored_board(board: Waiting) -> StoredBoard:
-    dealer, vulnerable = (None if mark is None else str(mark) for mark in (board.dealer, board.vulnerable))
-    return StoredBoard(str(board.deal), board.number, dealer, vulnerable)
+    it = board.rival
+    rival = StoredRival(it.name, str(it.seat), _text(it.contract), _text(it.declarer), it.tricks) if it else None
+    return StoredBoard(str(board.deal), board.number, _text(board.dealer), _text(board.vulnerable), rival)
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
 
 
 def stored_deal(record: DealLog) -> StoredDeal:
@@ -130,7 +144,15 @@ def _whole_deal(text: str) -> Deal:
 def _waiting(board: StoredBoard) -> Waiting:
     dealer = None if board.dealer is None else Seat(board.dealer)
     vulnerable = None if board.vulnerable is None else Vulnerability(board.vulnerable)
-    return Waiting(_whole_deal(board.deal), board.number, dealer, vulnerable)
+    return Waiting(
+        _whole_deal(board.deal), board.number, dealer, vulnerable, _rival(board.rival) if board.rival else None
+    )
+
+
+def _rival(rival: StoredRival) -> Rival:
+    if rival.contract is None or rival.declarer is None:
+        return Rival(rival.name, Seat(rival.seat))
+    return Rival(rival.name, Seat(rival.seat), Contract(rival.contract), Seat(rival.declarer), rival.tricks)
 
 
 def _record(deal: StoredDeal, behind: Ledger) -> DealLog:

@@ -1,13 +1,14 @@
 // Where deals come from: a seed, a description of your hand, typing, a file or a link.
 
 import { button, html } from "../dom.js";
+import { upload } from "../files.js";
 import { state } from "../server.js";
 import { SEATS, SEAT_NAMES, VULNERABLE, plural } from "../words.js";
 import { openAnswer, submitAndClose } from "./dialog.js";
 import { form, showProblem, submitButton, tabs } from "./window.js";
 import { settingsGroup, unsent } from "./settings.js";
 
-const LARGEST_FILE = 2_900_000; // bytes; in base64 it just fits the server's limit
+const OWN_LINK = /^\S*#v=\d+&(seat|daily)=\S*$/;
 
 const field = (label, control) => html("label.field", html("span", label), control);
 const textBox = (name, attributes) =>
@@ -59,32 +60,21 @@ function typed() {
   );
 }
 
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(reader.result.split(",")[1] ?? ""),
-      onerror: () => reject(reader.error),
-    });
-    reader.readAsDataURL(file);
-  });
-}
-
 async function sendBoards({ file, text, start }) {
   const boards = { start: Number(start), ...(text.trim() && { text }) };
+  if (!file.name && OWN_LINK.test(text.trim())) return submitAndClose("link", { text });
   if (!file.name)
     return boards.text ? submitAndClose("deals", boards) : showProblem("Choose a file, or paste a link or some text");
-  if (file.size > LARGEST_FILE)
-    return showProblem(`${file.name} has more than ${LARGEST_FILE.toLocaleString("en")} bytes, which is the limit`);
-  await base64(file).then(
-    (bytes) => submitAndClose("deals", { base64: bytes, name: file.name, ...boards }),
-    () => showProblem(`${file.name} could not be read`),
+  await upload(file).then(
+    ({ name, content }) => submitAndClose("deals", { base64: content, name, ...boards }),
+    (error) => showProblem(error.message),
   );
 }
 
 function loaded() {
   return form(
     sendBoards,
-    html("p", "PBN, LIN, RBN, a dealing machine’s file or a BBO hand-viewer link. The boards are played in turn, a file’s first."),
+    html("p", "PBN, LIN, RBN, a dealing machine’s file, or a link from BBO or from Overtrick. The boards are played in turn, a file’s first."),
     field("File", html("input", { type: "file", name: "file" })),
     html(
       "label.field.stacked",

@@ -6,8 +6,8 @@ import { closeDialog, dialog, openDialog } from "./window.js";
 
 const MENUS = {
   game: {
-    Play: ["newGame", "deals", "skip", "abandon", "demo", "sound"],
-    Records: ["score", "review", "board", "statistics", "saves"],
+    Play: ["newGame", "deals", "share", "skip", "abandon", "demo", "sound"],
+    Records: ["score", "review", "board", "statistics", "saves", "front"],
   },
   more: {
     Look: ["auction", "trick", "known", "counts", "peep", "openHands", "values"],
@@ -45,7 +45,7 @@ function moveFocus(event) {
 
 export function openMenu(name, commands) {
   const groups = Object.entries(MENUS[name]).map(([title, names]) =>
-    html("section", html("h3", title), names.map((each) => commands[each]).map(item)),
+    html("section", html("h3", title), names.map((each) => commands[each] && item(commands[each]))),
   );
   openDialog(commands[name].label, `menu menu-${name}`, groups).addEventListener("keydown", moveFocus);
 }

@@ -1,13 +1,14 @@
 // What the game remembers: the score sheet, statistics, named saves and earlier games.
 
 import { button, html, table } from "../dom.js";
-import { dealList, scoreSheet } from "../parts/score.js";
+import { dealList, rivalList, scoreSheet } from "../parts/score.js";
 import { ask, state } from "../server.js";
 import { coloured } from "../words.js";
 import { confirmThen, openAnswer, openLive, submitAndClose } from "./dialog.js";
 import { dialog, form, showProblem, submitButton } from "./window.js";
 import { exportButtons } from "./exports.js";
 import { openReview } from "./review.js";
+import { openSharing } from "./sharing.js";
 
 const LATEST_GAMES = 20;
 
@@ -25,12 +26,14 @@ function drawSheet(sheet, game) {
     });
   const played = sheet.deals.length > 0;
   return [
+    sheet.rivalry && [html("p", html("b", sheet.rivalry.summary)), rivalList(sheet.rivalry), html("h3", "Against the robots")],
     html("p", coloured(game ? `${sheet.title}. ${sheet.summary}` : sheet.summary)),
     scoreSheet(sheet),
     played && dealList(sheet, link),
     html(
       "div.buttons",
       plainButton("Earlier games", openSaves),
+      played && plainButton("Share", () => openSharing(game)),
       played && exportButtons((format) => ask("export", { format, scope: "game", game })),
     ),
   ];

@@ -47,12 +47,28 @@ const figure = (number, pending) => (number != null ? signed(number) : pending ?
 function duplicateTotals(sheet) {
   const pending = sheet.deals.some((deal) => deal.pending);
   return table("figures", null, [
+    ...(sheet.rivalry ? [[`IMPs against ${sheet.rivalry.name}`, signed(sheet.rivalry.imps)]] : []),
     ["IMPs against the robots’ table", figure(sheet.imps, pending)],
     ["IMPs against par", figure(sheet.par_imps, pending)],
   ]);
 }
 
 export const scoreSheet = (sheet) => (sheet.kind === "duplicate" ? duplicateTotals(sheet) : ruledSheet(sheet));
+
+/** The player's results, side by side with those of the friend who sent the boards. */
+export function rivalList({ name, deals }) {
+  const result = (text, points) => [html("b", signed(points)), html("small", " ", coloured(text))];
+  return table(
+    "listing.rivalry",
+    ["Board", "You", name, "IMPs"],
+    deals.map((deal) => [
+      `${deal.number}`,
+      result(deal.text, deal.points),
+      result(deal.rival_text, deal.rival_points),
+      signed(deal.imps),
+    ]),
+  );
+}
 
 /** `link(label, index)` makes the control that opens a deal's review. */
 export function dealList(sheet, link) {

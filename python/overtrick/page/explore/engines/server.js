@@ -1,12 +1,11 @@
 // The engine behind `overtrick explore`. Aborting a question hangs up, which stops the server's work on it.
 
+import { LARGEST_UPLOAD, upload } from "../../files.js";
 import { exchange } from "../../line.js";
 
 const OK = 200;
 const UNREACHABLE = "the server is not answering. Start it again with “overtrick explore”; your work is kept";
-// These fit the server's limit on a request.
-const MOST_BYTES = 2_900_000;
-const BOARDS_AT_ONCE = 200;
+const BOARDS_AT_ONCE = 200; // they fit the server's limit on a request
 
 /** The readers' messages are the command line's. */
 const withoutFlags = (text) =>
@@ -20,21 +19,12 @@ async function request(path, body, signal) {
   return content;
 }
 
-function base64(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.replace(/^data:[^,]*,?/, ""));
-    reader.onerror = () => reject(new Error("the file could not be read"));
-    reader.readAsDataURL(blob);
-  });
-}
-
 const ask = (question, signal) => request("api/explore/ask", question, signal);
 
 async function read(files, text, encoding) {
-  if (new Blob([...files, text ?? ""]).size > MOST_BYTES)
+  if (new Blob([...files, text ?? ""]).size > LARGEST_UPLOAD)
     throw new Error("that is more than 2,900,000 bytes; open it with “overtrick explore FILE”");
-  const sent = await Promise.all(files.map(async (file) => ({ name: file.name, content: await base64(file) })));
+  const sent = await Promise.all(files.map((file) => upload(file)));
   return forThePage(await ask({ type: "read", files: sent, text, encoding }));
 }
 

@@ -2,6 +2,7 @@
 
 import { openDialog, tabs } from "../../dialogs/window.js";
 import { html, table } from "../../dom.js";
+import { FRONT_PAGE } from "../../line.js";
 import { SEAT_NAMES } from "../../words.js";
 import { savedWork } from "./saved.js";
 
@@ -44,5 +45,6 @@ export function openOptions(desk, commands) {
     "Options",
     "",
     tabs({ Look: settings, Keys: () => keyTable(commands), "Saved work": () => savedWork(desk) }),
+    FRONT_PAGE && html("p", html("a.link", { href: FRONT_PAGE }, "Overtrick’s front page")),
   );
 }
