@@ -1,1 +1,1 @@
-target_sources(overtrick PRIVATE cells.cpp forecast.cpp judge.cpp profile.cpp shown.cpp test.cpp)
+target_sources(overtrick PRIVATE cells.cpp forecast.cpp judge.cpp profile.cpp shown.cpp)

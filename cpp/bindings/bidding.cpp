@@ -20,18 +20,12 @@ Strain checked(Strain strain) {
 }
 
 void bind_tests(py::module_& module) {
-  py::class_<Test, Shared<Test>>(module, "Test")
-      .def(py::init([](const dealing::Condition& condition) {
-        return Test{{}, condition};
-      }))
-      .def_static("box",
-                  [](int count, int least, int most) {
-                    return Test{{count, least, most}, {}};
-                  })
-      .def_static("joined", &Test::joined)
-      .def_static("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
-        return Test{{}, Test::Expects{std::move(forecaster), checked(strain), tricks, at_least}};
-      });
+  module.def("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
+    if (!forecaster) throw BadInput("tricks are expected by a forecaster");
+    return Test::asking([=, strain = checked(strain)](const Hands& hands) {
+      return (forecaster->our_tricks(hands[0], strain) >= tricks) == at_least;
+    });
+  });
 }
 
 void bind_forecasts(py::module_& module) {

@@ -16,6 +16,7 @@ using namespace dealing;
 
 using SuitTerms = std::vector<std::tuple<Seat, Suit, int, std::shared_ptr<HoldingTable>>>;
 using ShapeTerms = std::vector<std::tuple<Seat, int, std::shared_ptr<ShapeTable>>>;
+using DerivedTerms = std::vector<std::tuple<SuitTerms, ShapeTerms, std::vector<Total>>>;
 
 // Raises Python's pending signals. It takes the GIL seldom, since another thread may be slow to give it up.
 Poll signal_poll() {
@@ -39,11 +40,24 @@ void bind_table(py::module_& module, const char* name) {
   py::class_<Table, std::shared_ptr<Table>>(module, name).def(py::init<const std::vector<int>&>());
 }
 
-Condition range(const SuitTerms& suits, const ShapeTerms& shapes, Total low, Total high, bool inside) {
+Sum sum_of(const SuitTerms& suits, const ShapeTerms& shapes) {
   Sum sum;
   for (const auto& [seat, suit, factor, table] : suits) sum.suits.push_back({seat, suit, factor, table});
   for (const auto& [seat, factor, table] : shapes) sum.shapes.push_back({seat, factor, table});
+  return sum;
+}
+
+Condition range(const SuitTerms& suits, const ShapeTerms& shapes, const DerivedTerms& derived, Total low,
+                Total high, bool inside) {
+  Sum sum = sum_of(suits, shapes);
+  for (const auto& [own_suits, own_shapes, values] : derived)
+    sum.derived.push_back(std::make_shared<DerivedTerm>(DerivedTerm{sum_of(own_suits, own_shapes), values}));
   return (inside ? Condition::within : Condition::outside)(std::move(sum), low, high);
+}
+
+// It is for `holds` and its like, which keep the GIL.
+Condition asking(const py::function& question) {
+  return Condition::asking([question](const Hands& hands) { return question(hands).cast<bool>(); });
 }
 
 // Only on the thread that let go of the GIL, so a dealer with such a test must deal on one thread.
@@ -145,6 +159,18 @@ std::span<const Row> rows_of(const py::object& value, const std::string& name) {
   return {reinterpret_cast<const Row*>(array.data()), static_cast<std::size_t>(array.shape(0))};
 }
 
+py::array_t<bool> holds_each(const Condition& condition, const py::object& hands) {
+  constexpr py::ssize_t kBetweenSignals = 1 << 16;
+  const auto deals = rows_of<Hands>(hands, "hands");
+  py::array_t<bool> answers(std::ssize(deals));
+  bool* const answer = answers.mutable_data();
+  for (py::ssize_t row = 0; row < std::ssize(deals); ++row) {
+    if (row % kBetweenSignals == 0 && PyErr_CheckSignals()) throw py::error_already_set();
+    answer[row] = condition.holds(deals[row]);
+  }
+  return answers;
+}
+
 py::tuple program_sift_shuffled(const Program& program, const Hands& known, std::uint64_t seed,
                                 std::uint64_t first, std::size_t blocks) {
   return copied(released([&] { return sift_shuffled(program, known, seed, first, blocks); }));
@@ -168,10 +194,20 @@ py::list program_add_up(const Program& program, const py::object& hands, const p
 void bind_dealing(py::module_& module) {
   bind_table<HoldingTable>(module, "HoldingTable");
   bind_table<ShapeTable>(module, "ShapeTable");
-  py::class_<Condition>(module, "Condition")
+  py::class_<Condition, std::shared_ptr<Condition>>(module, "Condition")
       .def_static("range", range)
       .def_static("all_of", Condition::all_of)
-      .def_static("any_of", Condition::any_of);
+      .def_static("any_of", Condition::any_of)
+      .def_static("box",
+                  [](int count, int least, int most) {
+                    return Condition::boxed({count, least, most});
+                  })
+      .def_static("asking", asking)
+      .def("at", &Condition::at)
+      .def("fits",
+           [](const Condition& condition, Cards hand) { return condition.holds(Counted(hand & kPack)); })
+      .def("holds", [](const Condition& condition, const Hands& hands) { return condition.holds(hands); })
+      .def("holds_each", holds_each);
   py::class_<Program, std::shared_ptr<Program>>(module, "Program")
       .def(py::init(&make_program))
       .def("sift_shuffled", program_sift_shuffled)

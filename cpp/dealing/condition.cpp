@@ -27,6 +27,20 @@ Seats checked_seat(const Term& term) {
   return 1u << term.seat;
 }
 
+Seats checked_seats(const Sum& sum) {
+  Seats seats = 0;
+  for (const ShapeTerm& term : sum.shapes) seats |= checked_seat(term);
+  for (const SuitTerm& term : sum.suits) {
+    if (term.suit < 0 || term.suit >= kSuits) throw BadInput("a term's suit must be from 0 to 3");
+    seats |= checked_seat(term);
+  }
+  for (const auto& term : sum.derived) {
+    if (!term || term->values.empty()) throw BadInput("a derived term needs values");
+    seats |= checked_seats(term->index);
+  }
+  return seats;
+}
+
 }  // namespace
 
 void check_known(const Hands& known) {
@@ -69,16 +83,20 @@ ShapeTable::ShapeTable(std::span<const int> values) : values_(0x1000) {
 }
 
 Condition::Condition(Kind kind, Sum sum, Total low, Total high)
-    : kind_(kind), sum_(std::move(sum)), low_(low), high_(high) {
-  for (const ShapeTerm& term : sum_.shapes) seats_ |= checked_seat(term);
-  for (const SuitTerm& term : sum_.suits) {
-    if (term.suit < 0 || term.suit >= kSuits) throw BadInput("a term's suit must be from 0 to 3");
-    seats_ |= checked_seat(term);
-  }
-}
+    : kind_(kind),
+      seats_(checked_seats(sum)),
+      low_(low),
+      high_(high),
+      sum_(std::make_shared<Sum>(std::move(sum))) {}
 
-Condition::Condition(Kind kind, std::vector<Condition> parts) : kind_(kind), parts_(std::move(parts)) {
-  for (const Condition& part : parts_) seats_ |= part.seats_;
+Condition::Condition(Kind kind, std::vector<Condition> parts) : kind_(kind) {
+  for (const Condition& part : parts) seats_ |= part.seats_, counts_ |= part.counts_;
+  if (kind == Kind::kAll) {
+    for (const Condition& part : parts) box_ = box_.both(part.box_);
+    std::erase_if(parts, [](const Condition& part) { return part.kind_ == Kind::kBox; });
+    if (parts.empty()) kind_ = Kind::kBox;
+  }
+  if (!parts.empty()) parts_ = std::make_shared<std::vector<Condition>>(std::move(parts));
 }
 
 Condition Condition::within(Sum sum, Total low, Total high) {
@@ -90,10 +108,44 @@ Condition Condition::outside(Sum sum, Total low, Total high) {
 Condition Condition::all_of(std::vector<Condition> parts) { return {Kind::kAll, std::move(parts)}; }
 Condition Condition::any_of(std::vector<Condition> parts) { return {Kind::kAny, std::move(parts)}; }
 
+Condition Condition::boxed(Box box) {
+  Condition made(Kind::kBox);
+  made.box_ = box, made.counts_ = true, made.seats_ = 1;
+  return made;
+}
+
+Condition Condition::asking(Question question) {
+  Condition made(Kind::kAsked);
+  made.question_ = std::make_shared<Question>(std::move(question)), made.seats_ = (1u << kSeats) - 1;
+  return made;
+}
+
+Condition Condition::at(Seat seat) const {
+  if (seat < 0 || seat >= kSeats) throw BadInput("a seat must be from 0 to 3");
+  return asking([of_hand = *this, seat](const Hands& hands) { return of_hand.holds(Counted(hands[seat])); });
+}
+
+bool Condition::holds(const Hands& hands) const {
+  if (!counts_) return rest_holds(hands, nullptr);
+  const Counted north(hands[0]);
+  return box_.holds(north) && rest_holds(hands, &north);
+}
+
+bool Condition::rest_holds(const Hands& hands, const Counted* north) const {
+  if (sum_) return admits(sum_->of(hands));
+  if (question_) return (*question_)(hands);
+  const bool all = kind_ != Kind::kAny;
+  for (const Condition& part : parts())
+    if (((!north || part.box_.holds(*north)) && part.rest_holds(hands, north)) != all) return !all;
+  return all;
+}
+
 std::vector<const Sum*> Condition::sums() const {
-  if (kind_ == Kind::kWithin || kind_ == Kind::kOutside) return {&sum_};
+  if (counts_ || question_ || (sum_ && !sum_->derived.empty()))
+    throw BadInput("the dealer can weight only sums of suits and shapes");
+  if (sum_) return {sum_.get()};
   std::vector<const Sum*> found;
-  for (const Condition& part : parts_) std::ranges::copy(part.sums(), std::back_inserter(found));
+  for (const Condition& part : parts()) std::ranges::copy(part.sums(), std::back_inserter(found));
   return found;
 }
 

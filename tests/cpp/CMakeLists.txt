@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
-foreach(part core search dealing batch play dds bidding)
+foreach(part core search dealing batch play dds)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   if(OVERTRICK_SANITIZE STREQUAL thread)  # it is slow, and finds nothing in a file that starts no thread
     foreach(source ${sources})

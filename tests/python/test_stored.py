@@ -44,6 +44,12 @@ def test_a_pickled_constraint_and_choice_still_test_hands():
     assert choice.shows(loaded(STORED / "d685e8e", "Hand"))
 
 
+def test_a_pickled_constraint_on_counts_of_the_whole_hand():
+    """Playing points, trick points and Goren's no-trump points. The count is what that release gave."""
+    constraint = pickle.loads((STORED / "d685e8e" / "whole-hand-counts.pickle").read_bytes())
+    assert sum(constraint(deal["N"]) for deal in ot.generate(300, seed=2)) == 116
+
+
 @each_release
 @pytest.mark.parametrize("suffix", ["csv", "jsonl"])
 def test_boards_as_rows(release, suffix):

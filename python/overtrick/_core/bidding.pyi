@@ -4,15 +4,8 @@ from collections.abc import Sequence
 
 from .dealing import Condition
 
-class Test:
-    def __init__(self, on_north: Condition, /) -> None: ...
-    @staticmethod
-    def box(count: int, least: int, most: int, /) -> Test:
-        """`count` is a place in `Counted`, of cpp/bidding/test.hpp."""
-    @staticmethod
-    def joined(parts: Sequence[Test], all_of: bool, /) -> Test: ...
-    @staticmethod
-    def expects(forecaster: Forecaster, strain: int, tricks: float, at_least: bool, /) -> Test: ...
+def expects(forecaster: Forecaster, strain: int, tricks: float, at_least: bool, /) -> Condition:
+    """Of a hand: that it and partner's take at least so many tricks on average, or else fewer."""
 
 class Profile:
     def figures(self) -> tuple[float, float, int, int, int, list[float], list[int], list[int], list[float]]:
@@ -33,7 +26,7 @@ class Weights:
 
 class Offer:
     def __init__(
-        self, call: int, kind: int, strain: int, playable: bool, below_game: bool, promise: Test, /
+        self, call: int, kind: int, strain: int, playable: bool, below_game: bool, promise: Condition, /
     ) -> None: ...
 
 class Stakes:
@@ -59,7 +52,7 @@ class Shown:
     def __init__(
         self,
         earlier: Shown | None,
-        rules: Sequence[tuple[Test, bool]],
+        rules: Sequence[tuple[Condition, bool]],
         judge: Judge | None,
         call: int,
         cells: bytes,

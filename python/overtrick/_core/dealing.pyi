@@ -12,6 +12,9 @@ MOST_TRIES: int
 # The deals that passed, their places among those looked at, and each output's values on them.
 _Sifted: TypeAlias = tuple[NDArray[np.uint64], NDArray[np.int64], list[NDArray[np.int32]]]
 
+_SuitTerms: TypeAlias = Sequence[tuple[int, int, int, HoldingTable]]  # seat, suit, factor, table
+_ShapeTerms: TypeAlias = Sequence[tuple[int, int, ShapeTable]]  # seat, factor, table
+
 class HoldingTable:
     def __init__(self, values: Sequence[int], /) -> None:
         """A value for each of a suit's 8,192 holdings."""
@@ -23,18 +26,30 @@ class ShapeTable:
 class Condition:
     @staticmethod
     def range(
-        suits: Sequence[tuple[int, int, int, HoldingTable]],
-        shapes: Sequence[tuple[int, int, ShapeTable]],
+        suits: _SuitTerms,
+        shapes: _ShapeTerms,
+        derived: Sequence[tuple[_SuitTerms, _ShapeTerms, Sequence[int]]],
         low: int,
         high: int,
         inside: bool,
         /,
     ) -> Condition:
-        """The terms are (seat, suit, factor, table) and (seat, factor, table)."""
+        """A derived term is a sum of its own, and a value for each of its totals from 0."""
     @staticmethod
     def all_of(parts: Sequence[Condition], /) -> Condition: ...
     @staticmethod
     def any_of(parts: Sequence[Condition], /) -> Condition: ...
+    @staticmethod
+    def box(count: int, least: int, most: int, /) -> Condition:
+        """On one hand. `count` is a place in `Counted`, of cpp/dealing/counted.hpp."""
+    @staticmethod
+    def asking(question: Callable[[list[int]], bool], /) -> Condition:
+        """Never give it to a part of the core that lets go of the GIL."""
+    def at(self, seat: int, /) -> Condition:
+        """A condition on one hand, asked of a seat."""
+    def fits(self, hand: int, /) -> bool: ...
+    def holds(self, hands: Sequence[int], /) -> bool: ...
+    def holds_each(self, hands: NDArray[np.uint64], /) -> NDArray[np.bool_]: ...
 
 class Program:
     """Arithmetic on deals; cpp/dealing/program.hpp has the steps. `tricks` is (n, 20), with -1 where not known."""

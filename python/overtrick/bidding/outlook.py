@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import ceil
 
-from overtrick._core.bidding import Test
+from overtrick._core.bidding import expects
+from overtrick._core.dealing import Condition
 from overtrick.dealing import Constraint
 from overtrick.model import Strain
 
@@ -25,8 +26,8 @@ class _Expects:
     def __call__(self, hand: int) -> bool:
         return self.at.forecaster.our_tricks(hand, self.strain.number) >= self.tricks
 
-    def in_core(self, wanted: bool) -> Test:
-        return Test.expects(self.at.forecaster, self.strain.number, self.tricks, wanted)
+    def in_core(self, wanted: bool) -> Condition:
+        return expects(self.at.forecaster, self.strain.number, self.tricks, wanted)
 
 
 class Outlook:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .cells import shapes
-from .conditions import Clause, placed_terms
-from .constraints import AllOf, Constraint
-from .deal_tests import DealTest
-from .measures import Measure, Range
+from .conditions import Clause
+from .constraints import Constraint
+from .measures import Measure
 from .places import Seats
+from .tables import placed_terms
 from .terms import ByShape, BySuit, HandTerm, HighCards, high_card_points, table_of
 
 
@@ -23,19 +23,8 @@ def value_each(measure: Measure, deals: NDArray[np.uint64], seats: Seats = ()) -
     return total
 
 
-def fit_each(constraint: Constraint, deals: NDArray[np.uint64], seats: Seats = ()) -> NDArray[np.bool_]:
-    if isinstance(constraint, DealTest):
-        return np.array(list(map(constraint.fits, deals.tolist())), bool)
-    if isinstance(constraint, Range):
-        values = value_each(constraint.measure, deals, seats)
-        inside: NDArray[np.bool_] = (constraint.low <= values) & (values <= constraint.high)
-        return inside if constraint.inside else ~inside
-    every = isinstance(constraint, AllOf)
-    fits = np.full(len(deals), every)
-    for part in Clause(constraint, seats).parts():
-        answers = fit_each(part.constraint, deals, part.seats)
-        fits = fits & answers if every else fits | answers
-    return fits
+def fit_each(constraint: Constraint, deals: NDArray[np.uint64]) -> NDArray[np.bool_]:
+    return Clause(constraint, ()).exact().holds_each(np.ascontiguousarray(deals))
 
 
 def _term_values(term: HandTerm, hands: NDArray[np.uint64]) -> NDArray[np.float64]:

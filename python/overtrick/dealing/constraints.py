@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache, reduce
 from typing import NoReturn
 
+from overtrick._core.dealing import Condition
 from overtrick.model.errors import BridgeError, MalformedError, quoted
 from overtrick.model.hands import Hand, HandLike
 from overtrick.model.values import of_kind
@@ -15,6 +16,7 @@ from .cells import cells_in_words, real_cells
 from .nesting import Nested
 from .places import Seats, seats_named, seats_text
 from .quantities import Quantity
+from .tables import WHOLE_HAND
 
 EVERY_VALUE = -1
 _MOST_IN_PLAIN = 16  # parts and levels
@@ -23,11 +25,13 @@ _MOST_IN_PLAIN = 16  # parts and levels
 class Constraint(Nested):
     """Something that a hand may fit. Combine with `&`, `|` and `~`; call it with a hand; `str` gives it in words."""
 
-    _remembered = ("possible", "_opposite", "_cells", "_details", "_text", "_ranges")
+    _remembered = ("possible", "_opposite", "_cells", "_details", "_text", "_ranges", "_condition")
     _is_plain = True  # small, and likely to be joined in the same way again
 
     def __call__(self, hand: HandLike) -> bool:
-        return self._test((hand if isinstance(hand, Hand) else Hand(hand)).bits)
+        bits = (hand if isinstance(hand, Hand) else Hand(hand)).bits
+        cards = bits.bit_count()
+        return (self._condition if cards == WHOLE_HAND else self._compile(cards)).fits(bits)
 
     def named(self, words: str, denied: str | None = None) -> Constraint:
         """The same constraint, described as `words`, and its opposite as `denied`."""
@@ -86,7 +90,8 @@ class Constraint(Nested):
     def __repr__(self) -> str:
         return f"<Constraint: {self}>"
 
-    def _test(self, hand: int) -> bool:
+    def _compile(self, cards: int) -> Condition:
+        """For a hand of so many cards."""
         raise NotImplementedError
 
     def _negate(self) -> Constraint:
@@ -101,6 +106,11 @@ class Constraint(Nested):
     def _values(self, measure: Quantity, cells: int) -> int:
         """A bit for each value of `measure` that this allows a hand in `cells`."""
         raise NotImplementedError
+
+    @cached_property
+    def _condition(self) -> Condition:
+        self._work_up_to("_condition")
+        return self._compile(WHOLE_HAND)
 
     @cached_property
     def _opposite(self) -> Constraint:
@@ -138,18 +148,18 @@ class Joined(Constraint):
     def _find_details(self) -> frozenset[Quantity]:
         return frozenset().union(*(part._details for part in self.parts))
 
+    def _compile(self, cards: int) -> Condition:
+        parts = []
+        for part in self.parts:  # with no frame between one level and the next
+            parts.append(part._condition if cards == WHOLE_HAND else part._compile(cards))
+        return Condition.all_of(parts) if isinstance(self, AllOf) else Condition.any_of(parts)
+
     def _phrases(self) -> list[str]:
         self._work_up_to("_text")
         return [f"({part._text})" if isinstance(part, Joined) and part.parts else part._text for part in self.parts]
 
 
 class AllOf(Joined):
-    def _test(self, hand: int) -> bool:
-        for part in self.parts:  # noqa: SIM110 - three times as fast as all()
-            if not part._test(hand):
-                return False
-        return True
-
     def _negate(self) -> Constraint:
         return any_of(*(~part for part in self.parts))
 
@@ -168,12 +178,6 @@ class AllOf(Joined):
 
 
 class AnyOf(Joined):
-    def _test(self, hand: int) -> bool:
-        for part in self.parts:  # noqa: SIM110
-            if part._test(hand):
-                return True
-        return False
-
     def _negate(self) -> Constraint:
         return all_of(*(~part for part in self.parts))
 
@@ -196,8 +200,8 @@ class Named(Constraint):
         self.inner, self._words, self._denied = inner, words, denied
         self._rest_on(inner)
 
-    def _test(self, hand: int) -> bool:
-        return self.inner._test(hand)
+    def _compile(self, cards: int) -> Condition:
+        return self.inner._condition if cards == WHOLE_HAND else self.inner._compile(cards)
 
     def _negate(self) -> Constraint:
         return Named(~self.inner, self._denied, self._words)
@@ -215,13 +219,28 @@ class Named(Constraint):
         return self._words
 
 
+class Opaque(Constraint):
+    """One of which points, shape and the other counts say nothing. It makes its own `Condition`."""
+
+    _is_plain = False
+
+    def _find_cells(self) -> int:
+        return real_cells()
+
+    def _find_details(self) -> frozenset[Quantity]:
+        return frozenset()
+
+    def _values(self, measure: Quantity, cells: int) -> int:
+        return EVERY_VALUE
+
+
 class OfDeal(Constraint):
     """What only a whole deal can fit."""
 
     def _refuse(self, *_: object) -> NoReturn:
         raise BridgeError(f"{quoted(str(self))} describes a deal, not a hand")
 
-    _test = _find_cells = _find_details = _values = _refuse  # type: ignore[assignment]
+    _compile = _find_cells = _find_details = _values = _refuse  # type: ignore[assignment]
 
 
 class Seated(OfDeal):
@@ -234,6 +253,11 @@ class Seated(OfDeal):
 
     def __str__(self) -> str:
         return f"{seats_text(self.seats)} {'has' if len(self.seats) == 1 else 'have'} ({self.inner})"
+
+
+def condition_of(constraint: Constraint) -> Condition:
+    """The core's test of a whole hand. Nothing else decides whether a hand fits."""
+    return constraint._condition
 
 
 def details_of(constraint: Constraint) -> frozenset[Quantity]:

@@ -8,18 +8,22 @@ from numbers import Real
 from typing import Any
 from weakref import WeakValueDictionary
 
+from overtrick._core.dealing import Condition
 from overtrick.model.cards import STRAINS
 from overtrick.model.deals import DealLike, deal_bits
 from overtrick.model.errors import MalformedError, quoted
 from overtrick.model.hands import Hand, HandLike
+from overtrick.model.seats import Seat
 
 from .cells import EVERY_ROW, MOST_HCP, Lengths, from_rows, real_cells
 from .constraints import EVERY_VALUE, Constraint, OfDeal
 from .places import Seats, SuitLike, seats_named, seats_text, suit_number
 from .quantities import Quantity, Terms
+from .tables import WHOLE_HAND, range_condition
 from .terms import AtSeat, ByHand, ByShape, BySuit, HighCards, Span, high_card_points, packed
 
 _LARGEST_BOUND = 10**9
+_MOST_IN_A_BOX = 127
 
 
 _by_name: WeakValueDictionary[str, Measure] = WeakValueDictionary()
@@ -36,6 +40,7 @@ class Measure(Quantity):
     def __init__(self, name: str, terms: Terms, step: float = 1) -> None:
         super().__init__(name, terms, step)
         self._known_ranges: dict[Span, Range] = {}
+        self._place: int | None = None
         self._in_suits: dict[int, Measure] = {}
         _by_name.setdefault(name, self)
 
@@ -52,9 +57,16 @@ class Measure(Quantity):
         return cls(name, tuple((1, BySuit(suit, count)) for suit in suits), step)
 
     @classmethod
-    def of_hand(cls, name: str, count: Callable[[int], float], low: float, high: float, step: float = 1) -> Measure:
-        """From any function of a hand's bits. The dealer must call back into Python for it, which is slow."""
-        return cls(name, ((1, ByHand(count, low, high)),), step)
+    def of_counts(
+        cls, name: str, count: Callable[..., float], parts: tuple[Measure, ...], span: Span, step: float = 1
+    ) -> Measure:
+        """From a function of other measures' values, which are never negative. It stays within `span`."""
+        return cls(name, ((1, ByHand(count, parts, span)),), step)
+
+    def counted_at(self, place: int) -> Measure:
+        """This measure, which the core has ready for any hand at that place in its `Counted`."""
+        self._place = place
+        return self
 
     def named(self, name: str) -> Measure:
         return Measure(name, self._terms, self._step)
@@ -183,11 +195,22 @@ class Range(Constraint):
     def __init__(self, measure: Measure, low: float, high: float, inside: bool = True) -> None:
         self.measure, self.low, self.high, self.inside = measure, low, high, inside
 
-    def admits(self, value: float) -> bool:
-        return (self.low <= value <= self.high) == self.inside
+    def on(self, seats: Seats, exact: bool = True, cards: int = WHOLE_HAND) -> Condition:
+        """Of those seats' total; see `range_condition`."""
+        self.measure._check_seats(seats)
+        return range_condition(self.measure, (self.low, self.high), self.inside, seats, exact, cards)
 
-    def _test(self, hand: int) -> bool:
-        return (self.low <= self.measure._value(hand) <= self.high) == self.inside  # `admits`, without the call
+    def _compile(self, cards: int) -> Condition:
+        place, least, most = self.measure._place, max(self.low, 0), min(self.high, _MOST_IN_A_BOX)
+        if place is None or least > most:
+            return self.on((Seat.NORTH,), cards=cards)
+        least, most = ceil(least), floor(most)
+        if self.inside:
+            return Condition.box(place, least, most)
+        boxes = [
+            Condition.box(place, low, high) for low, high in ((0, least - 1), (most + 1, _MOST_IN_A_BOX)) if low <= high
+        ]
+        return boxes[0] if len(boxes) == 1 else Condition.any_of(boxes)
 
     def _negate(self) -> Constraint:
         return type(self)(self.measure, self.low, self.high, not self.inside)

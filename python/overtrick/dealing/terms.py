@@ -7,9 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .cells import MOST_HCP, Lengths, lengths_of, shapes
+
+if TYPE_CHECKING:
+    from .quantities import Quantity
 
 Span = tuple[float, float]
 
@@ -113,16 +116,31 @@ class ByShape:
 
 
 class ByHand:
-    """A count that only Python can work out."""
+    """A function of other counts of the whole hand."""
 
-    def __init__(self, count: Callable[[int], float], low: float, high: float) -> None:
-        self.value, self._span = count, (low, high)
+    def __init__(self, count: Callable[..., float], parts: tuple[Quantity, ...], span: Span) -> None:
+        self.count, self.parts, self._span = count, parts, span
+
+    def value(self, hand: int) -> float:
+        return self.count(*(part._value(hand) for part in self.parts))
 
     def span(self, lengths: Lengths) -> Span:
         return self._span
 
     def facts(self) -> object:
-        return getattr(self.value, "func", self.value), getattr(self.value, "args", ()), self._span
+        return self.count, [part._facts() for part in self.parts], self._span
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "parts" not in state:  # release 0.1 stored only the function, as `value`, with any part bound to it
+            from .valuation.goren import PARTS_OF_BONUSES
+
+            count = getattr(state["value"], "func", state["value"])
+            state = {
+                "count": count,
+                "parts": PARTS_OF_BONUSES.get(count) or state["value"].args,
+                "_span": state["_span"],
+            }
+        vars(self).update(state)
 
 
 HandTerm = HighCards | BySuit | ByShape | ByHand

@@ -22,11 +22,13 @@ from .terms import BySuit, HighCards, high_card_points
 
 _RANKS = "23456789TJQKA"
 
-hcp = Measure("HCP", ((1, HighCards()),))
-_LENGTHS = tuple(Measure.of_suits(suit.full_name, int.bit_count, [suit.number]) for suit in STRAINS[:4])
+hcp = Measure("HCP", ((1, HighCards()),)).counted_at(4)
+_LENGTHS = tuple(
+    Measure.of_suits(suit.full_name, int.bit_count, [suit.number]).counted_at(suit.number) for suit in STRAINS[:4]
+)
 clubs, diamonds, hearts, spades = _LENGTHS
-longest = Measure.of_shape("cards in the longest suit", max)
-shortest = Measure.of_shape("cards in the shortest suit", min)
+longest = Measure.of_shape("cards in the longest suit", max).counted_at(6)
+shortest = Measure.of_shape("cards in the shortest suit", min).counted_at(5)
 
 
 def length(suit: SuitLike) -> Measure:

@@ -122,10 +122,8 @@ def test_the_unseen_hands_have_their_exact_chances():
 
 
 @pytest.mark.parametrize("inside", [True, False])
-def test_a_count_that_only_python_knows_is_exact_too(inside):
-    wanted = (
-        spades + Measure.of_hand("hearts up to two", lambda hand: min((hand >> 32 & 0x1FFF).bit_count(), 2), 0, 2)
-    )(4, 6)
+def test_a_count_of_other_counts_is_exact_too(inside):
+    wanted = (spades + Measure.of_counts("hearts up to two", lambda held: min(held, 2), (ot.hearts,), (0, 2)))(4, 6)
     lengths = cards(ot.generate(5000, west=wanted if inside else ~wanted, seed=7))[:, W].sum(axis=2)
     weights = Counter()
     for c, d, h, s in shapes():

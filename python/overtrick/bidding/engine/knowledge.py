@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
-from overtrick._core.bidding import Judge, Shown, Test
+from overtrick._core.bidding import Judge, Shown
+from overtrick._core.dealing import Condition
 from overtrick.dealing.cells import MOST_HCP, ROW, real_cells
 
 
@@ -18,7 +19,7 @@ class Knowledge:
     )
 
     def __init__(
-        self, earlier: Knowledge | None, rules: list[tuple[Test, bool]], judge: Judge | None, call: int, cells: int
+        self, earlier: Knowledge | None, rules: list[tuple[Condition, bool]], judge: Judge | None, call: int, cells: int
     ) -> None:
         """After one more call. Each of `rules` comes with whether it gives that call."""
         self.cells = cells
@@ -34,4 +35,4 @@ class Knowledge:
 
 @cache
 def nothing_known() -> Knowledge:
-    return Knowledge(None, [(Test.joined([], True), True)], None, 0, real_cells())
+    return Knowledge(None, [(Condition.all_of([]), True)], None, 0, real_cells())

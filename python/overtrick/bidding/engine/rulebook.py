@@ -179,7 +179,7 @@ class Rulebook:
 
     def choose(self, hand: int) -> Line:
         for line in self.lines:
-            if line.rule.hand._test(hand):
+            if test_of(line.rule.hand).fits(hand):
                 return line
         offered = self.offers
         return offered[self.judge.best(hand) if len(offered) > 1 else 0]

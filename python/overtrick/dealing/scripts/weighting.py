@@ -164,7 +164,7 @@ class _Weighting:
                 suits.append((seat, b // 16, factor, holding_table((0,) * (12 - b % 16) + (1,))))
             else:
                 suits.append((seat, b, factor, self._programs.holding_tables[table]))
-        return core.Condition.range(suits, shapes, wanted.low, wanted.high, wanted.inside)
+        return core.Condition.range(suits, shapes, [], wanted.low, wanted.high, wanted.inside)
 
 
 def _joined(every: bool, parts: list[_Join | _Range]) -> _Join | _Range:

@@ -1,7 +1,7 @@
 """The counts in common use, as measures of the constraint language."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from overtrick.model.cards import STRAINS
 
@@ -29,7 +29,7 @@ def _shortness(lengths: Lengths) -> int:
     return sum(3 - length for length in lengths if length < 3)
 
 
-aces = Measure.of_suits("aces", holdings.aces)
+aces = Measure.of_suits("aces", holdings.aces).counted_at(7)
 kings = Measure.of_suits("kings", holdings.kings)
 queens = Measure.of_suits("queens", holdings.queens)
 jacks = Measure.of_suits("jacks", holdings.jacks)
@@ -68,13 +68,12 @@ def trick_points(trump: int) -> Measure:
         return sum(max(0, length - 3) for length in (*lengths, lengths[trump])) / 2
 
     exact = _honour_tricks + Measure.of_shape("long cards", long_cards, step=0.5)
-    # Only the rounding is left to Python, so the dealer and the bidder can reason about the rest.
-    fraction = Measure.of_hand("fraction", partial(_fraction, exact), 0, 0.75, step=0.25)
+    fraction = Measure.of_counts("fraction", _fraction, (exact,), (0, 0.75), step=0.25)
     return (exact - fraction).named(f"trick points in {STRAINS[trump].full_name}")
 
 
-def _fraction(measure: Measure, hand: int) -> float:
-    return measure._value(hand) % 1
+def _fraction(tricks: float) -> float:
+    return tricks % 1
 
 
 def keycards(trump: SuitLike) -> Measure:

@@ -9,32 +9,41 @@ from ..measures import Measure
 from ..terms import high_card_points
 from ..vocabulary import hcp
 from . import holdings
-from .counts import for_suit, quick_tricks, ruffing_points, total_points
-
-_ACES = holdings.ACE * 0x0001_0001_0001_0001
+from .counts import aces, for_suit, quick_tricks, ruffing_points, stoppers, total_points
 
 
-def _ace_bonus(hand: int) -> int:
-    return {0: -1, 4: 1}.get((hand & _ACES).bit_count(), 0)
+def _ace_bonus(aces: float) -> int:
+    return (aces == 4) - (aces == 0)
 
 
-def _notrump_bonus(hand: int) -> int:
-    suits = [hand >> 16 * suit & 0x1FFF for suit in range(4)]
-    strong_five = any(holding.bit_count() == 5 and holdings.honours(holding) >= 4 for holding in suits)
-    open_suit = not all(map(holdings.is_stopped, suits))
-    unguarded = any(map(holdings.unguarded_points, suits))
-    few_honours = sum(map(holdings.honours, suits)) < 6
-    return strong_five - open_suit - unguarded - few_honours
+def _notrump_bonus(strong_fives: float, stopped: float, unguarded: float, honours: float) -> int:
+    return (strong_fives > 0) - (stopped < 4) - (unguarded > 0) - (honours < 6)
 
+
+def _is_strong_five(holding: int) -> bool:
+    return holding.bit_count() == 5 and holdings.honours(holding) >= 4
+
+
+_unguarded_points = Measure.of_suits("unguarded points", holdings.unguarded_points)
+PARTS_OF_BONUSES: dict[object, tuple[Measure, ...]] = {
+    _ace_bonus: (aces,),
+    _notrump_bonus: (
+        Measure.of_suits("strong five-card suits", _is_strong_five),
+        stoppers,
+        _unguarded_points,
+        Measure.of_suits("honours", holdings.honours),
+    ),
+}
 
 penalty_points = Measure.of_suits("penalty points", holdings.penalty_points)  # PP
-bonus_points = Measure.of_hand("bonus points", _ace_bonus, -1, 1)  # BP
-notrump_bonus_points = Measure.of_hand("no-trump bonus points", _notrump_bonus, -3, 1)  # BP2
+bonus_points = Measure.of_counts("bonus points", _ace_bonus, (aces,), (-1, 1))  # BP
+notrump_bonus_points = Measure.of_counts(  # BP2
+    "no-trump bonus points", _notrump_bonus, PARTS_OF_BONUSES[_notrump_bonus], (-3, 1)
+)
 
 playing_points = (total_points - penalty_points + bonus_points).named("playing points")
 notrump_points = (hcp + bonus_points + notrump_bonus_points).named("no-trump points")
 # A two-demand assumes that partner has nothing, so an unguarded honour is worth nothing either.
-_unguarded_points = Measure.of_suits("unguarded points", holdings.unguarded_points)
 demand_points = (total_points + bonus_points - _unguarded_points).named("sure points")
 _long_suit_points = Measure.of_suits("long-suit points", holdings.long_suit_points)
 notrump_response_points = (hcp + _long_suit_points).named("points with long suits")

@@ -1,8 +1,10 @@
-#include "bidding/test.hpp"
+#include "dealing/counted.hpp"
+
+#include <algorithm>
 
 #include "core/errors.hpp"
 
-namespace overtrick::bidding {
+namespace overtrick::dealing {
 
 Counted::Counted(Cards hand) : cards(hand) {
   const int clubs = length_of(hand, 0), diamonds = length_of(hand, 1), hearts = length_of(hand, 2),
@@ -29,28 +31,4 @@ Box Box::both(Box other) const {
   return found;
 }
 
-Test Test::joined(const Tests& parts, bool all) {
-  if (!all) return {{}, Joined{parts, false}};
-  Test test;
-  Tests others;
-  for (const auto& part : parts) {
-    test.box = test.box.both(part->box);
-    if (part->rest.index() != 0) others.push_back(part);
-  }
-  if (!others.empty()) test.rest = Joined{std::move(others), true};
-  return test;
-}
-
-bool Test::rest_holds(const Counted& hand) const {
-  if (const auto* condition = std::get_if<dealing::Condition>(&rest)) return condition->holds({hand.cards});
-  if (const auto* expects = std::get_if<Expects>(&rest)) {
-    const float tricks = expects->forecaster->our_tricks(hand.cards, expects->strain);
-    return (tricks >= expects->tricks) == expects->at_least;
-  }
-  const Joined& joined = std::get<Joined>(rest);
-  for (const auto& part : joined.parts)
-    if (part->holds(hand) != joined.all) return !joined.all;
-  return joined.all;
-}
-
-}  // namespace overtrick::bidding
+}  // namespace overtrick::dealing

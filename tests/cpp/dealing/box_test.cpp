@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "bidding/test.hpp"
 #include "core/errors.hpp"
+#include "dealing/condition.hpp"
 #include "tools/random_positions.hpp"
 
 using namespace overtrick;
-using namespace overtrick::bidding;
+using namespace overtrick::dealing;
 
 namespace {
 
@@ -31,21 +31,28 @@ TEST_CASE("boxes, joined by and or by or, hold just where their limits do") {
   for (int round = 0; round < 5000; ++round) {
     const Cards hand = (round % 2 ? random.ending(kRanks) : random.freak(kRanks)).hands[0];
     const auto counts = counts_of(hand);
-    Tests parts;
+    std::vector<Condition> parts;
     int held = 0;
     for (int part = 0; part < 3; ++part) {
       const int count = random.below(Counted::kCounts), least = random.below(count == 4 ? 14 : 4);
       const int most = random.below(4) ? least + random.below(6) : 127;
-      parts.push_back(std::make_shared<Test>(Test{{count, least, most}, {}}));
+      parts.push_back(Condition::boxed({count, least, most}));
       held += least <= counts[count] && counts[count] <= most;
     }
-    const auto any = std::make_shared<Test>(Test::joined(parts, false));
-    REQUIRE(Test::joined(parts, true).holds(Counted(hand)) == (held == 3));
-    REQUIRE(any->holds(Counted(hand)) == (held > 0));
-    REQUIRE(Test::joined({any, parts[0]}, true).holds(Counted(hand)) == parts[0]->holds(Counted(hand)));
+    const Condition any = Condition::any_of(parts);
+    REQUIRE(Condition::all_of(parts).holds(Counted(hand)) == (held == 3));
+    REQUIRE(any.holds(Counted(hand)) == (held > 0));
+    REQUIRE(any.holds(Hands{hand}) == (held > 0));
+    REQUIRE(any.at(2).holds(Hands{0, 0, hand}) == (held > 0));
+    REQUIRE(Condition::all_of({any, parts[0]}).holds(Counted(hand)) == parts[0].holds(Counted(hand)));
     fitting += held == 3;
   }
   CHECK(fitting > 100);
+}
+
+TEST_CASE("the dealer is never given a condition that it cannot weight") {
+  CHECK_THROWS_AS(Condition::all_of({Condition::boxed({0, 1, 2})}).sums(), BadInput);
+  CHECK_THROWS_AS(Condition::asking([](const Hands&) { return true; }).sums(), BadInput);
 }
 
 TEST_CASE("a box refuses limits that its bytes cannot hold") {
