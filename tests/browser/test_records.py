@@ -107,3 +107,14 @@ def test_a_claimed_deals_printout_says_so_and_gives_the_cards_that_were_left(sit
     table.click("Review", "Print")
     expect(table["#printout"]).to_contain_text("At trick 1 you claimed the rest.")
     expect(table["#printout"]).to_contain_text("South still held ♠AKQ ♥AKQ ♦AKQ ♣AKQJ.")
+
+
+def test_the_review_judges_the_players_own_calls(sit):
+    table = sit(
+        "N:J72.9654.754.J52 KT95.T2.A86.Q984 AQ4.AK3.KQ92.K73 863.QJ87.JT3.AT6", phone=True, scoring="duplicate"
+    )
+    table.call("P")
+    table.click("Review")
+    expect(table.dialog.locator(".costliest li")).to_contain_text("but the hand has 21")
+    assert table.dialog.locator("td:has(.query.error)").inner_text().split() == ["Pass", "?"]
+    assert clipped_at_any_size(table.page) == []

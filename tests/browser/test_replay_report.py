@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import overtrick as ot
 from reports.evenings import evening
 from web.audits import SIZES, clipped, faint, resize
+from web.exploring import PASSED
 
 DEAL = ot.Deal("N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98")
 NAMES = {"N": "Wilhelmina Featherstonehaugh", "E": "J. Papadopoulos", "S": "Li Na", "W": "Małgorzata Wiśniewska"}
@@ -103,3 +104,23 @@ def test_with_the_solver_any_line_can_be_played_out(report, monkeypatch):
     expect(page.locator(".caption")).to_contain_text(f"In this line declarer takes {play.declarer_tricks}.")
     page.get_by_role("button", name="Back to the record").click()
     expect(page.locator(".caption")).to_contain_text("East plays ♦2")
+
+
+def test_a_players_report_leads_with_what_cost_him_most(report):
+    unplayed = PASSED.replace(number=2, play=(), tricks=None)
+    passed_out = ot.Board(PASSED.deal, number=3, dealer="N", auction="P P P P", players=PASSED.players)
+    page = report([BOARD, PASSED, unplayed, passed_out], player="nora", system="sayc", threads=1)
+    leading = page.locator("#leading li")
+    costs = [float(text.split()[0]) for text in leading.locator(".charge").all_inner_texts()]
+    assert len(costs) == 2 and costs == sorted(costs, reverse=True)
+    leading.get_by_role("button", name="Board 3. North's pass").click()
+    expect(page.locator("#verdicts")).to_contain_text("but the hand has 15")
+    assert page.locator("#auction td:has(.query.error)").inner_text().split() == ["Pass", "?"]
+    for size in SIZES[1::3]:
+        resize(page, *size)
+        page.evaluate("scrollTo(0, 0)")
+        assert clipped(page, "aside") == [] and faint(page) == []
+    leading.get_by_role("button", name="Board 1. Trick 1").click()
+    expect(page.locator(".caption")).to_contain_text("North plays ♠K")
+    page.get_by_role("button", name="Next board").click()
+    expect(page.locator("#verdicts")).to_contain_text("No play is recorded")

@@ -10,12 +10,26 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 import msgspec
 
+from overtrick.analysis.judging.reports import Remarks
 from overtrick.model import Auction, BridgeError, Call, IllegalError, Seat
 from overtrick.model.values import whole_number
 
 from .messages import typed
 from .players import Adviser, Players
-from .presenting import advice, answers, counts, exports, forms, meanings, review, scores, sharing, statistics, systems
+from .presenting import (
+    advice,
+    answers,
+    counts,
+    exports,
+    forms,
+    meanings,
+    review,
+    scores,
+    sharing,
+    statistics,
+    systems,
+    verdicts,
+)
 from .presenting.instructions import INSTRUCTIONS
 from .presenting.table import Explained, Sheet
 from .rules.game import Game
@@ -116,6 +130,17 @@ class Review(Query[answers.Review], frozen=True, tag="review"):
     def answer(self, sources: Sources) -> answers.Review:
         game = sources.game(self.game)
         return review.review(game, _finished(game, self.index), sources.threads)
+
+
+class Verdicts(Query[Remarks], frozen=True, tag="verdicts"):
+    """It takes seconds, so a review does not wait for it."""
+
+    index: int | None = None
+    game: str | None = None
+
+    def answer(self, sources: Sources) -> Remarks:
+        game = sources.game(self.game)
+        return verdicts.verdicts(game.results[_finished(game, self.index)].record, game.terms.seat, sources.threads)
 
 
 class Export(Query[answers.Document], frozen=True, tag="export"):

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from overtrick.analysis.boards import marked
 from overtrick.formats.atomic import check_writable, checked_path, write_whole
@@ -29,6 +29,10 @@ from .records import HandRecord, Heading
 from .replays import replay_data
 from .results import Results
 from .spool import spooled
+from .verdicts import Verdicts
+
+if TYPE_CHECKING:
+    from overtrick.bidding import System
 
 # Wraps long work, given what it is called and how many items it has, so that a caller can show progress.
 Track = Callable[[Iterable[Any], str, int], Iterable[Any]]
@@ -51,7 +55,7 @@ class Report:
         strict: bool = False,
     ) -> None:
         self._results, self._losses, self._per_page = truth(results, "results"), Losses(strict), per_page
-        self._count = 0
+        self._count, self._verdicts = 0, Verdicts()
         self._path, self._threads = Path(checked_path(path)), threads
         self._texts = truth(auctions, "auctions"), truth(comments, "comments")
         self._is_pdf = self._path.suffix.lower() == ".pdf"
@@ -81,8 +85,22 @@ class Report:
                 write_whole(self._path, self._chunks(entries, results, heading, Contents(has_play, has_deals)))
         return self._count
 
+    def judged(
+        self, boards: Boards, player: str | None, system: System | str | None, track: Track = lambda work, *_: work
+    ) -> Boards:
+        """The same boards, to be written with the verdicts on `player`, if there is one."""
+        if player is None:
+            if system is not None:
+                raise BridgeError("a system is only for judging, so name a player too")
+            return boards
+        if not self._play:
+            raise BridgeError("a player's verdicts go beside the play, which only an .html report has")
+        kept = list(numbered(boards))
+        self._verdicts.judge(kept, player, system, self._threads, track)
+        return kept
+
     def _is_replayed(self, board: Board) -> bool:
-        return bool(self._play and board.deal and board.play and board.contract)
+        return bool(self._play and board.deal and ((board.play and board.contract) or self._verdicts.of(board)))
 
     def _chunks(
         self, entries: Iterable[Entry], results: Results | None, heading: Heading, contents: Contents
@@ -117,7 +135,10 @@ class Report:
                 else:
                     self._losses.add_board(board, "has no deal, and is left out")
             played = [pair for pair in zip(boards, records, strict=True) if self._is_replayed(pair[0])]
-            anchor, replays = f"board-{place}", [replay_data(*pair, self._threads) for pair in played]
+            anchor, replays = (
+                f"board-{place}",
+                [replay_data(board, record, self._threads, self._verdicts.of(board)) for board, record in played],
+            )
             for record, texts in shown.items():
                 for commentary in texts or [Commentary()]:
                     self._count += 1

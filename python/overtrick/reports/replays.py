@@ -38,10 +38,13 @@ def _solver_script() -> str:
         raise BridgeError(f"OVERTRICK_WASM: {path} cannot be read; scripts/build-wasm makes it") from None
 
 
-def replay_data(board: Board, record: HandRecord, threads: int | None) -> dict[str, object]:
-    assert board.deal and board.contract and board.declarer
-    play = Play(board.deal, board.contract, board.declarer, board.play)
-    result = "" if board.tricks is None else outcome(board.contract, board.tricks)
+def replay_data(board: Board, record: HandRecord, threads: int | None, verdicts: object) -> dict[str, object]:
+    """A board with `verdicts` may have no play, and no contract."""
+    assert board.deal
+    play, result = None, "unfinished" if board.contract is None else "passed out"
+    if board.contract and board.declarer:
+        play = Play(board.deal, board.contract, board.declarer, board.play)
+        result = board.contract.symbol + ("" if board.tricks is None else outcome(board.contract, board.tricks))
     calls = list(board.auction or ())
     notes = {at: with_suits(note) for at, note in board.notes.items()}
     comments = ((place, for_readers(text)) for place, text in board.comments)
@@ -55,13 +58,14 @@ def replay_data(board: Board, record: HandRecord, threads: int | None) -> dict[s
         "auction": [{"call": call, "note": notes.get(at)} for at, call in enumerate(calls)],
         "comments": [(max(place - len(calls), 0), with_suits(text)) for place, text in comments if text],
         "contract": board.contract,
-        "outcome": board.contract.symbol + result,
+        "outcome": result,
         "declarer": board.declarer,
         "tricks": board.tricks,
         "score": north_south_score(board),
         "par": record.par and str(record.par),
-        "steps": list(map(_step_data, play_steps(play, threads=threads))),
-        "winners": [trick.winner for trick in play.tricks if trick.winner],
+        "steps": list(map(_step_data, play_steps(play, threads=threads))) if play else [],
+        "winners": [trick.winner for trick in play.tricks if trick.winner] if play else [],
+        "verdicts": verdicts,
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import overtrick as ot
 from overtrick.analysis.judging import judge_call
-from overtrick.analysis.judging.calls.alerts import figures_in
+from overtrick.analysis.judging.alerts import figures_in
 
 # South has 13 points opposite a sound opening bid of 1♥.
 DEAL = "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ92.T73 863.752.T653.AQ6"

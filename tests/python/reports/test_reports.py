@@ -165,3 +165,19 @@ def test_the_page_prints_eighteen_boards_to_a_sheet(open_report, tmp_path, paper
     page = open_report([CARELESS, *[ENDING] * 19], paper=paper)
     page.pdf(path=tmp_path / "a.pdf", prefer_css_page_size=True)
     assert [sheet.extract_text().count("Dealer") for sheet in PdfReader(tmp_path / "a.pdf").pages] == [18, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "how", "why"),
+    [
+        ("a.pdf", {"player": "S"}, "only an .html report"),
+        ("a.html", {"system": "acol"}, "name a player too"),
+        ("a.html", {"player": "Zed"}, "nobody called 'Zed'"),
+        ("a.html", {"player": "S"}, "calls or cards to judge"),
+    ],
+)
+def test_verdicts_that_cannot_be_shown_are_refused(tmp_path, name, how, why):
+    bare = ot.Board(ot.generate(1, seed=1)[0], contract="3NT", declarer="S", tricks=9)
+    with pytest.raises(ot.BridgeError, match=why):
+        ot.write_report([bare], tmp_path / name, **how)
+    assert not (tmp_path / name).exists()

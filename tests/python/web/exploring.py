@@ -33,3 +33,16 @@ def totals(play):
     """The page's values, against the contract, found by the library."""
     values = Variation(play).add_line(" ".join(play.cards)).values
     return {card: outcome(play.contract, tricks).replace("-", "−") for card, tricks in values.items()}
+
+
+# South passes partner's opening bid with 13 points, and North throws a winner away.
+PASSED = ot.Board(
+    "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ92.T73 863.752.T653.AQ6",
+    number=1,
+    dealer="N",
+    vulnerable="None",
+    auction="1H P P P",
+    play="SJ SA S3 SK",
+    tricks=9,
+    players={"N": "Nora", "S": "<b>Ann</b>"},
+)

@@ -13,7 +13,7 @@ from .splits import Split
 from .systems import Fit
 from .verdicts import Verdict
 
-_LEADING = 3
+LEADING = 3  # errors
 
 
 class Charge(NamedTuple):
@@ -94,4 +94,4 @@ class Judgement(NamedTuple):
     def costliest(self) -> tuple[Charge, ...]:
         """The three errors that cost him most."""
         charges = (charge for board in self.boards for charge in board.charges)
-        return tuple(sorted(charges, key=lambda charge: -charge.amount)[:_LEADING])
+        return tuple(sorted(charges, key=lambda charge: -charge.amount)[:LEADING])

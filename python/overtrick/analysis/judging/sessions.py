@@ -21,7 +21,7 @@ from .doubts import doubt_about
 from .results import Charge, JudgedBoard, Judgement
 from .splits import card_charge, settled, split
 from .systems import fit_of, whole_hand
-from .verdicts import DOUBTFUL, ERROR, SOUND, Verdict
+from .verdicts import DOUBTFUL, ERROR, NOT_JUDGED, SOUND, Verdict
 from .yardsticks import Yardsticks
 
 
@@ -65,15 +65,15 @@ class Judging:
     def judgement(self, boards: Iterable[JudgedBoard]) -> Judgement:
         return Judgement(self.player, self.unit, tuple(boards), self.fit, self.left_out)
 
-    def board(self, index: int) -> JudgedBoard:
-        """That of one of `sittings`."""
+    def board(self, index: int, is_his: Callable[[int], bool] = lambda _: True) -> JudgedBoard:
+        """That of one of `sittings`. `is_his` may leave a call or card out, given how many came before it."""
         board, seats = self.sittings[index]
         analysis = BoardAnalysis(board, None, None, (), None)
         if board.deal:
             analysis = next(analyses([board], self._how["threads"], self._memory))[1] or analysis
         system, opponents = self.fit.system, self._opponents_at(self.sittings[index])
-        calls = tuple(self._calls(board, seats, opponents))
-        cards = dict(self._cards(analysis, seats, opponents))
+        calls = tuple(self._calls(board, seats, opponents, is_his))
+        cards = dict(self._cards(analysis, seats, opponents, is_his))
         yardstick = self._yardsticks.of(analysis, seats[0].side) if analysis.par else None
         costs = {place: card_charge(each, analysis, place, yardstick) for place, each in cards.items() if each.wrong}
         charges = [Charge(board, each, each.expected_cost) for each in calls if each.wrong]
@@ -104,30 +104,34 @@ class Judging:
         met = (each for each in self.sittings if each is sitting or (names and _opponents_names(each) == names))
         return fit_of((Sitting(board, (seats[0].left,)) for board, seats in met), usual=self.fit.system).system
 
-    def _calls(self, board: Board, seats: Sequence[Seat], opponents: System) -> Iterator[CallVerdict]:
+    def _calls(
+        self, board: Board, seats: Sequence[Seat], opponents: System, is_his: Callable[[int], bool]
+    ) -> Iterator[CallVerdict]:
         assert board.vulnerable
-        before = Auction(dealer=board.dealer)
+        before, warned = Auction(dealer=board.dealer), False
         for call in board.auction or ():
-            if before.turn in seats and (hand := whole_hand(board, before.turn)):
+            if before.turn in seats and is_his(len(before)) and (hand := whole_hand(board, before.turn)):
                 view = View(before.turn, hand, before, board.vulnerable)
                 verdict = judge_call(
                     view, call, system=self.fit.system, opponents=opponents, notes=board.notes, **self._how
                 )
                 if verdict.verdict in (ERROR, DOUBTFUL) and (doubt := doubt_about(verdict, board, self.fit, opponents)):
                     verdict = verdict.excused(doubt)
-                if verdict.verdict != SOUND:
+                repeats = warned and verdict.verdict == NOT_JUDGED and verdict.index not in board.notes
+                if verdict.verdict != SOUND and not repeats:
+                    warned = warned or verdict.verdict == NOT_JUDGED
                     yield verdict
             before = before.after(call)
 
     def _cards(
-        self, analysis: BoardAnalysis, seats: Sequence[Seat], opponents: System
+        self, analysis: BoardAnalysis, seats: Sequence[Seat], opponents: System, is_his: Callable[[int], bool]
     ) -> Iterator[tuple[int, Verdict]]:
         board = analysis.board
         auction = board.auction if board.auction and board.auction.finished else None
         how = {"system": self.fit.system, "opponents": opponents, "auction_known": auction is not None, **self._how}
         for place, step in enumerate(analysis.steps if board.contract else ()):
             chooser = analysis.chooser(step)
-            if chooser not in seats or step.card is None:
+            if chooser not in seats or step.card is None or not is_his(len(board.auction or ()) + place):
                 continue
             assert board.deal and board.vulnerable
             view = View.of(board.deal, chooser, auction or bare_auction(board), board.vulnerable, board.play[:place])

@@ -13,11 +13,13 @@ from overtrick.model import Board, Hand, Seat
 from overtrick.model.calls import PASS
 
 from ..players import Sitting
+from .alerts import alerts_of
 from .likeness import NEAR, distance
 
 _USUAL = ("sayc", "2/1")  # any other must fit better by half a call
-_FOR_A_NEAR_MISS, _FOR_A_RARITY = 0.25, 0.5  # of a call that does not fit
+_FOR_A_NEAR_MISS, _FOR_A_RARITY, _FOR_A_STRANGE_ALERT = 0.25, 0.5, 0.5  # of a call that does not fit
 _IN_THE_RUNNING = 1.0  # calls behind the best
+_WORTH_COUNTING = 5  # bids
 _ENOUGH_BIDS, _POOR_FIT = 12, 0.55
 
 
@@ -42,14 +44,14 @@ class Fit(NamedTuple):
 
     def __str__(self) -> str:
         title = system_title(self.system)
-        if not self.bids:
-            return f"The auctions are read as {title}."
+        if self.bids < _WORTH_COUNTING:
+            return f"The bidding is read as {title}."
         share = f"{self.fitting} of the pair's {self.bids} bids and doubles"
         if self.named:
-            return f"The auctions are read as {title}, which fits {share}."
+            return f"The bidding is read as {title}, which fits {share}."
         if self.is_poor:
             return f"No known system fits well, so no call is blamed. The nearest is {title}, with {share}."
-        return f"The auctions are read as {title}, which fits best: {share}."
+        return f"The bidding is read as {title}, which fits best: {share}."
 
 
 def system_title(system: System) -> str:
@@ -74,8 +76,11 @@ def fit_of(sittings: Iterable[Sitting], named: System | None = None, usual: Syst
 def _fit(system: System, sittings: list[Sitting]) -> tuple[float, Fit]:
     misses, bids, fitting = 0.0, 0, 0
     for board, seats in sittings:
-        for seat, meaning in calls_read(board, seats[0], system):
+        read = calls_read(board, seats[0], system)
+        alerts = alerts_of([meaning for _, meaning in read], board.notes)
+        for index, (seat, meaning) in enumerate(read):
             if seat.side == seats[0].side and (hand := whole_hand(board, seat)):
+                misses += _FOR_A_STRANGE_ALERT * (index in alerts and not alerts[index].familiar)
                 apart, bid = distance(meaning, hand, NEAR + 1), meaning.call is not PASS
                 misses += 1 if apart > NEAR else _FOR_A_NEAR_MISS * apart
                 bids, fitting = bids + bid, fitting + (bid and apart <= NEAR)

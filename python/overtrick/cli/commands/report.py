@@ -18,6 +18,8 @@ def report(
     *,
     output: Annotated[str | None, OUTPUT] = None,
     deals: str | None = None,
+    player: str | None = None,
+    system: str | None = None,
     title: str | None = None,
     paper: str = "A4",
     auctions: bool = False,
@@ -47,6 +49,10 @@ def report(
         The .html or .pdf file to write. HTML also has each pair's scorecard, and steps through played boards.
     deals
         A file of the deals, for a source that has only results. They are joined by board number.
+    player
+        Judge this player's calls and cards, and open the HTML page with the three errors that cost him most.
+    system
+        With --player, the system by which his auctions are read; by default, the one that fits them best.
     title
         The heading; by default, the event's name.
     paper
@@ -76,4 +82,4 @@ def report(
         strict=strict,
     )
     boards = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
-    announce("Wrote", planned.write(boards, title, tracked), path, json)
+    announce("Wrote", planned.write(planned.judged(boards, player, system, tracked), title, tracked), path, json)

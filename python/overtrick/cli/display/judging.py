@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 
 from overtrick.analysis.judging import CallVerdict, JudgedBoard, Judgement, Split, Verdict
-from overtrick.analysis.judging.reports import amount_text, heading
+from overtrick.analysis.judging.reports import amount_text, heading, opponents_text
 from overtrick.analysis.judging.systems import Fit
 from overtrick.model.wording import counted
 
@@ -41,6 +41,7 @@ def show_judged(judged: JudgedBoard, unit: str) -> None:
     fine = ["every call was sound"] * bool(board.auction and not judged.calls)
     fine += ["no card cost a trick or was clearly wrong"] * (played and not judged.verdicts)
     lines += [f"{', and '.join(fine).capitalize()}."] * bool(fine) + list(judged.gaps)
+    lines += [theirs] if (theirs := opponents_text(judged)) and verdicts else []
     if (split := judged.split) is not None:
         parts = [
             *((name.lower(), getattr(split, part)) for part, name in _PARTS.items()),

@@ -14,6 +14,7 @@ from overtrick.game import actions, queries
 from overtrick.game.messages import one_of
 from overtrick.game.presenting.answers import Document
 from overtrick.game.presenting.exports import FORMATS
+from overtrick.game.presenting.phrases import with_tens
 from overtrick.model import BridgeError, IllegalError
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -141,6 +142,10 @@ def _review(terminal: Terminal, deal: str) -> Panel:
     page = terminal.ask(queries.Print(index, game)).text
     terminal.reviewing = Reviewed(game, index)
     yield from (diagrams.text(line) for line in page.splitlines())
+    found = terminal.ask(queries.Verdicts(index, game))
+    for title, remarks in (("What cost most", found.costliest), ("Other verdicts", found.others)):
+        yield from (diagrams.text(line, "bold") for line in ("", title) if remarks)
+        yield from (diagrams.text(with_tens(f"{remark.heading}. {remark.text}")) for remark in remarks)
 
 
 def _step(terminal: Terminal, trick: str) -> Panel:
@@ -255,7 +260,7 @@ COMMANDS = {
     "yes": Command("", "Accept what has just been offered.", _yes),
     "demo": Command("[N]", "Watch N deals, or the rest of the game. Ctrl-C stops it.", _demo),
     "score": Command("", "The score sheet.", _score),
-    "review": Command("[DEAL]", "A finished deal: the play, each card that cost, table and par.", _review),
+    "review": Command("[DEAL]", "A finished deal: the play, table and par, and your errors.", _review),
     "step": Command("[TRICK]", "Go through the reviewed deal a trick at a time.", _step),
     "print": Command("[FILE]", "Write the review to a text file.", _print),
     "export": Command("[all] [FILE]", "Write the reviewed deal, or the whole game, as .pbn or .lin.", _export),

@@ -125,6 +125,7 @@ class Document(Struct):
 
 
 class Review(Struct):
+    index: int  # on the score sheet
     number: int
     seat: Seat
     dealer: Seat

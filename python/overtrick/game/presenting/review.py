@@ -31,6 +31,7 @@ def review(game: Game, index: int, threads: int | None) -> Review:
     analysis, other = _analysed(record.board, threads), record.other_table
     assert analysis.par and analysis.table
     return Review(
+        index=index,
         number=record.number,
         seat=game.terms.seat,
         dealer=record.dealer,

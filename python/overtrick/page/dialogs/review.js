@@ -1,11 +1,13 @@
 // A finished deal, to step through card by card, analyse, print or export.
 
-import { button, html } from "../dom.js";
+import { button, html, show } from "../dom.js";
 import { auctionTable } from "../parts/auction.js";
 import { tricksTable } from "../parts/record.js";
 import { dealHeading, mistakeList, otherTable, scoreLines, section } from "../parts/review.js";
+import { verdictList, withRemarks } from "../parts/verdicts.js";
+import { ask } from "../server.js";
 import { createReplay } from "../table/replay.js";
-import { coloured } from "../words.js";
+import { coloured, sentence } from "../words.js";
 import { openAnswer } from "./dialog.js";
 import { exportButtons } from "./exports.js";
 import { printReview } from "./printing.js";
@@ -17,10 +19,30 @@ function boardLink({ exports }) {
   return { link, follow: (count) => link.setAttribute("href", `${address}&at=${count}`) };
 }
 
-function drawReview(review, body, back) {
+/** The verdicts, and the auction that they mark once they have come. */
+function judgedParts(review, which, jump) {
+  const verdicts = html(
+    "section.judged",
+    { "aria-live": "polite" },
+    html("p.quiet.busy", "Judging your calls and cards"),
+  );
+  const auction = html("div", auctionTable(review));
+  const link = ({ kind, at }, content) => kind === "card" && button(content, () => jump(at), { class: "link" });
+  ask("verdicts", which).then(
+    (found) => {
+      show(verdicts, verdictList(found, link, { folded: true }));
+      show(auction, auctionTable({ ...review, auction: withRemarks(review.auction, found) }));
+    },
+    (error) => show(verdicts, html("p.quiet", sentence(error.message))),
+  );
+  return { verdicts, auction };
+}
+
+function drawReview(review, which, body, back) {
   const { link, follow } = boardLink(review);
   const record = { ...review, ending: review.claim ?? (review.steps.length ? "The end of the play." : "") };
   const { element, plays, jump, onKey } = createReplay(record, { bottom: review.seat, onStep: follow });
+  const { verdicts, auction } = judgedParts(review, which, jump);
   const played = review.steps.length > 0;
   body.addEventListener("keydown", onKey);
   return html(
@@ -37,6 +59,7 @@ function drawReview(review, body, back) {
         exportButtons((format) => review.exports[format]),
         back && button("Score sheet", back, { class: "plain-button" }),
       ),
+      verdicts,
       html(
         "div.review-parts",
         html(
@@ -46,7 +69,7 @@ function drawReview(review, body, back) {
         ),
         html(
           "div",
-          section("Auction", auctionTable(review)),
+          section("Auction", auction),
           section("Double dummy", tricksTable(review)),
           otherTable(review),
           mistakeList(review, jump),
@@ -58,5 +81,8 @@ function drawReview(review, body, back) {
 
 /** `index` is the deal's place on the sheet of `game`; without them, the deal just finished. `back` leaves for there. */
 export function openReview({ index, game, back } = {}) {
-  openAnswer("Review", "huge", ["review", { index, game }], (review, body) => drawReview(review, body, back));
+  const which = (review) => ({ index: review.index, game });
+  openAnswer("Review", "huge", ["review", { index, game }], (found, body) =>
+    drawReview(found, which(found), body, back),
+  );
 }

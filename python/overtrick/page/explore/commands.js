@@ -151,6 +151,16 @@ export const COMMANDS = {
       if (cards) COMMANDS.before.run(desk, cards);
     },
   },
+  verdicts: { showsPanel: true, run: (desk) => Object.assign(desk, { tab: "Verdicts" }) },
+  judged: { run: (desk, seat) => Object.assign(desk, { judged: { seat, name: desk.study.board.players[seat] } }) },
+  /** Shows the record after so many of its cards. */
+  recordAt: {
+    showsTable: true,
+    run({ study }, count) {
+      study.returnToRecord();
+      study.go(study.root.addLines(study.board.play.slice(0, count).join("")));
+    },
+  },
   suit: { run: (desk, suit) => Object.assign(desk, { suit }) },
   style: { keepsPlaying: true, run: (desk, style) => desk.choose("values", style) },
   whose: { run: (desk, whose) => desk.choose("whose", whose) },

@@ -12,7 +12,7 @@ const CHOICES = {
   look: "diagram",
   theme: "auto",
   colours: "two",
-  system: "sayc",
+  system: "",
   scoring: "imps",
   whose: "",
 };
@@ -34,6 +34,8 @@ export class Desk {
   tab = "Play";
   /** What This seat judges: the "card" or the "contract". */
   subject = "card";
+  /** The `seat` and `name` of the player whose verdicts are shown; null until one is chosen. */
+  judged = null;
   /** While the hands are being edited: the `seat` that is given cards, the `card` picked up, and what was typed. */
   editing = null;
   /** While the best line plays itself: the timer of its next card. */

@@ -22,11 +22,18 @@ export function meaningOf({ seat, call, meaning, ranges, forcing, convention }, 
   );
 }
 
+const QUERIES = { error: "?", doubtful: "?!" };
+
+function query({ remark }) {
+  const sign = QUERIES[remark?.verdict];
+  return sign && html(`span.query.${remark.verdict}`, { role: "img", "aria-label": remark.verdict, title: remark.text }, sign);
+}
+
 /** `first` heads the first column. With `point`, calls are buttons, and it hears of the one pointed at, or null. */
 export function auctionTable({ auction, dealer, vulnerable }, { first = "W", turn = null, point = null } = {}) {
   const seats = [0, 1, 2, 3].map((steps) => clockwise(first, steps));
   const entry = (made, index) => {
-    if (!point) return [callChip(made.call), made.mark && html("sup", made.mark)];
+    if (!point) return [callChip(made.call), made.mark && html("sup", made.mark), query(made)];
     const [on, off] = [() => point(made), () => point(null)];
     const label = `${SEAT_NAMES[made.seat]}: ${callName(made.call)}`;
     const events = { onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off };

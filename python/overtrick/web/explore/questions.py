@@ -15,6 +15,7 @@ from overtrick.solver import card_values_many, solve_many
 
 from .asking import Effort, Question
 from .boards import MOST_BOARDS, Row, board_of, open_boards
+from .judged import Verdicts
 from .odds import ContractOdds, Earned, Line, SeatOdds, Suit
 
 MOST_POSITIONS = 64
@@ -94,7 +95,8 @@ class Write(Question):
 def answer(content: dict[str, Any], effort: Effort) -> object:
     try:
         question: Question = msgspec.convert(
-            content, Values | Table | Par | Scores | Read | Write | SeatOdds | ContractOdds | Line | Suit | Earned
+            content,
+            Values | Table | Par | Scores | Read | Write | SeatOdds | ContractOdds | Line | Suit | Earned | Verdicts,
         )
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BridgeError(f"the question is malformed: {error}") from None

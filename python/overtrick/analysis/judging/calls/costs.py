@@ -19,7 +19,7 @@ from overtrick.robots.style import Style
 _LOOKS = (48, 96, 192, 384)  # layouts
 _USUAL_SWING = 5.0  # IMPs, counted as one more layout, so that a few that agree do not seem certain
 _OFTEN = 0.15  # of the layouts
-PERCENT_AN_IMP = 8.0  # of a top
+PERCENT_AN_IMP = 10.0  # of a top
 
 
 class Cost(NamedTuple):

@@ -15,11 +15,11 @@ from overtrick.model import Call, IllegalError, Seat, View
 from overtrick.robots.robot import checked_view
 from overtrick.robots.style import checked_style
 
+from ..alerts import Alert, alerts_of
 from ..likeness import FAR, NEAR, distance
 from ..systems import system_title
 from ..verdicts import CLOSE_CALL, DOUBTFUL, ERROR, NOT_JUDGED, OPENINGS, SOUND, SURE, UNSURE
 from . import words
-from .alerts import Alert, alerts_of
 from .costs import PERCENT_AN_IMP, Cost, costs
 
 
@@ -37,8 +37,8 @@ class Bars(NamedTuple):
 # The roll-outs are double dummy and bid by rule, so the better the hand suits the call, the more they must show.
 _FAR_FROM_IT = Bars(0.3, -inf, -inf)
 _BREAKS_ITS_PROMISE = Bars(1.0, -0.3, -inf)
-_KEEPS_ITS_PROMISE = Bars(2.5, 1.25, 0.4)
-_A_MATTER_OF_STYLE = Bars(3.5, 2.0, 0.75)
+_KEEPS_ITS_PROMISE = Bars(2.5, 1.5, 0.75)
+_A_MATTER_OF_STYLE = Bars(3.5, 2.0, 1.0)
 _ENOUGH = 192  # layouts for a cost that will be shown
 
 
@@ -173,6 +173,6 @@ def _after_a_convention(alerts: dict[int, Alert], view: View, title: str) -> str
     for index, alert in reversed(alerts.items()):
         seat = view.auction.dealer.after(index)
         if not alert.familiar and (seat.side == view.seat.side or not alert.natural):
-            earlier = f"{seat.full_name}'s {view.auction[index].symbol}"
-            return f"{earlier} was {words.alerted(alert)}, so {title} does not say what calls mean after it."
+            earlier = f"{seat.full_name}'s {view.auction[index].symbol} was {words.alerted(alert)}"
+            return f"{earlier}, so {title} may not hold for this call or the later ones."
     return None

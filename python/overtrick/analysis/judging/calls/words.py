@@ -11,8 +11,8 @@ from overtrick.model.cards import SUITS
 from overtrick.model.wording import counted, with_suits
 from overtrick.robots.calls.rollouts import Ending
 
+from ..alerts import Alert
 from ..verdicts import SURE
-from .alerts import Alert
 from .costs import PERCENT_AN_IMP, Cost
 
 _LONG, _STRONG = 7, 24  # upper limits from here up are not worth saying

@@ -16,6 +16,7 @@ import {
 import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
 import { cardsOf } from "../tree.js";
 import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText, vulnerableText } from "./controls.js";
+import { hasVerdicts } from "./verdicts.js";
 
 const TRUMPS = { S: "♠ are trumps", H: "♥ are trumps", D: "♦ are trumps", C: "♣ are trumps", NT: "Notrump" };
 
@@ -176,6 +177,13 @@ function verdictLink(desk) {
   return (costly || !parent) && !isShown && [" ", control("button.link", "judge", cards, {}, label)];
 }
 
+/** Before the lead, the way to the verdicts on a whole record. */
+function costliestLink(desk) {
+  const { study, editing, tab } = desk;
+  const isDue = !editing && hasVerdicts(desk) && showsValues(desk) && !study.moment?.parent && tab !== "Verdicts";
+  return isDue && [" ", control("button.link", "verdicts", null, {}, "What cost most?")];
+}
+
 export function coaching(desk) {
   const { solving, study } = desk;
   const offer = (text, command, label) => [text, " ", control("button.plain-button", command, null, {}, label)];
@@ -185,6 +193,10 @@ export function coaching(desk) {
   return [
     html("span", { id: "kind" }, study.moment && (study.showsRecord ? "Record" : "Analysis")),
     html("p", { id: "status" }, coloured(headline(desk))),
-    html("p", { id: "advice" }, progress || [coloured(remarks(desk).filter(Boolean).join(" ")), verdictLink(desk)]),
+    html(
+      "p",
+      { id: "advice" },
+      progress || [coloured(remarks(desk).filter(Boolean).join(" ")), costliestLink(desk), verdictLink(desk)],
+    ),
   ];
 }

@@ -8,10 +8,12 @@ import { lines } from "./lines.js";
 import { hasNotes, notes } from "./record.js";
 import { seat, seatQuestions } from "./seat.js";
 import { suitQuestions, suits } from "./suits.js";
+import { callsQuestions, hasVerdicts, verdicts, verdictsQuestions } from "./verdicts.js";
 
 /** A tab is drawn by `draw(desk, ...answers)`, with the engine's answers so far to its `questions(desk)`. */
 const TABS = {
   Play: { draw: lines },
+  Verdicts: { draw: verdicts, questions: verdictsQuestions, offered: hasVerdicts },
   Notes: { draw: notes, offered: ({ study }) => hasNotes(study.board) },
   "This seat": { draw: seat, questions: seatQuestions, offered: hasOdds },
   Suits: { draw: suits, questions: suitQuestions, offered: hasOdds },
@@ -21,9 +23,10 @@ const TABS = {
 const offered = (desk) => Object.keys(TABS).filter((name) => TABS[name].offered?.(desk) ?? true);
 const current = (desk) => (offered(desk).includes(desk.tab) ? desk.tab : "Play");
 
-/** The solver's jobs for the tab in sight. */
+/** The solver's jobs for the marks on the auction, and for the tab in sight. */
 export function panelJobs(desk) {
-  const questions = desk.editing || desk.playingOut !== null ? [] : (TABS[current(desk)].questions?.(desk) ?? []);
+  if (desk.editing || desk.playingOut !== null) return [];
+  const questions = [...callsQuestions(desk), ...(TABS[current(desk)].questions?.(desk) ?? [])];
   return questions.map((question) => ({
     key: JSON.stringify(question),
     ask: (signal) => desk.engine.ask(question, signal),

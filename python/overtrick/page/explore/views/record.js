@@ -2,8 +2,11 @@
 
 import { html } from "../../dom.js";
 import { auctionTable } from "../../parts/auction.js";
+import { withRemarks } from "../../parts/verdicts.js";
 import { callText, clockwise, coloured, SEAT_NAMES, SYMBOLS } from "../../words.js";
 import { note, resultText } from "./controls.js";
+import { showsValues } from "./felt.js";
+import { callsJudged } from "./verdicts.js";
 
 /** Programs write a suit as "!S", "@S" or "\S", and a line break as "\n". */
 const withSuits = (text) =>
@@ -17,10 +20,12 @@ export function resultOf({ contract, declarer, tricks }) {
   return contract ? resultText(contract, tricks) + (declarer ? ` by ${declarer}` : "") : "";
 }
 
-export function auction({ study: { board } }) {
+export function auction(desk) {
+  const { board } = desk.study;
   if (!board.auction.length && !board.contract) return null;
   const calls = board.auction.map((call, turn) => ({ call, seat: clockwise(board.dealer, turn) }));
-  const table = calls.length > 0 && auctionTable({ ...board, auction: calls });
+  const judged = showsValues(desk) ? callsJudged(desk) : null;
+  const table = calls.length > 0 && auctionTable({ ...board, auction: withRemarks(calls, judged) });
   for (const [turn, chip] of (table ? [...table.querySelectorAll(".call")] : []).entries()) {
     if (!(turn in board.notes)) continue;
     chip.parentNode.classList.add("artificial");

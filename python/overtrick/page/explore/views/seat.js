@@ -1,17 +1,17 @@
 // The next card as its player saw it, or the contract as its bidders did: the odds, and a verdict.
 
 import { html } from "../../dom.js";
+import { verdictText } from "../../parts/verdicts.js";
 import { cardText, coloured, SEAT_NAMES, signed } from "../../words.js";
 import { tricksIn } from "../desk.js";
 import { isDeclaring, legalCards, sorted, strainOf } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { cardsText, control, figures, list, note, percent, tricksText, waiting } from "./controls.js";
+import { cardsText, control, figures, note, percent, tricksText, waiting } from "./controls.js";
 import { showsValues, valueText } from "./felt.js";
 import { resultOf } from "./record.js";
+import { assumptions, callsJudged, callsQuestions } from "./verdicts.js";
 
 const [HOPELESS, SAFE] = [5, 99]; // percent
-const SCORINGS = Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" });
-const systemName = (name) => (name === "sayc" ? "SAYC" : name[0].toUpperCase() + name.slice(1));
 
 /** The recorded calls are evidence only while they lead to the contract on the table. */
 function callsOf({ board, setup }) {
@@ -20,9 +20,12 @@ function callsOf({ board, setup }) {
 }
 
 /** A line takes seconds to find, so it is sought only on request. */
-export function seatQuestions({ study, solving, choices, lineWanted, subject }) {
+export function seatQuestions(desk) {
+  const { study, solving, choices, lineWanted, subject } = desk;
+  const system = choices.system || (callsQuestions(desk).length ? callsJudged(desk)?.system : "sayc");
+  if (!system) return [];
   const { root, moment, setup } = study;
-  const view = { ...setup, auction: callsOf(study), play: [], system: choices.system };
+  const view = { ...setup, auction: callsOf(study), play: [], system };
   if (subject === "contract") {
     const tricks = solving.tricks(root) ?? tricksOf(solving.table(setup), setup);
     return tricks === undefined ? [] : [{ type: "contract", ...view, scoring: choices.scoring, tricks }];
@@ -82,10 +85,7 @@ function lineOfPlay(desk, options, found, verb) {
   ];
 }
 
-function verdict(desk, odds) {
-  const [, name, why] = (showsValues(desk) && odds.verdict?.match(/^([^:]*:)(.*)$/s)) || [];
-  return name && html("p.verdict", html("b", name), coloured(why.replace(/(?<=[♠♥♦♣])T/g, "10")));
-}
+const verdict = (desk, odds) => showsValues(desk) && odds.verdict && html("p.verdict", verdictText(odds.verdict));
 
 function assumed({ study }, odds) {
   const unknown = callsOf(study).length
@@ -132,16 +132,11 @@ function ofTheContract(desk, odds) {
 }
 
 export function seat(desk, ...answers) {
-  const { study, choices, subject } = desk;
-  const systems = desk.engine.systems.map((name) => [name, `Bid in ${systemName(name)}`]);
+  const { study, subject } = desk;
   const choose = (each) => control("button", "subject", each, { "aria-pressed": each === subject }, `The ${each}`);
   return [
     html("div.tabs.subjects", ["card", "contract"].map(choose)),
     (subject === "card" ? ofTheCard : ofTheContract)(desk, ...answers),
-    html(
-      "div.assumptions",
-      list("Scoring", "scoring", choices.scoring, SCORINGS),
-      callsOf(study).length > 0 && list("System", "system", choices.system, systems),
-    ),
+    assumptions(desk, callsOf(study).length > 0),
   ];
 }

@@ -18,6 +18,7 @@ _LENGTH = re.compile(
     _RANGE + r"(?:[!@\\]?(?P<letter>[shdc])\b|(?P<symbol>[♠♥♦♣])|(?P<name>spade|heart|diamond|club))", re.IGNORECASE
 )
 _POINTS = re.compile(_RANGE + r"(?P<unit>total|(?:hcp|points|pts|pc|p)\b)?", re.IGNORECASE)
+_BIDDABLE = re.compile(r"\b(?:re)?biddable")
 _ALTERNATIVES = re.compile(r"\bor\b|/", re.IGNORECASE)
 _HEDGE = re.compile(r"\b(?:no|not|denies|may|maybe|can|could|if|up to|usually)\b.*", re.IGNORECASE)
 _WORD = re.compile(r"[a-z]{6,}")
@@ -66,6 +67,7 @@ def _words(text: str) -> set[str]:
 def figures_in(text: str) -> Constraint | None:
     """The points and suit lengths that an explanation promises. One that offers alternatives promises none."""
     text = text.rpartition("--")[2]  # BBO's robots put a name first
+    text = _BIDDABLE.sub("4+", text)
     if _ALTERNATIVES.search(text):
         return None
     parts = [part for clause in re.split("[;,]", text) for part in _promises(_HEDGE.sub("", clause))]
