@@ -104,6 +104,7 @@ def _rules(at: Situation, calls: Sequence[OwnCall], by_the_tables: bool) -> Iter
         ways = [made for other, made in found if other is call]
         artificial, base_replies = any(way.artificial for way, _ in ways), all(way.base_replies for way, _ in ways)
         agreed = {_agreed(at, call, *way, artificial) for way in ways}
+        first, *others = dict.fromkeys(_says(at, *way) for way in ways)
         then = None
         if base_replies and by_the_tables and (usual := base_rule(at, call, artificial)):
             then = usual.then
@@ -112,7 +113,7 @@ def _rules(at: Situation, calls: Sequence[OwnCall], by_the_tables: bool) -> Iter
         yield Rule(
             call,
             own.hand(suits, at.ranges.notrump),
-            "; or ".join(dict.fromkeys(_says(at, *way) for way in ways)),
+            first + "".join(f"; or {says[0].lower()}{says[1:]}" for says in others),
             forcing=min((way.forcing for way, _ in ways), key=FORCES.index),
             artificial=artificial,
             agrees=agreed.pop() if len(agreed) == 1 else None,
