@@ -6,6 +6,7 @@ import pytest
 import overtrick as ot
 from overtrick.analysis.judging import judge_call
 from overtrick.analysis.judging.alerts import figures_in
+from overtrick.analysis.judging.disclosure import as_disclosed
 
 # South has 13 points opposite a sound opening bid of 1♥.
 DEAL = "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ92.T73 863.752.T653.AQ6"
@@ -135,6 +136,25 @@ def test_any_explanation_can_be_read():
     )
     found = [figures_in("".join(chance.choices(pieces, k=chance.randrange(12)))) for _ in range(3000)]
     assert any(each is not None for each in found) and all(each is None or each.possible for each in found)
+
+
+@pytest.mark.parametrize(
+    ("auction", "notes", "named", "ranges"),
+    [
+        ("P P 1NT", {2: "12-14"}, True, "12-14 HCP"),
+        ("P P 2S", {2: ""}, True, "anything"),
+        ("P P 1D", {2: "2+!D"}, True, None),
+        ("P 1D", {}, True, None),
+        ("P 1H", {}, False, "10+ HCP"),
+    ],
+)
+def test_layouts_are_dealt_by_what_a_call_was_said_to_mean(auction, notes, named, ranges):
+    record, sayc = board(auction, notes=notes), ot.system("sayc")
+    heard = as_disclosed(record, ot.Seat("N"), sayc, sayc, named)
+    if ranges is None:
+        assert heard == (sayc, sayc)
+    else:
+        assert heard[0].explain(record.auction, opponents=heard[1])[-1].ranges == ranges
 
 
 def bid_by(name, count):

@@ -17,6 +17,7 @@ from ..boards import BoardAnalysis, analyses, marked
 from ..players import Sitting, sittings
 from .calls import CallVerdict, judge_call
 from .cards import judge_card
+from .disclosure import as_disclosed
 from .doubts import doubt_about
 from .results import Charge, JudgedBoard, Judgement
 from .splits import card_charge, settled, split
@@ -112,8 +113,9 @@ class Judging:
         for call in board.auction or ():
             if before.turn in seats and is_his(len(before)) and (hand := whole_hand(board, before.turn)):
                 view = View(before.turn, hand, before, board.vulnerable)
+                _, theirs = as_disclosed(board, view.seat, self.fit.system, opponents, True, len(before))
                 verdict = judge_call(
-                    view, call, system=self.fit.system, opponents=opponents, notes=board.notes, **self._how
+                    view, call, system=self.fit.system, opponents=theirs, notes=board.notes, **self._how
                 )
                 if verdict.verdict in (ERROR, DOUBTFUL) and (doubt := doubt_about(verdict, board, self.fit, opponents)):
                     verdict = verdict.excused(doubt)
@@ -128,7 +130,8 @@ class Judging:
     ) -> Iterator[tuple[int, Verdict]]:
         board = analysis.board
         auction = board.auction if board.auction and board.auction.finished else None
-        how = {"system": self.fit.system, "opponents": opponents, "auction_known": auction is not None, **self._how}
+        system, opponents = as_disclosed(board, seats[0], self.fit.system, opponents, self.fit.named)
+        how = {"system": system, "opponents": opponents, "auction_known": auction is not None, **self._how}
         for place, step in enumerate(analysis.steps if board.contract else ()):
             chooser = analysis.chooser(step)
             if chooser not in seats or step.card is None or not is_his(len(board.auction or ()) + place):
