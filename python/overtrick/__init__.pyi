@@ -6,6 +6,7 @@ from .analysis.field import Field as Field, score_field as score_field
 from .analysis.variations import Variation as Variation
 from .batch import BatchStatus as BatchStatus, solve_batch as solve_batch
 from .bidding import Choice as Choice, System as System, system as system
+from .coach import problems as problems
 from .dealing import (
     Constraint as Constraint,
     Deals as Deals,

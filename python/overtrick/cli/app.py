@@ -35,6 +35,7 @@ COMMANDS = {
     "match": ("[HOME] [VISITORS]", "Play two robots against each other over duplicated boards."),
     "seat": ("SEAT", "Seat a robot at a Blue Chip table manager."),
     "play": ("[SOURCE]", "Play bridge against the computer, in the browser or the terminal."),
+    "practise": ("[FILE --player NAME]", "Solve problems in the browser: your own errors, or the engine's."),
     "batch": ("[FILE] --output PATH", "Solve millions of deals into a folder, resumably, on threads or a cluster."),
     "bench": ("[WORKLOADS...]", "Time the solver on one thread, beside DDS where it is installed."),
 }

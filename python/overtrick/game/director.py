@@ -76,7 +76,8 @@ class Director:
         self.threads, self._changed, self._closed = threads, threading.Condition(), False
         self._told: list[str] = []  # by the memory
         self._notice_ids, self._other_table, self._adviser = count(1), OtherTable(), Adviser(threads)
-        self._memory = Memory(None if folder is None else Path(folder).absolute(), self._told.append)
+        self.folder = None if folder is None else Path(folder).absolute()
+        self._memory = Memory(self.folder, self._told.append)
         try:
             self._open(settings or {}, supply)
         except BaseException:

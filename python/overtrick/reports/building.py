@@ -58,14 +58,8 @@ class Report:
         self._count, self._verdicts = 0, Verdicts()
         self._path, self._threads = Path(checked_path(path)), threads
         self._texts = truth(auctions, "auctions"), truth(comments, "comments")
-        self._is_pdf = self._path.suffix.lower() == ".pdf"
+        self._layout, self._is_pdf = layout_for(paper, per_page, *self._texts), is_pdf(path)
         self._play = truth(play, "play") and not self._is_pdf
-        if not self._is_pdf and self._path.suffix.lower() not in (".html", ".htm"):
-            raise BridgeError(f"{path}: a report's name must end in .html or .pdf")
-        self._layout = layout_for(paper, per_page, *self._texts)
-        if self._is_pdf:
-            require_extra("pdf", "a PDF", "write .html and print it")
-        check_writable(path)
 
     def write(self, boards: Boards, title: str | None, track: Track = lambda work, *_: work) -> int:
         """Gives the number of hand records."""
@@ -79,7 +73,7 @@ class Report:
             results = results if results and results.exist else None
             if not (first and (results or any(is_dealt(board) for records in spool for board in records))):
                 raise BridgeError("no board has a deal or a traveller to report on")
-            heading = _heading(first, title, bool(results))
+            heading = heading_of(first, title, bool(results))
             with closing(solve_stream(spool, lambda records: records[0].deal, threads=self._threads)) as solved:
                 entries = self._entries(track(solved, "Solving", len(spool)), results)
                 write_whole(self._path, self._chunks(entries, results, heading, Contents(has_play, has_deals)))
@@ -146,13 +140,24 @@ class Report:
                     traveller, anchor, replays = None, "", []
 
 
+def is_pdf(path: str | os.PathLike[str]) -> bool:
+    """Or else it is HTML. A report that could not be written there is refused."""
+    suffix = Path(checked_path(path)).suffix.lower()
+    if suffix not in (".pdf", ".html", ".htm"):
+        raise BridgeError(f"{path}: a report's name must end in .html or .pdf")
+    if suffix == ".pdf":
+        require_extra("pdf", "a PDF", "write .html and print it")
+    check_writable(path)
+    return suffix == ".pdf"
+
+
 def _turned(table: TrickTable, solved: Board, board: Board) -> TrickTable:
     """For another record of the same board, which may have been turned round the table."""
     turns = turns_between(board, solved)
     return TrickTable([row[turns:] + row[:turns] for row in table.rows], table.size) if turns else table
 
 
-def _heading(board: Board, title: str | None, has_results: bool) -> Heading:
+def heading_of(board: Board, title: str | None, has_results: bool) -> Heading:
     teams = " v ".join(filter(None, map(board.tags.get, ("HomeTeam", "VisitTeam")))) * (not has_results)
     date = date_in_words(board.tags.get("Date", ""))
     details = filter(None, (board.tags.get("Stage"), teams, board.tags.get("Site"), date))

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -45,7 +46,7 @@ def html_page(
             heading=heading,
             layout=layout,
             paper_height=PAPERS[layout.paper][1],
-            sheets=layout.pages(entries),
+            sheets=(page for _, part in groupby(entries, _section) for page in layout.pages(part)),
             results=results,
             contents=contents,
             style=Markup((replay_style() if script else "") + _asset("records.css")),
@@ -53,6 +54,10 @@ def html_page(
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
     )
+
+
+def _section(entry: Entry) -> str:
+    return entry.record.section
 
 
 def _coloured(text: str) -> Markup:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -30,8 +31,9 @@ def pdf_pages(
     losses: Losses,
 ) -> bytes:
     """In whichever of the `layouts` takes the fewest pages, where a record that runs over counts as half a page."""
-    choices = ((layout, list(layout.pages(_cells(records, layout)))) for layout in layouts)
-    layout, sheets = min(choices, key=lambda choice: len(choice[1]) + sum(map(len, choice[1])) / 2)
+    choices = ((layout, list(_sheets(records, layout))) for layout in layouts)
+    layout, named = min(choices, key=lambda choice: sum(1 + len(cells) / 2 for _, cells in choice[1]))
+    sections, sheets = [section for section, _ in named], [cells for _, cells in named]
     width, height = (side - 2 * MARGIN for side in PAPERS[layout.paper])
     tables = list(_ranking_pages(rankings, Area(-PADDING, HEAD, width + 2 * PADDING, height - HEAD - FOOT)))
     texts = (mark.text for cells in (tables, *sheets) for cell in cells for mark in cell if isinstance(mark, Text))
@@ -46,7 +48,7 @@ def pdf_pages(
     count = len(tables) + len(sheets)
     for page in range(count):
         canvas.translate(MARGIN, PAPERS[layout.paper][1] - MARGIN)
-        _draw_heading(canvas, heading, width)
+        _draw_heading(canvas, heading if page < len(tables) else heading.of(sections[page - len(tables)]), width)
         draw_text(canvas, Text(width, height, f"Overtrick · page {page + 1} of {count}", 6.5, 1, FAINT))
         if page < len(tables):
             _draw(canvas, tables[page])
@@ -65,6 +67,11 @@ def _ranking_pages(rankings: Iterable[Table], area: Area) -> Iterator[Marks]:
         lines += [first.headed(Line(32, [Text(0, 24, table.title, 12, bold=True)])), *rest]
     while lines:
         yield poured(lines, area)
+
+
+def _sheets(records: Iterable[HandRecord], layout: Layout) -> Iterator[tuple[str, list[Marks]]]:
+    for section, part in groupby(records, lambda record: record.section):
+        yield from ((section, cells) for cells in layout.pages(_cells(part, layout)))
 
 
 def _cells(records: Iterable[HandRecord], layout: Layout) -> Iterator[Marks]:

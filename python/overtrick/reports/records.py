@@ -27,6 +27,9 @@ class Heading(NamedTuple):
     title: str
     details: str
 
+    def of(self, section: str) -> Heading:
+        return self._replace(title=f"{self.title}: {section.lower()}") if section else self
+
 
 class HandRecord(NamedTuple):
     """A teaching board lacks some of the `hands`, and a board that has only results all of them."""
@@ -40,6 +43,7 @@ class HandRecord(NamedTuple):
     par: Par | None = None  # an ending has none
     commentary: Commentary = Commentary()
     traveller: Table | None = None
+    section: str = ""  # each begins a new page, and is named in its pages' heading
 
     @classmethod
     def of(cls, board: Board, table: TrickTable | None = None) -> HandRecord:

@@ -18,12 +18,14 @@ from starlette.responses import Response
 from starlette.types import Lifespan
 
 from overtrick.game import Session
+from overtrick.game.session import director_of
 from overtrick.page import MEDIA_TYPES, page_files
 
 from .explore.routes import explore_routes
 from .game_routes import game_routes
 from .guards import Guards
 from .pacing import Pacer
+from .practice.routes import practice_routes
 from .replies import json_object, refusal, reply
 from .routes import Request, Route, Routes, respond
 
@@ -41,7 +43,9 @@ def application(session: Session, stopping: threading.Event) -> Guards:
             stopping.set()
             pacer.join()
 
-    return guarded({**game_routes(session, pacer), **explore_routes()}, "play.html", stopping, lifespan)
+    director = director_of(session)
+    practice = practice_routes(director.folder, director.threads)
+    return guarded({**game_routes(session, pacer), **explore_routes(), **practice}, "play.html", stopping, lifespan)
 
 
 def guarded(

@@ -49,7 +49,7 @@ def test_flags_come_with_their_companions(command):
     assert "--json" in flags
     for pair in [{"--output", "-o"}, {"--count", "-n"}, {"--to", "--format"}, {"--strict", "--encoding"}]:
         assert flags & pair in (set(), pair)
-    assert ("--strict" in flags) == (command in {*READERS, "explore"})  # which serves for ever, so is tried apart
+    assert ("--strict" in flags) == (command in {*READERS, "explore", "practise"})  # which serve for ever
 
 
 @pytest.mark.parametrize("command", COMMANDS)

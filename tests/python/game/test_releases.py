@@ -25,7 +25,12 @@ def copy_of(release, tmp_path):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*.*")}
+    """A file's bytes; but of the game's own, which an upgrade adds tables to, the rows of each table."""
+    found = {path: path.read_bytes() for path in folder.rglob("*.*")}
+    if found.pop(folder / "overtrick.sqlite", None):
+        with closing(sqlite3.connect(folder / "overtrick.sqlite")) as db:
+            found |= {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in schema.tables_of(db)}
+    return found
 
 
 def assert_whole(folder, release):

@@ -19,6 +19,7 @@ from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.values import whole_number
 from overtrick.reports import write_report
 from overtrick.reports.building import Report
+from overtrick.robots.style import checked_style
 from overtrick.simulation.auctions import Bidders, with_auction
 from overtrick.simulation.comparing import MOST_TO_SOLVE
 from overtrick.simulation.contracts import read_contracts, try_contracts
@@ -56,6 +57,7 @@ def deal(
     hands: Hands = ANY_HANDS,
     script: ScriptFile = None,
     auction: str | None = None,
+    theme: str | None = None,
     system: str = "sayc",
     opponents: str | None = None,
     seed: int | None = None,
@@ -89,8 +91,11 @@ def deal(
     auction
         Deal boards on which the system begins with these calls, such as "1NT P 2C". North deals and nobody is
         vulnerable, unless you say otherwise.
+    theme
+        Deal boards that hinge on one play, such as hold-up, duck, safety play, throw-in, lead or uppercut, each with
+        its auction, question and explanation. A .pdf or .html output is then a handout.
     system
-        North-South's bidding system, for --auction.
+        North-South's bidding system, for --auction; with --theme, both sides'.
     opponents
         East-West's, if it differs.
     seed
@@ -116,6 +121,18 @@ def deal(
     count, contracts = _count_and_contracts(words, count, solve)
     first = whole_number(first_board, "--first-board", 1, LARGEST_BOARD_NUMBER)
     outputs = _checked_outputs(output, to, solve, json, first + count - 1)
+    tags = {name: text for name, text in (("Event", event), ("Date", date and _pbn_date(date))) if text}
+    if theme is not None:
+        if (
+            solve
+            or hands != ANY_HANDS
+            or any(each is not None for each in (script, auction, opponents, dealer, vulnerable))
+        ):
+            raise BridgeError("--theme chooses the hands, the dealer and the auction itself, and takes no --solve")
+        from ..lessons import deal_problems
+
+        deal_problems(count, theme, checked_style(system, seed, threads), first, tags, outputs, json)
+        return
     wanted = hands.constraint()
     if script is not None:
         read = read_script(script)
@@ -124,7 +141,6 @@ def deal(
     risk = Vulnerability(vulnerable) if vulnerable is not None else Vulnerability.NONE if solve or calls else None
     if calls:
         wanted = with_auction(wanted, calls, Bidders.of(system, opponents, risk or "None"))
-    tags = {name: text for name, text in (("Event", event), ("Date", date and _pbn_date(date))) if text}
     marks = _Marks(first, calls.dealer if calls else None if dealer is None else Seat(dealer), risk, tags)
     aims = read_contracts(contracts, side=hands.side)
     source = Dealer(wanted, seed, threads)

@@ -5,6 +5,7 @@ from typing import Annotated
 from overtrick.formats import iter_boards
 from overtrick.model import BridgeError
 from overtrick.reports.building import Report
+from overtrick.reports.handouts import Handout
 
 from ..options import OUTPUT, Encoding, Json, OutputByPosition, Strict, Threads
 from ..output import tracked
@@ -24,6 +25,8 @@ def report(
     paper: str = "A4",
     auctions: bool = False,
     comments: bool = False,
+    handout: bool = False,
+    hands: str | None = None,
     per_page: int | None = None,
     no_play: bool = False,
     no_results: bool = False,
@@ -61,6 +64,11 @@ def report(
         Add each table's auction, notes and result to the hand records.
     comments
         Add the comments to the hand records.
+    handout
+        Show only the hands that the player can see, with the auction and the question. The answers follow on pages
+        of their own.
+    hands
+        The one or two hands that a handout shows, such as S or NS.
     per_page
         How many boards to a page: 18, or 6 with --auctions, or 4 with --comments; with travellers, 6 at most.
     no_play
@@ -70,6 +78,10 @@ def report(
     """
     if (path := one_output(target, output)) is None:
         raise BridgeError("--output is missing; see overtrick report --help")
+    boards = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
+    if handout or hands is not None:
+        announce("Wrote", Handout(path, paper, hands, per_page, strict).write(boards, title), path, json)
+        return
     planned = Report(
         path,
         paper,
@@ -81,5 +93,4 @@ def report(
         results=not no_results,
         strict=strict,
     )
-    boards = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
     announce("Wrote", planned.write(planned.judged(boards, player, system, tracked), title, tracked), path, json)

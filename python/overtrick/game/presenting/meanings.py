@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from msgspec import structs
@@ -19,9 +20,14 @@ _SLAM_INTEREST = 16  # high-card points with which a player may leap to 4NT
 
 
 def auction_explained(record: DealLog) -> list[Explained]:
-    calls, before = [], Auction(dealer=record.dealer)
-    for call in record.auction:
-        calls.append(_explained(*record.systems_from(before.turn), before, record.vulnerable, call))
+    return calls_explained(record.auction, record.vulnerable, record.systems)
+
+
+def calls_explained(auction: Auction, vulnerable: Vulnerability, systems: Mapping[str, System]) -> list[Explained]:
+    """`systems` are by side."""
+    calls, before = [], Auction(dealer=auction.dealer)
+    for call in auction:
+        calls.append(_explained(systems[before.turn.side], systems[before.turn.left.side], before, vulnerable, call))
         before = before.after(call)
     return calls
 

@@ -55,8 +55,8 @@ def snapshot(state: State, revision: int, notices: list[Notice], hint: Decision 
         declarer=play.declarer if play else None,
         dummy=play.dummy if play else None,
         needed=play.contract.tricks_needed if play else None,
-        trick=_trick(begun[-1]) if on_table else None,
-        last_trick=_trick(complete[-1]) if complete else None,
+        trick=shown_trick(begun[-1]) if on_table else None,
+        last_trick=shown_trick(complete[-1]) if complete else None,
         tricks=tricks,
         remaining=13 - sum(tricks.values()),
         result=scores.outcome(state.game),
@@ -107,5 +107,5 @@ def _tricks_won(play: Play | None) -> dict[str, int]:
     return {play.declarer.side: won, play.declarer.left.side: lost}
 
 
-def _trick(trick: Trick) -> ShownTrick:
+def shown_trick(trick: Trick) -> ShownTrick:
     return ShownTrick([Played(trick.leader.after(n), card) for n, card in enumerate(trick.cards)], trick.winner)

@@ -27,6 +27,16 @@ VERSIONS = [
         "CREATE TABLE counts (subject TEXT NOT NULL, name TEXT NOT NULL, amount INTEGER NOT NULL,"
         " PRIMARY KEY (subject, name))",
     ),
+    (
+        # The problems that the player has met, in the text of `coach.text`. `own` if it is one of his errors.
+        "CREATE TABLE problems (id TEXT PRIMARY KEY NOT NULL, theme TEXT NOT NULL, own INTEGER NOT NULL,"
+        " content TEXT NOT NULL)",
+        # The first try each time that a problem was set. When it is due again is worked out from these.
+        "CREATE TABLE attempts (id TEXT PRIMARY KEY NOT NULL, problem TEXT NOT NULL, solved INTEGER NOT NULL,"
+        " time TEXT NOT NULL)",
+        # The game's deals that have been searched for errors.
+        "CREATE TABLE examined (deal TEXT PRIMARY KEY NOT NULL)",
+    ),
 ]
 
 

@@ -6,7 +6,7 @@ import { closeDialog, dialog, openDialog } from "./window.js";
 
 const MENUS = {
   game: {
-    Play: ["newGame", "deals", "share", "skip", "abandon", "demo", "sound"],
+    Play: ["newGame", "deals", "practise", "share", "skip", "abandon", "demo", "sound"],
     Records: ["score", "review", "board", "statistics", "saves", "front"],
   },
   more: {

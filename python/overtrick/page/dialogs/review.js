@@ -55,6 +55,7 @@ function drawReview(review, which, body, back) {
       html(
         "div.buttons",
         link,
+        html("a.plain-button", { href: "practice.html#theme=errors" }, "Practise my errors"),
         button("Print", () => printReview(review), { class: "plain-button" }),
         exportButtons((format) => review.exports[format]),
         back && button("Score sheet", back, { class: "plain-button" }),

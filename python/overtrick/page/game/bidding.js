@@ -1,15 +1,12 @@
 // The auction so far, the bidding box, and the meaning of whichever call is pointed at.
 
 import { advice, hinted, note } from "../advice.js";
-import { button, byId, html, showIfChanged } from "../dom.js";
+import { byId, html, showIfChanged } from "../dom.js";
 import { attempt } from "../notices.js";
-import { auctionTable, callKind, meaningOf } from "../parts/auction.js";
+import { auctionTable, meaningOf } from "../parts/auction.js";
+import { fillBox, markBox } from "../parts/box.js";
 import { state } from "../server.js";
-import { callName, callText, clockwise, coloured, STRAINS } from "../words.js";
-
-const LEVELS = [..."1234567"];
-const BIDS = LEVELS.flatMap((level) => STRAINS.map((strain) => level + strain));
-const OTHER_CALLS = ["X", "P", "XX"];
+import { clockwise, coloured } from "../words.js";
 
 let touched = false;
 
@@ -28,12 +25,10 @@ function choose(event, call) {
   else if (event.detail < 2) makeCall(call);
 }
 
-function boxButton(call) {
+function listeners(call) {
   const [on, off] = [() => note({ pointed: call, made: null }), () => note({ pointed: null })];
-  return button(coloured(callText(call)), (event) => choose(event, call), {
-    class: `call ${callKind(call)}`,
-    "aria-label": callName(call),
-    "data-call": call,
+  return {
+    onclick: (event) => choose(event, call),
     onpointerdown: (event) => {
       touched = event.pointerType === "touch";
     },
@@ -42,34 +37,14 @@ function boxButton(call) {
     onpointerleave: off,
     onfocus: on,
     onblur: off,
-  });
+  };
 }
-
-/** A small table shows the bids of one level at a time. */
-const levelButton = (level) =>
-  button(level, () => note({ level, chosen: null }), { class: "call level", "aria-label": `Level ${level}` });
 
 function drawBox() {
   const box = byId("box");
-  if (!box.firstChild)
-    box.append(
-      html("div.levels", LEVELS.map(levelButton)),
-      html("div.bids", BIDS.map(boxButton)),
-      html("div.others", OTHER_CALLS.map(boxButton)),
-    );
-  const wanted = [advice.typed, advice.chosen, advice.level, hinted()?.action, ...state.legal, "1"];
-  const level = wanted.map((call) => call?.[0]).find((first) => LEVELS.includes(first));
-  for (const element of box.querySelectorAll(".level")) {
-    element.disabled = !state.legal.includes(`${element.textContent}NT`);
-    element.ariaPressed = element.textContent === level;
-  }
-  for (const element of box.querySelectorAll("[data-call]")) {
-    const { call } = element.dataset;
-    element.disabled = !state.legal.includes(call);
-    element.classList.toggle("other-level", BIDS.includes(call) && call[0] !== level);
-    element.classList.toggle("hinted", call === hinted()?.action);
-    element.classList.toggle("chosen", !element.disabled && (call === advice.chosen || call[0] === advice.typed));
-  }
+  if (!box.firstChild) fillBox(box, listeners, (level) => note({ level, chosen: null }));
+  const { typed, chosen, level } = advice;
+  markBox(box, { legal: state.legal, typed, chosen, level, hinted: hinted()?.action });
 }
 
 function drawMeaning() {

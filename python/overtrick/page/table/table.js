@@ -21,6 +21,7 @@ import { createTrick } from "./trick.js";
  *   values    for a card: its `text`, a `tone` of "best", "costly" or "plain", and a spoken `label`
  *   marks     for a card: "chosen", "raised", "gone" or "barred"
  *   panel     true to show `centre` in place of the trick
+ *   look      in place of the table's own
  *   animate   true for cards that fly to the trick and away
  */
 export function createTable({ look = "auto", onCard, onBarred, onSeat, onHand } = {}) {
@@ -62,7 +63,7 @@ export function createTable({ look = "auto", onCard, onBarred, onSeat, onHand } 
   function arrange() {
     const seatAt = PLACES.map((_, steps) => clockwise(position.bottom ?? "S", steps));
     const hands = seatAt.map((seat) => position.hands[seat]);
-    const layout = chooseLayout(element, look, hands);
+    const layout = chooseLayout(element, position.look ?? look, hands);
     const flags = { panel: Boolean(position.panel), valued: Boolean(position.values) };
     Object.assign(element.dataset, { room: layout.room, look: layout.look }, flags);
     for (const [steps, place] of PLACES.entries()) drawSeat(place, seatAt[steps], layout.forms[steps]);

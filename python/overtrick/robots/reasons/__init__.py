@@ -38,9 +38,9 @@ def what_it_does(
     return in_sentences(Moment(view, card, rival, found, system))
 
 
-def why_better(view: View, card: Card, rival: Card, found: Comparison) -> str:
-    """One sentence that names both cards; none, if `card` never gains."""
-    return compared(Moment(view, card, rival, found), f"the {card.symbol}")
+def why_better(view: View, card: Card, rival: Card, found: Comparison, loose: bool = True) -> str:
+    """One sentence that names both cards; none, if `card` never gains. Unless `loose`, it gives only an exact clue."""
+    return compared(Moment(view, card, rival, found), f"the {card.symbol}", loose)
 
 
 def facts(

@@ -33,7 +33,7 @@ def rival_of(card: Card, study: Study) -> Card | None:
     return None
 
 
-def compared(m: Moment, subject: str) -> str:
+def compared(m: Moment, subject: str, loose: bool = True) -> str:
     """The sentence is about the contract where the card matters to that, and otherwise about tricks."""
     assert m.found and m.rival
     found, share = m.found, m.found.weights.dot
@@ -53,11 +53,11 @@ def compared(m: Moment, subject: str) -> str:
     if gains.all():
         return f"{opening} in every layout tried."
     clues = Clues(m, found.layouts, found.weights)
-    gain = f"{opening} {_when(clues, found, gains, losses)}"
+    gain = f"{opening} {_when(clues, found, gains, losses, loose)}"
     if 0 < share(losses) < _RARE:
         price = f"hardly ever {words[1]}"
     elif share(losses):
-        price = f"{words[1]} {_when(clues, found, losses, gains)}"
+        price = f"{words[1]} {_when(clues, found, losses, gains, loose)}"
     elif len(found.weights) >= _ENOUGH_FOR_NEVER and share(gains) < _NEARLY_ALWAYS:
         price = f"never {words[1]}"
     else:
@@ -65,7 +65,7 @@ def compared(m: Moment, subject: str) -> str:
     return f"{gain}; it {price}." if "mostly" in gain + price else f"{gain}, and {price}."
 
 
-def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> str:
+def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask, loose: bool) -> str:
     share = found.weights.dot
     chance = f"{min(max(share(wanted), 0.01), 0.99):.0%}"
     clue = clues.best(wanted, opposed) if _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
@@ -74,4 +74,4 @@ def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> str:
     both = share(wanted & clue.holds)
     if both >= _EXACT * max(share(wanted), share(clue.holds)) and share(opposed & clue.holds) < _RARE * both:
         return f"when {clue} ({chance})"
-    return f"{chance} of the time, mostly when {clue}"
+    return f"{chance} of the time" + f", mostly when {clue}" * loose

@@ -1,0 +1,177 @@
+"""The techniques on which the engine's problems hinge."""
+
+from __future__ import annotations
+
+import re
+
+from overtrick.model import MalformedError
+from overtrick.model.errors import quoted
+
+from . import defence, endings, plans, suits
+from .theme import Theme
+
+_NOTRUMP = "ns(24-28 hcp), south(balanced, 13+ hcp), north(semibalanced), ns(spades < 8), ns(hearts < 8)"
+_GAME = "ns(22-27 hcp), south(5-6 spades, 12+ hcp), ns(8-9 spades)"
+_SLAM = "ns(31-34 hcp), south(semibalanced, 16+ hcp), north(semibalanced)"
+_LONG_DUMMY = (
+    "ns(24-27 hcp), south(balanced, 17+ hcp, 2-3 diamonds), north(5-6 diamonds, spades < 4, hearts < 4, semibalanced)"
+)
+# Suits that have a safety play and the break that it guards against, with top cards elsewhere to make up nine tricks.
+_SAFETY = tuple(
+    f"ns(25-30 hcp, spades < 8, hearts < 7), south(balanced, 15+ hcp), north(semibalanced), west(5 hearts), {each}"
+    for each in (
+        "ns(SA, HA, HK, CA, CK), north(DAK9xx), south(DJxx), west(DQT, 4 diamonds) or east(DQT, 4 diamonds)",
+        "ns(SA, HA, HK, CA, CK), north(DK9xxx), south(DAJx), east(DQT, 4 diamonds) or west(DQT, 4 diamonds)",
+        "ns(SA, HA, HK, CA, CK), north(DAKTxx), south(D9xx), west(DQJ, 4 diamonds)",
+        "ns(SA, SK, HA, HK, CA, CK), north(DAJxx), south(DK9xx), west(DQT, 4 diamonds) or east(DQT, 4 diamonds)",
+        "south(SA, HAK, CA, 2 diamonds), north(DAKQ, 6 diamonds, hcp < 12), west(4 diamonds) or east(4 diamonds)",
+        "south(SA, HAK, CAK, 2 diamonds), north(DAKQ, 5 diamonds, hcp < 12), west(4 diamonds) or east(4 diamonds)",
+    )
+)
+
+THEMES = {
+    theme.name: theme
+    for theme in (
+        Theme(
+            "hold-up",
+            True,
+            (f"{_NOTRUMP}, ns(4-6 hearts), south(HA, 2-3 hearts), west(5 hearts), ns(suit_hcp(H) < 6)",),
+            range(3),
+            suits.hold_up_fork,
+            suits.hold_up,
+            ("hold-up",),
+            notrump=True,
+            spare=1,
+        ),
+        Theme(
+            "duck",
+            True,
+            (f"{_LONG_DUMMY}, north(DA, suit_hcp(D) > 3, controls < 4), ns(suit_hcp(D) < 9)",),
+            range(1, 6),
+            suits.duck_fork,
+            suits.duck,
+            ("duck",),
+            notrump=True,
+            spare=1,
+        ),
+        Theme(
+            "safety play",
+            True,
+            _SAFETY,
+            range(1, 6),
+            suits.safety_fork,
+            suits.safety_play,
+            ("safety play",),
+            gain=0.06,
+            can_wait=True,
+            spare=1,
+        ),
+        Theme(
+            "avoidance",
+            True,
+            (f"{_NOTRUMP}, ns(4-6 hearts, 3-5 suit_hcp(H)), west(5 hearts), ns(7-9 diamonds, 7-8 suit_hcp(D))",),
+            range(1, 6),
+            plans.avoidance_fork,
+            plans.avoidance,
+            ("avoidance",),
+            notrump=True,
+        ),
+        Theme(
+            "unblock",
+            True,
+            (f"{_LONG_DUMMY}, north(controls < 3), south(2+ suit_hcp(D)), ns(8+ suit_hcp(D))",),
+            range(6),
+            suits.unblock_fork,
+            suits.unblock,
+            ("unblock",),
+            notrump=True,
+            spare=1,
+        ),
+        Theme(
+            "ruff in dummy",
+            True,
+            (f"{_GAME}, north(2-3 spades, hearts < 3), south(3-4 hearts, suit_hcp(H) < 8)",),
+            range(1, 5),
+            plans.ruff_fork,
+            plans.ruff_in_dummy,
+            ("ruff in dummy", "preparing a ruff", "trump timing"),
+            notrump=False,
+            can_wait=True,
+        ),
+        Theme(
+            "trump timing",
+            True,
+            (f"{_GAME}, ns(suit_hcp(S) < 7, 9+ suit_hcp(H), hearts < 7), south(hearts < 3), north(3+ hearts)", _GAME),
+            range(1, 5),
+            plans.timing_fork,
+            plans.trump_timing,
+            ("trump timing", "drawing trumps", "discarding a loser"),
+            notrump=False,
+        ),
+        Theme(
+            "throw-in",
+            True,
+            ("ns(23-30 hcp), south(5-6 spades, 13+ hcp, semibalanced), north(balanced), ns(9-10 spades)", _NOTRUMP),
+            range(4, 10),
+            endings.throw_in_fork,
+            endings.throw_in,
+            ("throw-in",),
+        ),
+        Theme(
+            "squeeze",
+            True,
+            (_SLAM,),
+            range(5, 10),
+            endings.squeeze_fork,
+            endings.squeeze,
+            ("squeeze",),
+        ),
+        Theme(
+            "lead",
+            False,
+            (
+                f"{_GAME}, west(1 hearts, 2-3 spades, 3+ suit_hcp(S), hcp < 8)",
+                f"{_NOTRUMP}, east(5+ hearts, 6+ suit_hcp(H), 10+ hcp), west(2+ hearts)",
+                f"{_NOTRUMP}, west(5+ hearts, 3+ suit_hcp(H), 9+ hcp)",
+            ),
+            range(1),
+            defence.lead_fork,
+            defence.lead,
+            (),
+        ),
+        Theme("switch", False, (_GAME, _NOTRUMP), range(1, 5), defence.switch_fork, defence.switch, ("switch",)),
+        Theme(
+            "ducking",
+            False,
+            (f"{_LONG_DUMMY}, north(controls < 3, 4+ suit_hcp(D)), ew(DA)",),
+            range(1, 6),
+            defence.ducking_fork,
+            defence.ducking,
+            ("hold-up", "duck"),
+            notrump=True,
+        ),
+        Theme(
+            "uppercut",
+            False,
+            (
+                f"{_GAME}, west(5-6 hearts, HAK, 2-3 spades), east(hearts < 3, 1-2 spades), south(2 hearts), "
+                "north(3+ hearts), ew(2-4 suit_hcp(S))",
+            ),
+            range(1, 6),
+            defence.uppercut_fork,
+            defence.uppercut,
+            ("uppercut",),
+            notrump=False,
+        ),
+    )
+}
+_OTHER_NAMES = {"openinglead": "lead", "endplay": "throw-in", "ruff": "ruff in dummy", "safety": "safety play"}
+
+
+def theme_named(name: object) -> Theme:
+    """Case, spaces and hyphens do not matter."""
+    names = {re.sub("[^a-z]", "", known): known for known in THEMES} | _OTHER_NAMES
+    key = re.sub(r"^\s*the\b|[\s_-]", "", name.lower()) if isinstance(name, str) else None
+    if key not in names:
+        raise MalformedError(f"{quoted(name)} is not a theme; expected {', '.join(THEMES)}")
+    return THEMES[names[key]]

@@ -1,0 +1,1 @@
+"""The practice page's side of the server."""
