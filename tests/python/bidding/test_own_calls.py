@@ -52,6 +52,17 @@ def test_the_bases_meaning_and_replies_are_gone():
     assert "Over their weak two" not in {each.source for each in ot.system("sayc").meanings("2D", opponents=ours)}
 
 
+@pytest.mark.parametrize("defence", ["sayc", "2/1"])
+def test_opponents_come_in_over_an_artificial_opening(defence):
+    def calls(opponents, auction, *hands):
+        return [ot.system(defence).choose(hand, auction, opponents=opponents).call for hand in hands]
+
+    hands = "AQ7.KJ5.AQ32.Q94", "AKJ2.AQ5.AK32.K4", "AQJ72.K5.A32.942", "872.Q52.K432.942"
+    assert calls(ot.system(EXAMPLES / "multi.toml"), "2D", *hands) == ["2NT", "X", "2S", "P"]
+    assert calls("precision", "1C", "72.K5.432.AQJ942", "872.Q52.K432.942") in (["2C", "P"], ["3C", "P"])
+    assert calls(ot.System.from_card(FLANNERY), "2D", "72.K5.AQJ942.A32") == ["3D"]
+
+
 def test_only_the_hands_that_fit_make_the_call():
     ours = card('after = "1NT P", call = "3NT", shows = "6+ clubs, 7-8 hcp"', 'call = "7NT", shows = "0 hcp"')
     assert ours.meaning("3NT", "1NT P").shows.implies(ot.constraint("6+ clubs, 7-8 hcp"))

@@ -22,7 +22,11 @@ def tables_at(at: Situation, by_the_tables: bool = True) -> Iterator[tuple[Table
     asked = at.partner.rule.then if at.partner.rule else None
     if asked and at.interfered and not asked.over_bids:
         asked = None
-    return _tables(at, at.since_opening, asked, by_the_tables)
+    yield from _tables(at, at.since_opening, asked, by_the_tables)
+    if not by_the_tables:
+        from ..conventions.over_artificial import ENTERING
+
+        yield ENTERING, ENTERING(at)
 
 
 def _tables(
