@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,6 +15,11 @@ def played_boards(paths: Iterable[Path]) -> list[ot.Board]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ot.BridgeWarning)
         return [board for path in paths for board in ot.read(path) if board.deal and board.auction and board.play]
+
+
+def is_held_out(board: ot.Board) -> bool:
+    """A tenth of the deals are kept out of the network's fit, at every table and however the hands are seated."""
+    return zlib.crc32(str(sorted(board.deal.bits)).encode()) % 10 == 0
 
 
 def view_at(board: ot.Board, played: Iterable[ot.Card], seat: ot.Seat | None = None) -> ot.View:

@@ -4,12 +4,9 @@
 #include "bindings/arrays.hpp"
 #include "bindings/gil.hpp"
 #include "bindings/parts.hpp"
-#include "play/appraisal.hpp"
 #include "play/claims.hpp"
-#include "play/declarer.hpp"
 #include "play/layouts.hpp"
-#include "play/planner.hpp"
-#include "play/players.hpp"
+#include "play/trial.hpp"
 #include "suits/lines.hpp"
 
 namespace overtrick {
@@ -25,20 +22,18 @@ std::vector<Number> flat(const Numbers<Number>& array) {
   return {array.data(), array.data() + array.size()};
 }
 
+template <class Number>
+py::array_t<Number> as_numbers(const std::vector<Number>& numbers) {
+  return py::array_t<Number>(static_cast<py::ssize_t>(numbers.size()), numbers.data());
+}
+
 Belief make_belief(const Record& record, const std::array<Numbers<float>, kSeats>& cells,
                    const std::vector<std::pair<dealing::Condition, double>>& hints,
                    const Numbers<float>& partnership, const Calls& calls,
                    const Numbers<std::int8_t>& agreed_leads, double keeps_to_leads, double keeps_to_signals,
                    bool upside_down) {
-  Hearsay hearsay{{},
-                  {},
-                  flat(partnership),
-                  {1, 1, 1, 1},
-                  flat(agreed_leads),
-                  calls,
-                  keeps_to_leads,
-                  keeps_to_signals,
-                  upside_down};
+  Hearsay hearsay{
+      {}, {}, flat(partnership), flat(agreed_leads), calls, keeps_to_leads, keeps_to_signals, upside_down};
   for (Seat seat = 0; seat < kSeats; ++seat) hearsay.cells[seat] = flat(cells[seat]);
   for (const auto& [condition, otherwise] : hints) hearsay.hints.push_back({condition, otherwise});
   const ReleasedGil released;
@@ -67,41 +62,6 @@ std::vector<double> weigh(const Belief& belief, py::object hands) {
   return weights;
 }
 
-py::array_t<std::int8_t> appraise(const Record& record, Pool& pool, py::object hands, Cards cards,
-                                  py::object progress) {
-  const auto layouts = deals_from(hands);
-  const auto work = [&](const Progress& report) {
-    return appraise_cards(pool, record, layouts, cards, report);
-  };
-  return as_array(without_gil(progress, work), {kSuits * kRanks});
-}
-
-py::array_t<std::uint64_t> slips(const Record& record, Pool& pool, py::object hands, std::size_t first,
-                                 py::object progress) {
-  const auto layouts = deals_from(hands);
-  const auto found = without_gil(
-      progress, [&](const Progress& report) { return find_slips(pool, record, layouts, first, report); });
-  return py::array_t<std::uint64_t>(static_cast<py::ssize_t>(found.size()), found.data());
-}
-
-py::array_t<std::int8_t> plan(const Record& record, Pool& pool, py::object hands,
-                              const std::vector<double>& weights, Cards cards, const Worth& worth,
-                              double effort, py::object progress) {
-  const auto layouts = deals_from(hands);
-  const auto work = [&](const Progress& report) {
-    return plan_lines(pool, record, layouts, weights, cards, worth, effort, report);
-  };
-  return as_array(without_gil(progress, work), {kSuits * kRanks});
-}
-
-auto foresee(const Record& record, Pool& pool, const Calls& calls, py::object hands,
-             const std::vector<Card>& cards, const Worth& worth, py::object progress) {
-  const auto layouts = deals_from(hands);
-  return without_gil(progress, [&](const Progress& report) {
-    return foresee_slips(pool, record, calls, layouts, cards, worth, report);
-  });
-}
-
 auto habits(const Record& record, const Calls& calls) {
   std::map<Card, double> chances;
   const Seat seat = record.turn();
@@ -119,29 +79,72 @@ auto signal_in(const Record& record, Suit suit, bool upside_down) {
   return std::tuple(static_cast<int>(topic), found.spots, found.is_yes, found.is_high(topic, upside_down));
 }
 
-// For the fit: at each turn of a record that shows all four hands, every legal card's traits.
-auto traits(const Record& record, const Calls& calls) {
-  std::vector<std::map<Card, Traits>> turns;
+// For the fit, from a record that shows all four hands. A row for each turn with a choice: its number in the
+// play, and the features of the table, the hand and the four suits. Then a row for each legal card at those
+// turns: the turn's number, the card, and its features.
+auto features(const Record& record, const Calls& calls) {
+  std::vector<std::uint16_t> turns, cards;
+  const auto append = [](auto& to, const auto& found) {
+    to.insert(to.end(), found.rows.begin(), found.rows.end());
+  };
   Scene scene = Scene::at_start(record, calls);
   const Hands dealt{record.known(0), record.known(1), record.known(2), record.known(3)};
   for (const Turn& turn : record.turns()) {
-    auto& cards = turns.emplace_back();
     const Cards hand = dealt[turn.seat], other = dealt[seat_after(turn.seat, 2)];
-    for (const Habit& habit : habits_of(scene, hand, other))
-      cards[habit.card] = SuitInHand(scene, suit_of(habit.card), hand, other).traits_of(habit.card);
+    if (Cards legal = scene.position_in(dealt).legal_cards(); !std::has_single_bit(legal)) {
+      const auto number = static_cast<std::uint16_t>(std::popcount(scene.gone));
+      turns.push_back(number);
+      append(turns, features_of_table(scene));
+      append(turns, features_of_hand(scene, hand, other));
+      for (Suit suit = 0; suit < kSuits; ++suit)
+        append(turns, SuitInHand(scene, suit, hand, other).features());
+      for (; legal; legal &= legal - 1) {
+        const Card card = std::countr_zero(legal);
+        cards.insert(cards.end(), {number, static_cast<std::uint16_t>(card)});
+        append(cards, SuitInHand(scene, suit_of(card), hand, other).features_of(card));
+      }
+    }
     scene = scene.after(turn.card);
   }
-  return turns;
+  return std::pair(as_numbers(turns), as_numbers(cards));
 }
 
-auto play_out(Planner& planner, Pool& pool, py::object hands, Card card, Suit suit, py::object progress) {
+// For the table, the hand, a suit and a card: how many features there are, and how many rows of weights.
+auto feature_counts() {
+  const Scene scene{{}, 0, 0};
+  const SuitInHand suit(scene, 0, 1, 0);
+  const auto counts = [](const auto& found) { return std::pair(found.filled, found.all_rows); };
+  return std::array{counts(features_of_table(scene)), counts(features_of_hand(scene, 1, 0)),
+                    counts(suit.features()), counts(suit.features_of(0))};
+}
+
+void add_layouts(Trial& trial, Pool& pool, py::object hands, py::object progress) {
   const auto layouts = deals_from(hands);
+  without_gil(progress, [&](const Progress& report) { trial.add(pool, layouts, report); });
+}
+
+void solve(Trial& trial, Pool& pool, Cards cards, std::size_t count, py::object progress) {
+  without_gil(progress, [&](const Progress& report) { trial.solve(pool, cards, count, report); });
+}
+
+// For each card, the fields of its playouts as three flat arrays.
+py::list play_out(Trial& trial, Pool& pool, Cards cards, std::size_t count, std::size_t choosers,
+                  const Worth& worth, double effort, py::object progress) {
   const auto work = [&](const Progress& report) {
-    return planner.play_out(pool, layouts, {card, suit}, report);
+    return trial.play_out(pool, cards, count, choosers, worth, effort, report);
   };
-  std::vector<std::pair<std::vector<Card>, bool>> playouts;
-  for (Playout& one : without_gil(progress, work)) playouts.emplace_back(std::move(one.cards), one.succeeds);
-  return playouts;
+  py::list lines;
+  for (const std::vector<Playout>& line : without_gil(progress, work)) {
+    std::vector<std::int8_t> tricks, played;
+    std::vector<float> chances;
+    for (const Playout& playout : line) {
+      tricks.push_back(static_cast<std::int8_t>(playout.tricks));
+      chances.insert(chances.end(), playout.chances.begin(), playout.chances.end());
+      played.insert(played.end(), playout.cards.begin(), playout.cards.end());
+    }
+    lines.append(py::make_tuple(as_numbers(tricks), as_numbers(chances), as_numbers(played)));
+  }
+  return lines;
 }
 
 using Pair = std::array<int, 2>;
@@ -167,10 +170,10 @@ auto solved_suit(const std::array<Cards, 2>& hands, Cards missing, Pair entries,
   return std::pair(splits, lines);
 }
 
-auto suit_starts(const std::array<Cards, 2>& hands, Cards missing) {
-  std::vector<std::tuple<int, Card, Card, double>> starts;
-  for (const auto& [round, mean] : suits::best_starts({{hands, missing}}))
-    starts.emplace_back(round.hand, round.lead, round.third, mean);
+auto suit_starts(const std::array<Cards, 2>& hands, Cards missing, int aim) {
+  std::vector<std::tuple<int, Card, double>> starts;
+  for (const auto& [round, chance] : suits::best_starts({{hands, missing}}, aim))
+    starts.emplace_back(round.hand, round.lead, chance);
   return starts;
 }
 
@@ -183,22 +186,25 @@ void bind_play(py::module_& module) {
   module.attr("UNLIMITED_ENTRIES") = suits::kUnlimited;
   module.def("suit_lines", solved_suit);
   module.def("suit_starts", suit_starts, py::call_guard<ReleasedGil>());
-  py::class_<Calls>(module, "Calls").def(py::init<std::array<unsigned, kSuits>, bool>());
+  module.def("feature_counts", feature_counts);
+  module.attr("LAYERS") = std::array{kWide, kNarrow, kLast};
+  py::class_<Calls>(module, "Calls").def(py::init<Seat, std::vector<int>, bool>());
   py::class_<Record>(module, "Record")
       .def(py::init<const Hands&, Strain, Seat, const std::vector<Card>&>())
-      .def("appraise", appraise)
-      .def("slips", slips)
-      .def("plan", plan)
-      .def("foresee", foresee)
+      .def("kind_of_slip", [](const Record& record) { return kind_of_slip(Scene::now(record)); })
       .def("habits", habits)
       .def("signal", signal_in)
-      .def("traits", traits)
+      .def("features", features)
       .def("sure_tricks", sure_tricks, py::call_guard<ReleasedGil>());
   py::class_<Belief>(module, "Belief").def(py::init(&make_belief)).def("draw", draw).def("weigh", weigh);
-  py::class_<Planner>(module, "Planner")
-      .def(py::init<Belief, int, double, std::uint64_t>())
+  py::class_<Trial>(module, "Trial")
+      .def(py::init<Belief>())
+      .def("add", add_layouts)
+      .def("solve", solve)
       .def("play_out", play_out)
-      .def("choices_made", &Planner::choices_made);
+      .def("values", [](const Trial& trial) { return as_array(trial.values(), {kSuits * kRanks}); })
+      .def("weights", [](const Trial& trial) { return as_numbers(trial.weights()); })
+      .def("nodes", &Trial::nodes);
 }
 
 }  // namespace overtrick

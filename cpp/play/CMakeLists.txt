@@ -1,2 +1,2 @@
-target_sources(overtrick PRIVATE appraisal.cpp belief.cpp claims.cpp declarer.cpp defence.cpp habits.cpp layouts.cpp
-               planner.cpp players.cpp record.cpp scene.cpp signals.cpp traits.cpp)
+target_sources(overtrick PRIVATE belief.cpp calls.cpp claims.cpp features.cpp habits.cpp layouts.cpp network.cpp
+               players.cpp record.cpp scene.cpp search.cpp signals.cpp trial.cpp)

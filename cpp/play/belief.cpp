@@ -1,9 +1,10 @@
 #include "play/belief.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/errors.hpp"
-#include "play/habits.hpp"
 #include "play/runs.hpp"
 
 namespace overtrick::play {
@@ -13,8 +14,18 @@ using dealing::holding_of;
 using dealing::kHoldings;
 using dealing::lengths_of;
 
-// The share of cards taken to be played at random from their suit, so that no card is all but impossible.
+// The share of suits, and of cards within a suit, taken to be chosen at random: not every player is good.
 constexpr double kWhim = 0.02;
+constexpr double kMostRefinement =
+    3;  // for one choice, lest an odd card leave all the weight on a few layouts
+constexpr std::size_t kFirstChoice = 2;  // in a row
+
+double with_whim(double chance, int choices) { return chance + kWhim * (1.0 / choices - chance); }
+
+double chance_of_suit(const std::array<const float*, kSuits>& rows, std::size_t choice, Card card) {
+  const std::size_t at = kFirstChoice + choice;
+  return with_whim(rows[suit_of(card)][at] / (rows[0][at] + rows[1][at] + rows[2][at] + rows[3][at]), kSuits);
+}
 
 constexpr auto kShapeNumbers = [] {
   std::array<std::int16_t, 1 << 12> numbers{};
@@ -29,13 +40,6 @@ constexpr auto kShapeNumbers = [] {
 int shape_number(Cards hand) {
   const Cards lengths = lengths_of(hand);
   return kShapeNumbers[(lengths | lengths >> 12 | lengths >> 24) & 0xfff];
-}
-
-int high_card_points(Cards hand) {
-  constexpr Cards kEachSuit = 0x0001'0001'0001'0001;
-  Cards points = 0;
-  for (int rank = kJack; rank <= kAce; ++rank) points += (rank - kTen) * (hand >> rank & kEachSuit);
-  return static_cast<int>(points * kEachSuit >> 3 * kLaneBits);
 }
 
 int length_in(Cards lengths, Suit suit) { return static_cast<int>(lengths >> kLaneBits * suit & 15); }
@@ -65,31 +69,25 @@ int strength(Cards one, Cards other, Strain strain) {
   return std::min(points, kStrengths - 1);
 }
 
-Belief::Belief(Record record, Hearsay hearsay)
-    : record_(std::move(record)), hearsay_(std::make_shared<const Hearsay>(std::move(hearsay))) {
-  for (const auto& cells : hearsay_->cells) check_table(cells, dealing::kShapes * kPointCounts);
-  check_table(hearsay_->partnership, kFits * kStrengths);
-  if (!hearsay_->agreed_leads.empty() && hearsay_->agreed_leads.size() != kHoldings)
+Belief::Belief(Record record, Hearsay hearsay) : record_(std::move(record)), hearsay_(std::move(hearsay)) {
+  for (const auto& cells : hearsay_.cells) check_table(cells, dealing::kShapes * kPointCounts);
+  check_table(hearsay_.partnership, kFits * kStrengths);
+  if (!hearsay_.agreed_leads.empty() && hearsay_.agreed_leads.size() != kHoldings)
     throw BadInput("the agreed leads need a rank for each of the 8192 holdings");
-  weigh_choices();
-}
-
-Belief::Belief(Record record, const Belief& earlier)
-    : record_(std::move(record)), hearsay_(earlier.hearsay_) {
   weigh_choices();
 }
 
 void Belief::weigh_choices() {
   // Dummy's cards are declarer's choice, and tell of his hand.
   std::array<std::vector<Choice>, kSeats> made;
-  Scene scene = Scene::at_start(record_, hearsay_->calls);
+  Scene scene = Scene::at_start(record_, hearsay_.calls);
   for (const Turn& turn : record_.turns()) {
     const Seat seat =
         turn.seat == record_.dummy() && !record_.is_hidden(turn.seat) ? record_.declarer() : turn.seat;
     if (record_.is_hidden(seat)) {
-      const Choice& choice =
-          made[seat].emplace_back(Choice{scene, turn.card, topic_of(scene, suit_of(turn.card))});
-      choices_[seat].row_size += !scene.follows(suit_of(turn.card));
+      const Choice& choice = made[seat].emplace_back(Choice{
+          scene, turn.card, topic_of(scene, suit_of(turn.card)), context_of(features_of_table(scene))});
+      if (!scene.follows(suit_of(turn.card))) choices_[seat].among_suits.push_back(choice);
       if (choice.topic != Topic::kNothing && !rests_on_suit(scene, choice.topic, suit_of(turn.card)))
         choices_[seat].signals.push_back(choice);
     }
@@ -124,54 +122,80 @@ void Belief::add_row(std::vector<float>& rows, Seat seat, Suit suit, Cards holdi
     const Cards other = record_.known(seat_after(seat, 2));
     const SuitInHand cards = scene.turn() == seat ? SuitInHand(scene, suit, holding, other)
                                                   : SuitInHand(scene, suit, other, holding);
-    const double odds = odds_of(cards), bias = scene.gone ? 1 : hearsay_->lead_bias[suit];
-    if (is_free) rows.push_back(static_cast<float>(bias * odds));
-    if (is_played && rests_on_suit(scene, choice.topic, suit))
-      rows[start + 1] *= static_cast<float>(
-          odds_of_signal(scene, choice.topic, choice.card, holding, hearsay_->upside_down));
-    if (is_played) product *= chance_within_suit(choice, cards, odds) * (is_free ? bias * odds : 1);
+    const bool matters = is_free ? cards.held() != 0 : !std::has_single_bit(cards.held());
+    const SuitOdds odds = matters ? odds_in(choice.context, cards, vector_of(cards.features())) : SuitOdds{};
+    const double total = std::accumulate(odds.begin(), odds.end(), 0.0);
+    if (is_free) rows.push_back(static_cast<float>(total));
+    if (!is_played || !matters) continue;
+    if (rests_on_suit(scene, choice.topic, suit))
+      rows[start + 1] *=
+          static_cast<float>(odds_of_signal(scene, choice.topic, choice.card, holding, hearsay_.upside_down));
+    product *= chance_within_suit(choice, cards.held(), odds[rank_of(choice.card)] / total);
   }
-  rows[start] = static_cast<float>(std::clamp(product, 1e-36, 1e36));
+  rows[start] = static_cast<float>(std::max(product, 1e-36));
 }
 
-double Belief::chance_within_suit(const Choice& choice, const SuitInHand& suit, double suit_odds) const {
+double Belief::chance_within_suit(const Choice& choice, Cards held, double usual) const {
   const Scene& scene = choice.scene;
-  const double usual =
-      std::lerp(odds_of(suit, choice.card) / suit_odds, 1.0 / std::popcount(suit.held()), kWhim);
+  usual = with_whim(usual, std::popcount(held));
   const Suit led = suit_of(choice.card);
   const bool opens_side_suit = !scene.place() && !scene.rounds[led] && led != scene.table.strain;
-  if (!scene.defends() || !opens_side_suit || hearsay_->agreed_leads.empty()) return usual;
-  const bool is_agreed = hearsay_->agreed_leads[holding_of(suit.held(), led)] == rank_of(choice.card);
+  if (!scene.defends() || !opens_side_suit || hearsay_.agreed_leads.empty()) return usual;
+  const bool is_agreed = hearsay_.agreed_leads[holding_of(held, led)] == rank_of(choice.card);
   // With dummy in view, he departs from the table more often.
-  return std::lerp(usual, is_agreed, hearsay_->keeps_to_leads * (scene.gone ? 0.5 : 1));
+  return std::lerp(usual, is_agreed, hearsay_.keeps_to_leads * (scene.gone ? 0.5 : 1));
+}
+
+Belief::Rows Belief::rows_of(Seat seat, Cards hand) const {
+  const Choices& choices = choices_[seat];
+  Rows rows;
+  for (Suit suit = 0; suit < kSuits; ++suit) {
+    const std::size_t number = row_numbers_[suit * kHoldings + holding_of(hand & unseen_, suit)];
+    rows[suit] = &choices.rows[suit][number * (kFirstChoice + choices.among_suits.size())];
+  }
+  return rows;
 }
 
 double Belief::seat_weight(Seat seat, Cards hand) const {
-  const auto& cells = hearsay_->cells[seat];
+  const auto& cells = hearsay_.cells[seat];
   double weight = cells.empty() ? 1 : cells[shape_number(hand) * kPointCounts + high_card_points(hand)];
   const Choices& choices = choices_[seat];
-  std::array<const float*, kSuits> rows;
-  for (Suit suit = 0; suit < kSuits; ++suit) {
-    const std::size_t number = row_numbers_[suit * kHoldings + holding_of(hand & unseen_, suit)];
-    rows[suit] = &choices.rows[suit][number * choices.row_size];
-    weight *= rows[suit][0];
+  const Rows rows = rows_of(seat, hand);
+  double signalled = 1;
+  for (const float* row : rows) weight *= row[0], signalled *= row[1];
+  for (std::size_t index = 0; index < choices.among_suits.size(); ++index)
+    weight *= chance_of_suit(rows, index, choices.among_suits[index].card);
+  for (const Choice& choice : choices.signals)
+    signalled *= odds_of_signal(choice.scene, choice.topic, choice.card, hand, hearsay_.upside_down);
+  return weight * (1 + hearsay_.keeps_to_signals * (signalled - 1));
+}
+
+double Belief::refinement(const Hands& dealt) const {
+  double factor = 1;
+  for (Seat seat = 0; seat < kSeats; ++seat) {
+    const std::vector<Choice>& choices = choices_[seat].among_suits;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+      const Choice& choice = choices[index];
+      const Seat turn = choice.scene.turn();
+      double chance = 0;
+      for (const Habit& habit : habits_of(choice.scene, dealt[turn], dealt[seat_after(turn, 2)]))
+        chance += suit_of(habit.card) == suit_of(choice.card) ? habit.chance : 0;
+      const double ratio =
+          with_whim(chance, kSuits) / chance_of_suit(rows_of(seat, dealt[seat]), index, choice.card);
+      factor *= std::clamp(ratio, 1 / kMostRefinement, kMostRefinement);
+    }
   }
-  double all_odds = 1, signalled = rows[0][1] * rows[1][1] * rows[2][1] * rows[3][1];
-  for (std::size_t at = 2; at < choices.row_size; ++at)
-    all_odds *= rows[0][at] + rows[1][at] + rows[2][at] + rows[3][at];
-  for (const auto& [scene, card, topic] : choices.signals)
-    signalled *= odds_of_signal(scene, topic, card, hand, hearsay_->upside_down);
-  return weight / all_odds * (1 + hearsay_->keeps_to_signals * (signalled - 1));
+  return factor;
 }
 
 double Belief::joint_weight(const Hands& dealt) const {
   double weight = 1;
-  for (const Hint& hint : hearsay_->hints) weight *= hint.condition.holds(dealt) ? 1 : hint.otherwise;
-  if (hearsay_->partnership.empty()) return weight;
+  for (const Hint& hint : hearsay_.hints) weight *= hint.condition.holds(dealt) ? 1 : hint.otherwise;
+  if (hearsay_.partnership.empty()) return weight;
   const Cards declarer = dealt[record_.declarer()], dummy = dealt[record_.dummy()];
   const Strain strain = record_.strain();
   return weight *
-         hearsay_->partnership[fit(declarer, dummy, strain) * kStrengths + strength(declarer, dummy, strain)];
+         hearsay_.partnership[fit(declarer, dummy, strain) * kStrengths + strength(declarer, dummy, strain)];
 }
 
 double Belief::weight(const Hands& dealt) const {

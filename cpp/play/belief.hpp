@@ -2,11 +2,9 @@
 // so a player who strays or plays another system only makes the weights less sharp.
 #pragma once
 
-#include <memory>
-
 #include "dealing/condition.hpp"
+#include "play/habits.hpp"
 #include "play/signals.hpp"
-#include "play/traits.hpp"
 
 namespace overtrick::play {
 
@@ -23,9 +21,8 @@ struct Hint {
 struct Hearsay {
   std::array<std::vector<float>, kSeats> cells;  // by shape, in `ShapeTable`'s order, then high-card points
   std::vector<Hint> hints;
-  std::vector<float> partnership;                    // of the declaring side, by `fit` then `strength`
-  std::array<double, kSuits> lead_bias{1, 1, 1, 1};  // for the opening lead
-  std::vector<std::int8_t> agreed_leads;             // the rank led from each holding, in a new side suit
+  std::vector<float> partnership;         // of the declaring side, by `fit` then `strength`
+  std::vector<std::int8_t> agreed_leads;  // the rank led from each holding, in a new side suit
   Calls calls{};
   double keeps_to_leads = 0.5;  // the share of a defender's leads that are the agreed ones
   double keeps_to_signals = 0;  // the chance that he gives signals throughout the deal
@@ -40,38 +37,42 @@ int strength(Cards one, Cards other, Strain strain);
 class Belief {
  public:
   Belief(Record record, Hearsay hearsay);
-  // The same hearsay, later in the play.
-  Belief(Record record, const Belief& earlier);
 
   const Record& record() const { return record_; }
-  const Calls& calls() const { return hearsay_->calls; }
+  const Calls& calls() const { return hearsay_.calls; }
   // A deal's weight is the product of each hidden seat's, and the joint one.
   double seat_weight(Seat seat, Cards hand) const;
   double joint_weight(const Hands& dealt) const;
   double weight(const Hands& dealt) const;
+  // Those weights look at one suit of a hand at a time, which makes them quick. This is the factor by which
+  // the players' choices among suits are likelier once their whole hands are taken into account.
+  double refinement(const Hands& dealt) const;
 
  private:
   struct Choice {
     Scene scene;
     Card card;
     Topic topic;
+    Context context;
   };
   // The cards that a hidden hand's owner chose, and their chances. For each suit and each holding in it, a
-  // row has the product of the odds of the cards played from it, and that of its signals; then, for each
+  // row has the product of the chances of the cards played from it, and that of its signals; then, for each
   // choice among suits, the suit's odds.
   struct Choices {
+    std::vector<Choice> among_suits;
     std::vector<Choice> signals;  // those that rest on other suits too
-    std::size_t row_size = 2;
     std::array<std::vector<float>, kSuits> rows;
   };
+  using Rows = std::array<const float*, kSuits>;
 
   void weigh_choices();
   void add_row(std::vector<float>& rows, Seat seat, Suit suit, Cards holding,
                std::span<const Choice> choices) const;
-  double chance_within_suit(const Choice& choice, const SuitInHand& suit, double suit_odds) const;
+  double chance_within_suit(const Choice& choice, Cards held, double usual) const;
+  Rows rows_of(Seat seat, Cards hand) const;
 
   Record record_;
-  std::shared_ptr<const Hearsay> hearsay_;
+  Hearsay hearsay_;
   std::array<Choices, kSeats> choices_;
   std::vector<std::uint16_t> row_numbers_;  // by suit, then by the unseen cards held
   Cards unseen_ = 0;

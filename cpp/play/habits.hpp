@@ -1,15 +1,10 @@
-// How good players choose a card, as chances fitted to their play. They say what a card tells of the cards
-// beside it, and they play the other seats when a line is tried out.
+// How good players choose a card, as chances fitted to their play. They say what a card tells of the hand
+// that played it, and they stand for the other players when a line is tried out.
 #pragma once
 
-#include "play/traits.hpp"
+#include "play/network.hpp"
 
 namespace overtrick::play {
-
-// The odds of playing a card, against the others that are legal.
-double odds_of(const SuitInHand& suit, Card card);
-// Added up over the cards held.
-double odds_of(const SuitInHand& suit);
 
 struct Habit {
   Card card;
@@ -20,16 +15,13 @@ struct Habit {
 // only for declarer's side; both as dealt.
 std::vector<Habit> habits_of(const Scene& scene, Cards hand, Cards other);
 
+// By rank, the odds of playing each card of a suit, against the others that are legal; 0 for those not held.
+using SuitOdds = std::array<double, kRanks>;
+SuitOdds odds_in(const Context& context, const SuitInHand& suit, const SuitVector& vector);
+
 // What is left of a card's odds when it would lose a trick double dummy.
-double odds_of_slip(bool defends);
-
-// The chance that a seat dealt `holding` in the suit of the card played would play that card from the suit.
-double chance_of_card(const Record& record, const Turn& turn, Cards holding);
-
-// For a discard: the chance, relative to having none, that a seat dealt these trumps would not ruff.
-double chance_of_not_ruffing(const Record& record, const Turn& turn, Cards trumps);
-
-// How much a holding invites the opening lead, whatever the auction.
-double lead_appeal(Cards holding, Suit suit, Strain strain);
+double odds_of_slip(const Scene& scene);
+// Its row in the fitted table.
+int kind_of_slip(const Scene& scene);
 
 }  // namespace overtrick::play

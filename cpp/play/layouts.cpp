@@ -9,18 +9,14 @@ namespace overtrick::play {
 namespace {
 
 // Steps for each card that can move. Fewer leave successive layouts alike.
-struct Pace {
-  int to_settle, between;
-};
-constexpr Pace kThorough{40, 20}, kQuick{8, 4};
+constexpr int kStepsToSettle = 40, kStepsBetween = 20;
 
 // The Metropolis walk: swap two unseen cards, and keep the swap with the odds of the new deal to the old.
 // Rejection would never end on a long auction; a walk costs the same whatever was shown.
 class Walk {
  public:
-  Walk(const Belief& belief, std::uint64_t seed, std::uint64_t number, const std::optional<Hands>& start,
-       Pace pace)
-      : belief_(belief), pace_(pace), random_(seed, number) {
+  Walk(const Belief& belief, std::uint64_t seed, std::uint64_t number, const std::optional<Hands>& start)
+      : belief_(belief), random_(seed, number) {
     dealt_ = start ? *start : random_deal();
     for (Seat seat = 0; seat < kSeats; ++seat) {
       for (Cards rest = dealt_[seat] & record().unseen(); rest; rest &= rest - 1) {
@@ -31,11 +27,11 @@ class Walk {
       weights_[seat] = record().is_hidden(seat) ? belief.seat_weight(seat, dealt_[seat]) : 1;
     joint_ = belief.joint_weight(dealt_);
     // Heeding the weights by degrees keeps the walk from settling on the first foothill.
-    for (const double heed : {0.4, 0.7, 1.0}) go(pace.to_settle, heed);
+    for (const double heed : {0.4, 0.7, 1.0}) go(kStepsToSettle, heed);
   }
 
   const Hands& next() {
-    go(pace_.between, 1);
+    go(kStepsBetween, 1);
     return dealt_;
   }
 
@@ -102,7 +98,6 @@ class Walk {
   }
 
   const Belief& belief_;
-  Pace pace_;
   dealing::Random random_;
   Hands dealt_{};
   std::vector<Slot> slots_;
@@ -115,13 +110,7 @@ class Walk {
 void draw_layouts(const Belief& belief, std::uint64_t seed, std::uint64_t number,
                   const std::optional<Hands>& start, std::span<Hands> layouts) {
   if (start) belief.record().check(*start);
-  Walk walk(belief, seed, number, start, kThorough);
-  for (Hands& layout : layouts) layout = walk.next();
-}
-
-void sketch_layouts(const Belief& belief, std::uint64_t seed, std::uint64_t number,
-                    std::span<Hands> layouts) {
-  Walk walk(belief, seed, number, std::nullopt, kQuick);
+  Walk walk(belief, seed, number, start);
   for (Hands& layout : layouts) layout = walk.next();
 }
 

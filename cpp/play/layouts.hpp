@@ -16,7 +16,4 @@ inline constexpr std::size_t kLayoutsPerWalk = 16;
 void draw_layouts(const Belief& belief, std::uint64_t seed, std::uint64_t number,
                   const std::optional<Hands>& start, std::span<Hands> layouts);
 
-// The same with a fifth of the steps, for many quick choices. Successive layouts are more alike.
-void sketch_layouts(const Belief& belief, std::uint64_t seed, std::uint64_t number, std::span<Hands> layouts);
-
 }  // namespace overtrick::play

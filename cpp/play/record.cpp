@@ -24,32 +24,22 @@ Record::Record(const Hands& seen, Strain strain, Seat declarer, const std::vecto
 
 void Record::add(Card card) {
   if (card < 0 || card >= 64 || !(bit_of(card) & kPack)) throw BadInput(std::to_string(card) + " is no card");
-  const int best = now_.winning_place();
+  const Turn turn{now_.turn(), card};
   const Card led = now_.played() ? now_.trick[0] : card;
-  Turn turn{now_.turn(), card, now_.played(), led, now_.trick[best], seat_after(now_.leader, best), gone_, 0};
-  for (int place = 0; place < turn.place; ++place) turn.tabled |= bit_of(now_.trick[place]);
   const Cards held = (is_hidden(turn.seat) ? unseen() & ~barred_[turn.seat] : known_[turn.seat]) & ~gone_;
-  const Cards following = is_hidden(turn.seat) ? 0 : held & lane(suit_of(turn.led));
+  const Cards following = is_hidden(turn.seat) ? 0 : held & lane(suit_of(led));
   if (!(bit_of(card) & (following ? following : held)))
     throw BadInput(seat_name(turn.seat) + " cannot play " + card_name(card));
-  if (suit_of(card) != suit_of(turn.led)) barred_[turn.seat] |= lane(suit_of(turn.led));
+  if (suit_of(card) != suit_of(led)) barred_[turn.seat] |= lane(suit_of(led));
   known_[turn.seat] |= bit_of(card);
   gone_ |= bit_of(card);
   now_ = now_.after(card);
   turns_.push_back(turn);
 }
 
-Position Record::position_in(const Hands& dealt, std::size_t index) const {
+Position Record::position_in(const Hands& dealt) const {
   Position position = now_;
-  Cards gone = gone_;
-  if (index < turns_.size()) {
-    const Turn& turn = turns_[index];
-    position = {{}, strain(), turns_[index - turn.place].seat};
-    for (int place = 0; place < turn.place; ++place)
-      position.trick[place] = turns_[index - turn.place + place].card;
-    gone = turn.gone;
-  }
-  for (Seat seat = 0; seat < kSeats; ++seat) position.hands[seat] = dealt[seat] & ~gone;
+  for (Seat seat = 0; seat < kSeats; ++seat) position.hands[seat] = dealt[seat] & ~gone_;
   return position;
 }
 

@@ -7,16 +7,9 @@
 
 namespace overtrick::play {
 
-// One card of the play, and what all could see as it was played.
 struct Turn {
   Seat seat;
   Card card;
-  int place;     // in the trick: 0 for the lead
-  Card led;      // the card itself, for a lead
-  Card best;     // the card that was winning; kNoCard for a lead
-  Seat winning;  // who played that
-  Cards gone;    // all cards played before it
-  Cards tabled;  // those of them in this trick
 };
 
 class Record {
@@ -39,9 +32,7 @@ class Record {
   Cards barred(Seat seat) const { return barred_[seat]; }
   int room(Seat seat) const { return kRanks - std::popcount(known_[seat]); }
 
-  // The position in a deal before card `index` of the play, or now.
-  Position position_in(const Hands& dealt, std::size_t index) const;
-  Position position_in(const Hands& dealt) const { return position_in(dealt, turns_.size()); }
+  Position position_in(const Hands& dealt) const;
   // Throws BadInput unless this is a whole deal that fits.
   void check(const Hands& dealt) const;
 

@@ -14,6 +14,13 @@ constexpr Card highest(Cards cards) { return std::bit_width(cards) - 1; }
 constexpr Cards above(Card card) { return lane(suit_of(card)) & ~(bit_of(card + 1) - 1); }
 constexpr Cards below(Card card) { return lane(suit_of(card)) & (bit_of(card) - 1); }
 
+constexpr int high_card_points(Cards hand) {
+  constexpr Cards kEachSuit = 0x0001'0001'0001'0001;
+  Cards points = 0;
+  for (int rank = kJack; rank <= kAce; ++rank) points += (rank - kTen) * (hand >> rank & kEachSuit);
+  return static_cast<int>(points * kEachSuit >> 3 * kLaneBits);
+}
+
 // The cards of `held` that are the equals of `card`, as none of `others` lies between.
 constexpr Cards run_of(Card card, Cards held, Cards others) {
   Cards run = held & lane(suit_of(card));

@@ -25,7 +25,15 @@ Scene Scene::after(Card card) const {
   next.played[turn()] |= bit_of(card);
   if (suit_of(card) != led) next.barred[turn()] |= lane(led);
   if (first_leader[led] < 0) next.first_leader[led] = turn();
+  InSuit& seen = next.history[turn()][suit_of(card)];
+  if (seen.how == First::kNone) {
+    seen.how = !place() ? First::kLed : suit_of(card) == led ? First::kFollowed : First::kThrown;
+    seen.first_rank = static_cast<std::int8_t>(rank_of(card));
+  }
+  seen.discards += suit_of(card) != led;
+  next.order[std::popcount(gone)] = static_cast<std::int8_t>(card);
   if (!next.place()) {
+    next.last_led = led, next.last_leader = table.leader;
     ++next.rounds[led];
     next.declarer_tricks += same_side(next.table.leader, declarer);
   }

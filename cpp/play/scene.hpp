@@ -1,15 +1,13 @@
 // All that the whole table knows when a card is due, dummy's cards included.
 #pragma once
 
+#include "play/calls.hpp"
 #include "play/record.hpp"
 
 namespace overtrick::play {
 
-// What players remember of the auction when they choose a card.
-struct Calls {
-  std::array<unsigned, kSuits> bidders{};  // for each suit, a bit for each seat that bid it naturally
-  bool is_slam = false;
-};
+// A seat's first card in a suit.
+enum class First : std::uint8_t { kNone, kLed, kFollowed, kThrown };
 
 struct Scene {
   Position table;  // without hands
@@ -21,6 +19,14 @@ struct Scene {
   std::array<int, kSuits> rounds{};  // before this trick
   std::array<Seat, kSuits> first_leader{-1, -1, -1, -1};
   int declarer_tricks = 0;
+  struct InSuit {
+    First how = First::kNone;
+    std::int8_t first_rank = 0, discards = 0;
+  };
+  std::array<std::array<InSuit, kSuits>, kSeats> history{};
+  Suit last_led = -1;  // to the trick before this one
+  Seat last_leader = -1;
+  std::array<std::int8_t, kSeats * kRanks> order{};  // the cards played
 
   // Before the opening lead, and now.
   static Scene at_start(const Record& record, const Calls& calls = {});

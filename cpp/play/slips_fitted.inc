@@ -1,2 +1,2 @@
-// Written by tools/fit_slips.py, from 300 boards.
-constexpr double kDeclarerSlips = 0.17, kDefenderSlips = 0.19;
+// Written by tools/fit_slips.py, from 900 boards.
+constexpr std::array kOddsOfSlip{0.44, 0.22, 0.43, 0.24, 0.31, 0.23, 0.35, 0.19};

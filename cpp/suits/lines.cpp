@@ -72,14 +72,15 @@ class LineFinder {
     return found;
   }
 
-  std::vector<Start> starts() {
+  std::vector<Start> starts(int aim) {
+    const TrickWorth chance = worth_for(aim, 0);
     std::vector<Start> found;
     for (const auto& [lead, replies] : leads_) {
-      const Result best = improved({}, on_average_, replies);
-      found.push_back({named(root_.state(), *against_low(root_, lead, best)), total(on_average_, best)});
+      const Result best = improved({}, chance, replies);
+      found.push_back({named(root_.state(), *against_low(root_, lead, best)), total(chance, best)});
     }
     std::ranges::stable_sort(found, {}, [&](const Start& start) {
-      return std::pair(-std::round(start.mean / kTieBreak), oddness(root_.state(), start.round));
+      return std::pair(-std::round(start.chance / kTieBreak), oddness(root_.state(), start.round));
     });
     return found;
   }
@@ -244,9 +245,9 @@ Solution best_lines(const Problem& problem) {
   return LineFinder(problem, kMostSteps).solution();
 }
 
-std::vector<Start> best_starts(const Problem& problem) {
+std::vector<Start> best_starts(const Problem& problem, int aim) {
   check(problem);
-  return LineFinder(problem, kMostStepsToStart).starts();
+  return LineFinder(problem, kMostStepsToStart).starts(aim);
 }
 
 }  // namespace overtrick::suits

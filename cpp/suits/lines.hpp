@@ -44,11 +44,11 @@ Solution best_lines(const Problem& problem);
 // A lead, with third hand's card if second hand plays low.
 struct Start {
   Round round;
-  double mean;  // the tricks of the best line that begins so
+  double chance;  // of the aim, on the best line that begins so
 };
 
 // Every lead that differs, the best first, and of equals the plainest. It is for use in play, so it gives up
 // much sooner.
-std::vector<Start> best_starts(const Problem& problem);
+std::vector<Start> best_starts(const Problem& problem, int aim);
 
 }  // namespace overtrick::suits

@@ -10,20 +10,35 @@ from overtrick.model import Call, Card
 class Option(NamedTuple):
     """A call or card that was simulated. Every figure is for the side that chooses.
 
-    A robot's figures are double dummy, unless its reason says otherwise.
+    - `action`: The call or card.
+    - `tricks`: The mean for the whole deal; None for a call.
+    - `success`: The chance of making the contract, or of beating it.
+    - `score`: Against the best option: IMPs; points at rubber; at matchpoints, tricks or a share of a top.
+    - `error`: The standard error of `score`.
+
+    Where cards were close, their figures allow for later guesses and slips. Otherwise they are double dummy.
     """
 
     action: Call | Card
-    tricks: float | None  # the mean for the whole deal; None for a call
-    success: float | None  # the chance of making the contract, or of beating it
-    score: float  # against the best option: IMPs; points at rubber; at matchpoints, tricks or a share of a top
-    error: float  # the standard error of `score`
+    tricks: float | None
+    success: float | None
+    score: float
+    error: float
 
 
 class Decision(NamedTuple):
+    """A robot's choice.
+
+    - `action`: The call or card.
+    - `reason`: What it does and why, in a player's words.
+    - `options`: The choice first, then the others from the best; none if nothing was simulated. A card that trails by
+      very little may be chosen for being the usual or the agreed one.
+    - `samples`: The number of layouts tried.
+    """
+
     action: Call | Card
     reason: str
-    options: tuple[Option, ...] = ()  # best first; none if a rule decided
+    options: tuple[Option, ...] = ()
     samples: int = 0
 
 

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from overtrick.bidding import System
-from overtrick.model import Card, IllegalError, View
-from overtrick.solver.pools import borrowed
+from overtrick.model import Card, View
 
-from .deadlines import Deadline
+from .cards import study_cards
 from .decisions import Evaluation
-from .equals import listed, touching_cards
 from .robot import checked_view
+from .stakes import Stakes
 from .style import checked_style
-from .trials import Trial
 
 ASSUMES = "double dummy after this card, over layouts that fit what the player could see"
 
@@ -37,12 +36,22 @@ def evaluate_cards(
     style = checked_style(
         system, seed, threads, opponents=opponents, scoring=scoring, samples=samples, reads_calls=reads_calls
     )
-    if not checked_view(view).legal_cards():
-        raise IllegalError("the play is over")
-    runs = touching_cards(view)
-    with borrowed(style.threads, None) as pool:
-        trial = Trial(view, style, list(runs), pool, Deadline(None, progress))
-        trial.extend(samples)
-        outcomes = trial.outcomes()
-    options = listed(outcomes.best, runs, map(outcomes.option, runs))
+    study = study_cards(checked_view(view), style, give_up=False, play_out=False, progress=progress)
+    options = sorted(study.options(), key=lambda option: -option.score)
     return Evaluation({Card(option.action): option for option in options}, samples, ASSUMES)
+
+
+def compare_cards(
+    view: View,
+    cards: Sequence[Card],
+    *,
+    tricks: int | None,
+    progress: Callable[[int], object] | None = None,
+    **settings: Any,
+) -> Evaluation:
+    """Each card, played out without sight on the same layouts. A `score` is a difference in `success`."""
+    stakes = Stakes(view, "imps")
+    goal = stakes.won + stakes.needed if tricks is None else tricks
+    study = study_cards(view, checked_style(**settings), keep=cards, goal=goal, progress=progress)
+    options = {Card(option.action): option for option in study.options() if option.action in cards}
+    return Evaluation(options, len(study.layouts), "played without sight of the hidden cards")

@@ -27,16 +27,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Lead(OnceATuple):
-    """An opening lead's figures, all double dummy. Each error is a standard error."""
+    """An opening lead's figures, all double dummy. Each error is a standard error.
+
+    - `tricks`, `error`: The defence's mean tricks.
+    - `beats`, `beats_error`: The chance of beating the contract.
+    - `imps`, `imps_error`: IMPs a board against the best lead, on the same deals.
+    - `matchpoints`, `matchpoints_error`: The share of a top against the lead that is best at matchpoints.
+    """
 
     card: Card
-    tricks: float  # the defence's mean
-    beats: float  # the chance of beating the contract
-    error: float  # of `tricks`
+    tricks: float
+    beats: float
+    error: float
     beats_error: float
-    imps: float  # a board, against the best lead
+    imps: float
     imps_error: float
-    matchpoints: float = math.nan  # the share of a top, against the best lead at matchpoints
+    matchpoints: float = math.nan
     matchpoints_error: float = math.nan
 
 

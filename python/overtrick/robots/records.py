@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from overtrick._core.play import Calls, Record
-from overtrick.bidding import Choice
 from overtrick.model import Auction, Hand, Seat, Strain, View
 
 
@@ -22,10 +19,6 @@ def visible_hands(view: View) -> dict[Seat, Hand]:
     return {view.seat: view.hand, **dummy}
 
 
-def calls_of(auction: Auction, choices: Iterable[Choice]) -> Calls:
-    """`choices` are the calls' meanings, as far as they are read."""
-    bidders = [0] * 4
-    for choice in choices:
-        if choice.call.strain is not None and choice.call.strain is not Strain.NOTRUMP and not choice.artificial:
-            bidders[choice.call.strain.number] |= 1 << choice.seat.number
-    return Calls(bidders, auction.last_bid is not None and auction.last_bid.level >= 6)
+def calls_of(auction: Auction, heard: bool) -> Calls:
+    """Unless the calls are `heard`, they give only the contract."""
+    return Calls(auction.dealer.number, [call.number for call in auction], heard)

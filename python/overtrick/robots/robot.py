@@ -57,7 +57,7 @@ class Robot:
         """The call or card that is due, with its reason. Only the cheating level takes `deal`, and it must."""
         shown = self._shown(checked_view(view), deal)
         if view.auction.finished:
-            from .cardplay import decide_card
+            from .cards.choosing import decide_card
 
             return decide_card(view, self._style, shown)
         if view.turn is not view.seat:

@@ -20,10 +20,10 @@ from overtrick.dealing.generating import Description
 from overtrick.model import Seat, Strain, View
 from overtrick.solver.pools import borrowed
 
+from .agreements import Agreements, agreements_of, lead_from
 from .inference.contracts import weights_of_partnership
 from .inference.hands import hints, keeps_to_system, weights_of_hands
 from .records import calls_of, record_of, visible_hands
-from .rules.agreements import Agreements, agreements_of, lead_from
 from .style import Style
 
 # The chance that a side which has not been seen to stray bids exactly the system. A partner is trusted most while
@@ -48,9 +48,7 @@ class Sampler:
     """Each `draw` gives new layouts. The same view, seed and counts give the same ones."""
 
     def __init__(self, view: View, style: Style, given: Sequence[tuple[Condition, float]] = ()) -> None:
-        choices = choices_in(view, style)
-        self.record, self.calls = record_of(view), calls_of(view.auction, choices)
-        self.belief = belief_of(self.record, view, style, choices, given)
+        self.belief = belief_of(record_of(view), view, style, choices_in(view, style), given)
         self._seed, self._walks = style.seed_for(view), 0
 
     def draw(self, pool: Pool, count: int) -> NDArray[np.uint64]:
@@ -93,9 +91,9 @@ def belief_of(
         trusted = keeps_to_system([choice for choice in choices if choice.seat.side == seat.side], visible)
         cells.append(weights_of_hands(own, trusted * (_TRUST_IN_PLAY if view.declarer else _TRUST_IN_AUCTION)))
         details += hints(own, trusted)
-    declarer = view.declarer
+    declarer, calls = view.declarer, calls_of(view.auction, style.reads_calls)
     if declarer is None:
-        return Belief(record, cells, details, _NOTHING, calls_of(view.auction, choices), _NOTHING, 0, 0, False)
+        return Belief(record, cells, details, _NOTHING, calls, _NOTHING, 0, 0, False)
     outbid = not choices or any(choice.call.is_bid for choice in choices if choice.seat.side != declarer.side)
     declares = view.seat.side == declarer.side
     agreements = agreements_of(style.opponents if declares else style.system)
@@ -105,7 +103,7 @@ def belief_of(
         cells,
         details,
         _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, outbid),
-        calls_of(view.auction, choices),
+        calls,
         _agreed_leads(view.strain is not Strain.NOTRUMP, agreements) if view.played else _NOTHING,
         leads,
         0 if agreements.carding.signals == "none" else signals,

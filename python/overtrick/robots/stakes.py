@@ -12,12 +12,14 @@ from overtrick.scoring import imps, score
 _DECLARER_VARIES = 0.25
 # Before dummy is seen, the chance of beating the contract is also the noisier figure, and tricks the surer guide.
 _BLURS_OF_THE_LEAD = 4
+_BESIDE_A_GOAL = 0.002  # the worth of any trick
 
 
 class Stakes:
     """`worth[n]` is the value of n more tricks for the side to play: IMPs, points at rubber, or tricks."""
 
-    def __init__(self, view: View, scoring: str) -> None:
+    def __init__(self, view: View, scoring: str, goal: int | None = None) -> None:
+        """With a `goal`, in tricks for the side over the whole deal, reaching it is worth 1 and little else counts."""
         assert view.contract is not None and view.declarer is not None
         self.declares = view.turn.side == view.declarer.side
         self.left = 13 - len(view.played) // 4
@@ -30,6 +32,8 @@ class Stakes:
             for _ in range(1 if view.played else _BLURS_OF_THE_LEAD):
                 by_total = _blurred(by_total, _DECLARER_VARIES * (self.left - 1) / 12)
             by_total = -by_total[::-1]
+        if goal is not None:
+            self.needed, by_total = goal - self.won, (np.arange(14) >= goal) + _BESIDE_A_GOAL * np.arange(14)
         self.worth: NDArray[np.float64] = by_total[np.minimum(self.won + np.arange(14), 13)]
         self.least_step, self.greatest_step = float(np.diff(by_total).min()), float(np.diff(by_total).max())
 

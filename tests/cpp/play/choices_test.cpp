@@ -4,9 +4,8 @@
 #include <numeric>
 
 #include "endings.hpp"
-#include "play/appraisal.hpp"
 #include "play/claims.hpp"
-#include "play/declarer.hpp"
+#include "play/trial.hpp"
 
 using namespace overtrick;
 using namespace overtrick::play;
@@ -33,6 +32,18 @@ int worst_case(const std::vector<Position>& layouts, Seat claimant, Seat declare
   return best;
 }
 
+// By the side to play, when the cards are replayed under the Laws.
+int tricks_taken(const Record& record, const Hands& dealt, const Playout& playout) {
+  Position position = record.position_in(dealt);
+  int tricks = 0;
+  for (const Card card : std::span(playout.cards).subspan(record.turns().size())) {
+    REQUIRE((position.legal_cards() & bit_of(card)) != 0);
+    position = position.after(card);
+    tricks += !position.played() && same_side(position.leader, record.turn());
+  }
+  return tricks;
+}
+
 }  // namespace
 
 TEST_CASE("a claim is exactly the worst case over every layout") {
@@ -46,50 +57,56 @@ TEST_CASE("a claim is exactly the worst case over every layout") {
   }
 }
 
-TEST_CASE("cards and slips are judged as the solver judges each position") {
+TEST_CASE("cards are valued as the solver values each position") {
   RandomPositions random(4);
   Pool pool(2, kMinMemory, cpu_paths().back());
   const auto prover = make_prover("baseline", kMinMemory);
   for (int round = 0; round < 60; ++round) {
     const auto [dealt, record, viewer] = random_ending(random, 36 + round % 12);
     const Position now = record.position_in(dealt);
-    REQUIRE(appraise_cards(pool, record, {&dealt, 1}, now.legal_cards())[0] == card_values(*prover, now));
-    std::uint64_t slips = 0;
-    for (std::size_t index = 25; index < record.turns().size(); ++index) {
-      const CardValues values = card_values(*prover, record.position_in(dealt, index));
-      if (values[card_number(record.turns()[index].card)] < std::ranges::max(values)) slips |= 1ull << index;
-    }
-    REQUIRE(find_slips(pool, record, {&dealt, 1}, 25)[0] == slips);
+    Trial trial({record, Hearsay{}});
+    trial.add(pool, {&dealt, 1});
+    trial.solve(pool, now.legal_cards(), 1);
+    REQUIRE(trial.values()[0] == card_values(*prover, now));
   }
 }
 
-TEST_CASE("a planned line never beats double dummy, gains with effort, and is the same on any threads") {
+TEST_CASE("a line never beats double dummy, gains with effort, and is the same on any threads") {
   RandomPositions random(5);
   Pool one(1, kMinMemory, cpu_paths().back()), two(2, kMinMemory, cpu_paths().back());
   Worth worth;
   std::iota(worth.begin(), worth.end(), 0);
-  int guesses = 0, gains = 0;
-  for (int round = 0; round < 160; ++round) {
+  int guesses = 0, slips = 0;
+  double gains = 0;
+  for (int round = 0; round < 80; ++round) {
     const auto [dealt, record, viewer] = random_ending(random, 30 + round % 8);
-    if (viewer != record.declarer()) continue;
     const std::vector<Hands> layouts = every_layout(record);
-    const std::vector<double> weights(layouts.size(), 1);
-    const Cards cards = record.position_in(dealt).legal_cards();
-    const auto seeing = appraise_cards(one, record, layouts, cards);
-    const auto hasty = plan_lines(one, record, layouts, weights, cards, worth, 0);
-    const auto careful = plan_lines(one, record, layouts, weights, cards, worth, 5000);
-    REQUIRE(careful == plan_lines(two, record, layouts, weights, cards, worth, 5000));
-    for (int card = 0; card < kSuits * kRanks; ++card) {
-      int gain = 0;
-      for (std::size_t row = 0; row < layouts.size(); ++row) {
-        REQUIRE(careful[row][card] <= seeing[row][card]);
-        guesses += careful[row][card] < seeing[row][card];
-        gain += careful[row][card] - hasty[row][card];
+    const std::size_t count = layouts.size();
+    Cards cards = record.position_in(dealt).legal_cards();
+    Trial trial({record, Hearsay{}});
+    trial.add(one, layouts);
+    const auto hasty = trial.play_out(one, cards, count, count, worth, 0);
+    const auto careful = trial.play_out(one, cards, count, count, worth, 1e5);
+    const auto shared = trial.play_out(two, cards, count, count, worth, 1e5);
+    const auto seeing = trial.values();
+    const auto weights = trial.weights();
+    for (std::size_t index = 0; cards; ++index, cards &= cards - 1) {
+      double gain = 0;
+      for (std::size_t row = 0; row < count; ++row) {
+        const Playout& playout = careful[index][row];
+        REQUIRE((playout.cards == shared[index][row].cards && playout.chances == shared[index][row].chances));
+        REQUIRE(std::accumulate(playout.chances.begin(), playout.chances.end(), 0.0) == doctest::Approx(1));
+        REQUIRE(playout.tricks == tricks_taken(record, layouts[row], playout));
+        REQUIRE(playout.tricks <= seeing[row][card_number(lowest(cards))]);
+        guesses += playout.tricks < seeing[row][card_number(lowest(cards))];
+        slips += playout.chances[playout.tricks] < 1;
+        gain += weights[row] * (playout.tricks - hasty[index][row].tricks);
       }
-      REQUIRE(gain >= 0);
+      REQUIRE(gain > -1e-6);
       gains += gain;
     }
   }
   CHECK(guesses > 0);
+  CHECK(slips > 0);
   CHECK(gains > 0);
 }

@@ -5,8 +5,8 @@ import pytest
 
 import overtrick as ot
 from overtrick.cli.app import run
-from overtrick.robots.evaluation import evaluate_cards
-from overtrick.robots.planning import compare_cards
+from overtrick.robots.cards import study_cards
+from overtrick.robots.style import checked_style
 
 # Seven tricks are cashed, so that what is left is quick to solve.
 CASHED = "H9 H2 H5 HA HK H6 H3 H7 HQ H8 H4 HT DA D5 D2 D6 DK D7 D3 D8 DQ D9 D4 DT SA S5 S2 S6"
@@ -18,10 +18,11 @@ def grand_slam(south, north, played=CASHED):
 
 
 GUESS = grand_slam("KJ54", "AT98")
+STYLE = checked_style(seed=1, threads=1)
 
 
 def test_a_two_way_guess_is_not_called_certain():
-    assert max(option.success for option in evaluate_cards(GUESS, threads=1).options.values()) > 0.95
+    assert study_cards(GUESS, STYLE, play_out=False).options()[0].success > 0.95
     found = ot.plan(GUESS, seed=1, threads=1)
     assert 0.45 < found.chance < 0.8
     assert 0 < found.error < 0.05
@@ -62,9 +63,13 @@ def test_a_defender_can_plan():
 
 def test_cards_are_compared_on_their_own_lines():
     view = grand_slam("KJ54", "AT98", f"{CASHED} CK C2 C8 C3 CJ C6")
-    options = compare_cards(view, ["CA", "C9"], threads=1, samples=200).options
-    assert list(options) == ["C9", "CA"]
-    assert options["CA"].score == pytest.approx(options["CA"].success - options["C9"].success)
+    ace, nine = ot.Card("CA"), ot.Card("C9")
+    study = study_cards(view, STYLE, keep=[ace, nine])
+    found = study.compare(nine, ace)
+    assert found.played_out
+    assert found.gain == pytest.approx(-study.compare(ace, nine).gain)
+    assert found.weights @ (found.tricks == 13) > found.weights @ (found.other_tricks == 13)
+    assert study.chosen in ("C9", "CT")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +80,7 @@ def test_cards_are_compared_on_their_own_lines():
         (lambda: ot.plan(grand_slam("KJ54", "AT98", "H9 H2")), "not South's turn"),
         (lambda: ot.plan(GUESS, samples=1), "samples must be"),
         (lambda: ot.plan(GUESS, tricks=14), "tricks must be"),
-        (lambda: compare_cards(GUESS, ["CA"]), "some of the legal cards"),
+        (lambda: study_cards(GUESS, STYLE, keep=[ot.Card("CA")]), "some of the legal cards"),
     ],
 )
 def test_bad_requests_name_their_cause(ask, message):

@@ -101,7 +101,7 @@ def test_a_claim_counts_only_what_is_sure_however_the_cards_lie():
     [
         (lambda: ot.Robot(level="expert"), "not a level"),
         (lambda: ot.Robot(scoring="total"), "not a form of scoring"),
-        (lambda: ot.Robot("precision"), "not a bidding system"),
+        (lambda: ot.Robot("canape"), "not a bidding system"),
         (lambda: ot.Robot(samples=0), "samples must be from 1"),
         (lambda: ot.Robot(seconds=float("nan")), "seconds must be"),
         (lambda: ot.Robot(seed=-1), "a seed must be"),

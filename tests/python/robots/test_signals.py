@@ -1,7 +1,7 @@
 import pytest
 
 import overtrick as ot
-from overtrick.robots.rules import among_equals
+from overtrick.robots.cards import card_odds
 from overtrick.robots.sampling import sample
 from overtrick.robots.style import checked_style
 
@@ -14,26 +14,24 @@ def east(hand, auction, played, dummy=DUMMY):
 
 
 SIGNALS = {
-    "even": (east("J84.J75.8632.J97", NOTRUMP, "C4 CK C7 C5 DK"), "D8", "D2", "an even number"),
-    "odd": (east("J842.J75.862.J97", NOTRUMP, "C4 CK C7 C5 DK"), "D2", "D8", "an odd number"),
-    "likes": (east("842.K72.9863.J97", SPADES, "HA H4"), "H7", "H2", "encourages"),
-    "discard for": (east("A8652.9.863.J973", NOTRUMP, "HA H4 H9 H2 HK H8"), "S8", "S2", "shows a high card"),
-    "discard against": (east("J84.9.86532.J973", NOTRUMP, "HA H4 H9 H2 HK H8"), "D2", "D8", "denies a high card"),
-    "higher suit": (east("842.972.A863.J97", SPADES, "HA H4", "Q73.4.KQJT.K8642"), "H9", "H9", "asks for diamonds"),
-    "lower suit": (east("842.972.9863.A97", SPADES, "HA H4", "Q73.4.KQJT.K8642"), "H2", "H2", "over clubs"),
-    "for the ruff": (east("842.A9732.A86.J9", SPADES, "H5 H4 HA H6"), "H9", "H9", "asks for diamonds"),
+    "even": (east("J84.J75.8632.J97", NOTRUMP, "C4 CK C7 C5 DK"), "D8", "D2"),
+    "odd": (east("J842.J75.862.J97", NOTRUMP, "C4 CK C7 C5 DK"), "D2", "D8"),
+    "likes": (east("842.K72.9863.J97", SPADES, "HA H4"), "H7", "H2"),
+    "discard for": (east("A8652.9.863.J973", NOTRUMP, "HA H4 H9 H2 HK H8"), "S8", "S2"),
+    "discard against": (east("J84.9.86532.J973", NOTRUMP, "HA H4 H9 H2 HK H8"), "D2", "D8"),
+    "higher suit": (east("842.972.A863.J97", SPADES, "HA H4", "Q73.4.KQJT.K8642"), "H9", "H9"),
+    "lower suit": (east("842.972.9863.A97", SPADES, "HA H4", "Q73.4.KQJT.K8642"), "H2", "H2"),
+    "for the ruff": (east("842.A9732.A86.J9", SPADES, "H5 H4 HA H6"), "H9", "H9"),
 }
 
 
 @pytest.mark.parametrize("name", SIGNALS)
 def test_a_signal_is_given_by_the_agreed_method(name):
-    view, standard, upside_down, words = SIGNALS[name]
+    view, standard, upside_down = SIGNALS[name]
     spots = [card for card in view.legal_cards() if card[0] == standard[0] and card.rank < 10]
     for method, card in (("standard", standard), ("upside-down", upside_down)):
-        chosen, reason = among_equals(view, spots, ot.system("sayc", signals=method))
-        assert chosen == card
-        assert words in reason
-    assert "spot card" not in among_equals(view, spots, ot.system("sayc", signals="none"))[1]
+        odds = card_odds(view, checked_style(ot.system("sayc", signals=method)))
+        assert max(spots, key=odds.get) == card
 
 
 def test_a_simulating_robot_gives_count():

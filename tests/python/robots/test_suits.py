@@ -9,7 +9,7 @@ import pytest
 
 import overtrick as ot
 from overtrick.cli.app import run
-from overtrick.robots.suits.starts import starts
+from overtrick.robots.cards.one_suit import exact_leads
 
 RANKS = "23456789TJQKA"
 
@@ -124,8 +124,12 @@ def test_a_broken_suit_opposite_a_void_is_solved():
     assert weaker < broken < stronger
 
 
-def test_a_robot_does_without_a_suit_that_is_too_slow():
-    assert starts(0b0101010101010, 0, 0b1010101010101) == ()  # KJ9753 opposite a void
+@pytest.mark.parametrize(("needed", "leads"), [(11, ["SA"]), (12, []), (8, [])])
+def test_where_one_suit_decides_its_exact_lead_is_offered_to_the_robot(needed, leads):
+    """For one loser the ace comes first; for none, the lead is dummy's; and eight tricks are there from the top."""
+    auction = ot.Auction("6S AP", "S")
+    view = ot.View("S", "AQT76.AK.AK5.AK2", auction, dummy="5432.432.Q43.Q43", played="HQ H2 H5 HA")
+    assert exact_leads(view, needed) == leads
 
 
 @pytest.mark.parametrize(("north", "south", "mean"), [("KJ75", "93", 1.090435), ("KJ975", "-", 0.823432)])

@@ -1,9 +1,11 @@
 """Declarer, who sees two hands, against defenders who see all four. One line must work on every layout listed."""
 
+import numpy as np
 import pytest
 
 import overtrick as ot
-from overtrick.robots.cards import study
+from overtrick.robots.cards import study_cards
+from overtrick.robots.style import checked_style
 
 SEEING = ot.Robot(seed=1, threads=1, level="cheating")
 
@@ -56,35 +58,34 @@ def test_an_end_play_takes_the_guess_out_of_a_two_way_finesse(west):
     assert played_out(*END_PLAY, west, "1S P 2NT P 3S P 6S", TRUMPS_BEGUN).result == 12
 
 
-def test_plain_averaging_misses_that_end_play(monkeypatch):
-    monkeypatch.setattr(study, "better_line", lambda *_: None)
-    monkeypatch.setattr(study, "most_natural", lambda plays, runs, habits, outcomes, *_: outcomes.best)
-    results = [
-        played_out(*END_PLAY, west, "1S P 2NT P 3S P 6S", TRUMPS_BEGUN).result for west in CLUB_QUEEN_EITHER_SIDE
-    ]
-    assert min(results) == 11
+# AQT76 opposite 5432, for one loser. The finesse is the better only for a player who will guess right next time.
+def test_playing_out_finds_the_safety_play_that_double_dummy_hides():
+    auction, played = ot.Auction("2C P 2D P 2S P 3S P 6S AP", "S"), "HQ H2 H6 HA D5 D6 DQ D2 S2 S8"
+    view, style = (
+        ot.View("S", "AQT76.AK.AK5.AK2", auction, dummy="5432.432.Q43.Q43", played=played),
+        checked_style(seed=1),
+    )
+    ace, queen = ot.Card("SA"), ot.Card("SQ")
+    seeing, blind = (study_cards(view, style, keep=[ace, queen], play_out=out) for out in (False, True))
+    assert seeing.compare(queen, ace).gain > 0
+    assert not seeing.compare(queen, ace).played_out
+    assert blind.compare(ace, queen).played_out
+    assert blind.clearly_better(ace, queen)
+    assert blind.chosen == ace
+    assert blind.options()[0].success < max(option.success for option in seeing.options()) - 0.02
 
 
-def test_declarer_tests_the_defence_only_with_a_close_card_and_spends_no_honour_on_it(monkeypatch):
-    changes, look_ahead = [], study.more_testing_card
-
-    def watched(trial, card, plays, runs, figures, *rest):
-        other = look_ahead(trial, card, plays, runs, figures, *rest)
-        if other:
-            scores = {option.action: option.score for option in figures}
-            changes.append((card, other, (scores[card] - scores[other]) / trial.stakes.greatest_step))
-        return other
-
-    monkeypatch.setattr(study, "more_testing_card", watched)
-    auction, declarer = ot.Auction("1NT AP", "S"), ot.Robot(seed=1, threads=1, samples=32)
-    defender = ot.Robot(level="quick")
-    for deal in ot.generate(5, south="15-17 hcp, balanced", seed=1):
-        play = ot.Play(deal, "1NT", "S")
-        while not play.finished:
-            view = ot.View.of(deal, play.turn, auction, "All", play.cards)
-            decision = (declarer if view.seat == "S" else defender).decide(view)
-            play = play.after(decision.action)
-    assert changes
-    for card, other, price in changes:
-        assert price < 0.03
-        assert other.suit is not card.suit or other.rank <= max(card.rank, 9)
+def test_a_defender_leaves_declarer_his_guess():
+    """Double dummy it is all one whether he covers, since declarer would let the jack run."""
+    cashed = "H9 H2 H5 HA HK H6 H3 H7 HQ H8 H4 HT SA S5 S2 S6 SK S7 S3 S8 SQ S9 S4 ST"
+    cashed += " DA D5 D2 D6 DK D7 D3 D9 DQ D8 D4 DT"
+    auction = ot.Auction("2C P 2D P 7NT AP", "S")
+    view = ot.View("W", "975.986.875.Q632", auction, dummy="432.432.432.AT98", played=f"{cashed} CJ")
+    low, queen = ot.Card("C2"), ot.Card("CQ")
+    study = study_cards(view, checked_style(seed=1), keep=[low, queen])
+    found = study.compare(low, queen)
+    has_king = np.array([ot.Card("CK") in deal["S"] and deal["S"].length("C") == 4 for deal in ot.Deals(found.layouts)])
+    assert has_king.any()
+    assert (found.tricks == found.other_tricks)[has_king].all()
+    assert (study.trial.lines[low].chances[has_king, 0] < study.trial.lines[queen].chances[has_king, 0]).all()
+    assert study.chosen.rank < 10

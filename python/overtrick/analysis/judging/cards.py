@@ -12,8 +12,7 @@ from overtrick.model import Card, View
 from overtrick.robots import Robot
 from overtrick.robots.decisions import Evaluation
 from overtrick.robots.equals import touching_cards
-from overtrick.robots.evaluation import evaluate_cards
-from overtrick.robots.planning import compare_cards
+from overtrick.robots.evaluation import compare_cards, evaluate_cards
 
 from .verdicts import (
     BAD_LUCK,

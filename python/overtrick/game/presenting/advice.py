@@ -43,7 +43,7 @@ def _compared(option: Option, chosen: Option, scoring: str) -> str:
 def _prospects(option: Option, aim: str) -> str:
     if option.tricks is None or option.success is None:
         return ""
-    return f"; double dummy it {aim} the contract {option.success:.0%} of the time, with {option.tricks:.1f} tricks"
+    return f"; in simulation it {aim} the contract {option.success:.0%} of the time, with {option.tricks:.1f} tricks"
 
 
 def known(record: DealLog) -> Known:

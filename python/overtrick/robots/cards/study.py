@@ -3,35 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from math import hypot
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from overtrick.model import Card, IllegalError, View
-from overtrick.model.means import Mean
+from overtrick.model import Card, Deal, IllegalError, View
 from overtrick.solver.pools import borrowed
 
-from ..deadlines import Deadline
+from ..deadlines import Deadline, OutOfTime
 from ..decisions import Option
-from ..declarer import better_line
 from ..equals import listed, touching_cards
-from ..naturalness import most_natural, plays_in
-from ..outcomes import Outcomes
-from ..rules import among_equals
-from ..slips_ahead import more_testing_card
+from ..sampling import Sampler
+from ..stakes import Stakes
 from ..style import Style
-from ..trials import Trial
+from .effort import Effort, effort_of
+from .model import card_odds, plays_in, usualness
+from .one_suit import exact_leads
+from .trial import WORTH, Trial
 
-# The layouts in the first round and at most, by the tricks left. Each trick played makes a layout 2.5 times cheaper.
-_NORMAL_SAMPLES = {13: (48, 320), 12: (64, 400), 11: (96, 640), 10: (160, 896)}
-_LATER_SAMPLES = (256, 1024)
-_STRONG = 4
-_SURE = 2.0  # standard errors
-_UNSEEN = 0.7  # layouts with the largest swing, counted into each error: the one that matters may not have been drawn
-# A defender keeps to the agreed card unless another is better by this share of a trick.
-_PRICE_OF_CLARITY = 0.025
+Draw = Callable[[int], NDArray[np.uint64]]
+
+# For each factor of e by which a card is the more usual, it may trail by this share of a trick. Good players know
+# what the search leaves out, and most of all in defence, where partner must read the card.
+_CUSTOM = {"declarer": 0.006, "defender": 0.02, "leader": 0.025}
+_CLOSE = 0.12  # a play that is this share of a trick behind, double dummy, may yet win by the slips that it invites
+_GUESSY = 0.03  # a line that loses this share of a trick to guesses deserves more rivals
 
 
 class Comparison(NamedTuple):
@@ -39,48 +38,138 @@ class Comparison(NamedTuple):
 
     layouts: NDArray[np.uint64]  # (n, 4), as dealt: North, East, South, West
     weights: NDArray[np.float64]  # they add up to 1
-    tricks: NDArray[np.int8]  # the side's in the whole deal, after the card
+    tricks: NDArray[np.int8]  # the side's in the whole deal, after the card, if no other player slips
     other_tricks: NDArray[np.int8]
-    gain: float  # in the units of `Option.score`
+    gain: float  # in the units of `Option.score`; if played out, with the slips that the players are likely to make
     error: float
     played_out: bool  # whether later cards were chosen without sight of the hidden ones, and not double dummy
 
 
 class Study:
-    """Any legal card may be asked about."""
+    """Any legal card may be asked about. Within, a run of equal cards goes by its lowest."""
 
-    def __init__(self, view: View, trial: Trial, chosen: Card, figures: list[Option], line: Outcomes | None) -> None:
-        self.view, self.stakes, self.chosen = view, trial.stakes, chosen
-        self.layouts, self.weights = trial.hands, trial.weights() / trial.weights().sum()
-        self._runs, self._trial, self._figures, self._line = touching_cards(view), trial, figures, line
+    def __init__(self, view: View, style: Style, trial: Trial) -> None:
+        self.view, self.stakes, self.trial, self.odds = view, trial.stakes, trial, card_odds(view, style)
+        self._runs = touching_cards(view)
         self._lowest = {card: low for low, run in self._runs.items() for card in run}
-        self.odds = {card: trial.habits[card.bit] for card in self._lowest}
+        self._usual = usualness(self._runs, self.odds)
+        self._custom = _CUSTOM["declarer" if self.stakes.declares else "defender" if view.played else "leader"]
+        self._alive, self._given_up_by = list(self._runs), dict[Card, float]()
+        self._base = self._best = max(self._runs, key=self._usual.__getitem__)  # the others are measured by the base
+
+    @property
+    def chosen(self) -> Card:
+        return self.usual_of(self._best)
+
+    @property
+    def layouts(self) -> NDArray[np.uint64]:
+        return self.trial.layouts
+
+    @property
+    def weights(self) -> NDArray[np.float64]:
+        return np.asarray(self.trial.weights / self.trial.weights.sum())
+
+    def usual_of(self, card: Card) -> Card:
+        """Of a card and its equals, the one that a player would choose."""
+        return max(self._runs[self._lowest[card]], key=self.odds.__getitem__)
 
     def tricks(self, card: Card) -> NDArray[np.int8]:
         """The side's tricks in the whole deal, double dummy, in the first of `layouts`: all, unless it was given up."""
-        taken = self._trial.tricks[:, self._lowest[card].number]
-        return np.asarray(taken[taken >= 0] + self.stakes.won, np.int8)
+        return np.asarray(self.trial.tricks(self._lowest[card]) + self.stakes.won, np.int8)
 
     def compare(self, card: Card, other: Card) -> Comparison:
-        lows = self._lowest[card], self._lowest[other]
-        played_out = self._line is not None and set(lows) <= set(self._line.cards)
-        ours, theirs = self.tricks(card), self.tricks(other)
-        if self._line and played_out:
-            ours, theirs = (np.asarray(self._line._tricks[low] + self.stakes.won, np.int8) for low in lows)
-        count, worth, won = min(len(ours), len(theirs)), self.stakes.worth, self.stakes.won
-        ours, theirs, weights = ours[:count], theirs[:count], self.weights[:count] / self.weights[:count].sum()
-        gain = Mean.of(worth[ours - won] - worth[theirs - won], weights)
-        return Comparison(self.layouts[:count], weights, ours, theirs, gain.value, gain.error, played_out)
+        lows, lines = (self._lowest[card], self._lowest[other]), self.trial.lines
+        played_out = all(low in lines for low in lows)
+        figures, error, count = self.trial.gain(*lows)
+        ours, theirs = (
+            np.asarray((lines[low].tricks if played_out else self.trial.tricks(low))[:count] + self.stakes.won, np.int8)
+            for low in lows
+        )
+        weights = self.weights[:count] / self.weights[:count].sum()
+        return Comparison(self.layouts[:count], weights, ours, theirs, float(figures[WORTH]), error, played_out)
 
     def clearly_better(self, card: Card, other: Card, by: float = 0.0) -> bool:
         """The one test: `card` gains at least `by` on `other`, and more than the luck of the draw explains."""
-        found = self.compare(card, other)
-        unseen = _UNSEEN * self.stakes.greatest_step / len(found.weights)
-        return found.gain >= by and found.gain > _SURE * hypot(found.error, unseen)
+        return self.trial.clearly_better(self._lowest[card], self._lowest[other], by)
 
     def options(self) -> tuple[Option, ...]:
-        """Every legal card's figures: the chosen card first, and then the best."""
-        return listed(self.chosen, self._runs, self._figures)
+        """Every legal card's figures: the chosen card first, and then the best.
+
+        If any were played out, the figures allow for guesses and slips. A card that was not is set beside the one that
+        was best double dummy, or beside the chosen card if that does worse.
+        """
+        gains = {card: self.trial.gain(card, self._base).figures for card in self._runs}
+        for card, gain in gains.items():
+            if card not in self.trial.lines and self.trial.lines:
+                gain[WORTH] = min(gain[WORTH], gains[self._best][WORTH])
+            elif card in self._given_up_by and not self.trial.lines:
+                gain[WORTH] = min(gain[WORTH], -self._given_up_by[card])
+        best = max(gains, key=lambda card: (round(gains[card][WORTH], 9), card is self._best))
+        level, won, found = self.trial.figures(self._base), self.stakes.won, []
+        for card, gain in gains.items():
+            _, tricks, success = np.clip(level + gain, 0, (0, self.stakes.left, 1)).tolist()
+            score = min(round(float(gain[WORTH] - gains[best][WORTH]), 9), 0.0) + 0.0
+            found.append(Option(card, won + tricks, success, score, self.trial.gain(card, best).error))
+        return listed(self.chosen, self._runs, found)
+
+    def ranked(self) -> list[Card]:
+        """The runs that were played out, or else those never given up, in the order of the robot's liking."""
+        merits = self._merits(self.trial.lines or self._alive)
+        return sorted(merits, key=merits.__getitem__, reverse=True)
+
+    def _merits(self, cards: Iterable[Card]) -> dict[Card, float]:
+        custom = self._custom * self.trial.trick_worth(self._base)
+        return {card: self._gain(card, self._base) + custom * self._usual[card] for card in cards}
+
+    def _gain(self, card: Card, other: Card) -> float:
+        return float(self.trial.gain(card, other).figures[WORTH])
+
+    def solve(self, draw: Draw, effort: Effort, keep: Iterable[Card]) -> None:
+        """Double dummy, in rounds that double. A card that is clearly behind is given up, unless it is to be kept."""
+        trial, count, kept = self.trial, min(effort.first, effort.most), {self._lowest[card] for card in keep}
+        while count > 0 and not (len(trial.layouts) and trial.deadline.passed):
+            spent = trial.core.nodes()
+            trial.extend(draw(count), self._alive)
+            merits = self._merits(self._alive)
+            self._base = self._best = max(merits, key=merits.__getitem__)
+            best = trial.tricks(self._best)
+            for card in [card for card in self._alive if card is not self._best and card not in kept]:
+                is_idle = len(best) >= effort.patience and not (trial.tricks(card) > best).any()
+                if is_idle or trial.clearly_better(self._best, card):
+                    self._alive.remove(card)
+                    self._given_up_by[card] = self._gain(self._best, card)
+            count = effort.next_round(len(best), count, trial.core.nodes(), spent)
+            if len(self._alive) == 1 and not kept:
+                return
+
+    def play_out(self, draw: Draw, effort: Effort, keep: Iterable[Card]) -> None:
+        """The best card double dummy is played to the end, and then those that may be better than that line."""
+        trial, kept = self.trial, {self._lowest[card] for card in keep} - {self._base}
+        trick, count = trial.trick_worth(self._base), effort.layouts_to_play(len(trial.layouts), trial.core.nodes())
+        room = max(_CLOSE * trick, effort.widest * self.stakes.greatest_step)
+        if not count or not (effort.thorough or self._rivals(room)):
+            return
+        if count > len(trial.layouts):
+            trial.extend(draw(count - len(trial.layouts)), self._alive)
+        trial.play_out([self._base], count, effort.detours)
+        lost = trial.lost_to_guesses(self._base)
+        rivals = self._rivals(lost + _CLOSE * trick)
+        if lost > _GUESSY * trick:
+            exact = [self._lowest[card] for card in exact_leads(self.view, self.stakes.needed)]
+            rivals = [card for card in exact if card is not self._base and self._gain(self._base, card) < lost] + rivals
+        rivals = list(dict.fromkeys(rivals))[: effort.rivals * (1 + (lost > _GUESSY * trick))]
+        if rivals or kept:
+            trial.play_out([*rivals, *kept], count, effort.detours)
+        self._best = self.ranked()[0]
+
+    def _rivals(self, room: float) -> list[Card]:
+        """The best card of each other play within `room`: the close and usual first, and each suit before any twice."""
+        merits = self._merits(self._runs)
+        cards = [max(play, key=merits.__getitem__) for play in plays_in(self._runs) if self._base not in play]
+        behind = {card: self._gain(self._base, card) / room for card in cards}
+        cards = sorted((card for card in cards if behind[card] < 1), key=lambda c: 3 * behind[c] - self._usual[c])
+        earlier = {card: sum(other.suit is card.suit for other in cards[:index]) for index, card in enumerate(cards)}
+        return sorted(cards, key=earlier.__getitem__)
 
 
 def study_cards(
@@ -90,46 +179,36 @@ def study_cards(
     keep: Iterable[Card] = (),
     give_up: bool = True,
     play_out: bool = True,
+    goal: int | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Study:
     """The effort is the style's `level` or `samples`.
 
     Cards are solved double dummy in growing rounds, and those clearly behind are given up, unless `give_up` is false.
     With `play_out`, the likely best are then played to the end without sight of the hidden cards. The cards to `keep`
-    get the whole of both. `progress` is called often, and may raise to stop the work.
+    get the whole of both. With a `goal`, only so many tricks count.
+    `progress` is called often, and may raise to stop the work.
     """
     if not view.legal_cards():
         raise IllegalError("the play is over")
-    runs = touching_cards(view)
+    keep, sampler = list(keep), Sampler(view, style)
+    if not set(keep) <= set(view.legal_cards()):
+        raise IllegalError(f"expected some of the legal cards, {' '.join(view.legal_cards())}")
+    effort = effort_of(view, style, thorough=bool(keep) or not give_up)
     with borrowed(style.threads, None) as pool:
-        trial = Trial(view, style, list(runs), pool, Deadline(style.seconds, progress))
-        stakes, plays = trial.stakes, plays_in(view, runs)
-        first, most = _samples(stakes.left, style)
-        if give_up and not list(keep):
-            outcomes = trial.run(first, most)
-        else:
-            trial.extend(most)
-            outcomes = trial.outcomes()
-        figures = trial.figures(outcomes)
-        scores = {Card(option.action): option.score for option in figures}
-        price = 0 if stakes.declares else _PRICE_OF_CLARITY * stakes.least_step
-
-        def readable(best: Card) -> Card:
-            play = next(play for play in plays if best in play)
-            level = [card for low in play if scores[low] >= scores[best] - price - 1e-9 for card in runs[low]]
-            return among_equals(view, level, style.system)[0]
-
-        card, line = readable(most_natural(plays, runs, trial.habits, outcomes, stakes)), None
-        lowest = next(low for low, run in runs.items() if card in run)
-        if play_out and stakes.declares and (line := better_line(trial, lowest, figures, style, pool)):
-            card = among_equals(view, runs[line.best], style.system)[0]
-        elif play_out and (testing := more_testing_card(trial, lowest, plays, runs, figures, style, pool)):
-            card = readable(testing)
-    return Study(view, trial, card, figures, line)
+        trial = Trial(sampler.belief, Stakes(view, style.scoring, goal), pool, Deadline(style.seconds, progress))
+        study, draw = Study(view, style, trial), partial(sampler.draw, pool)
+        study.solve(draw, effort, keep if give_up else view.legal_cards())
+        with suppress(OutOfTime):
+            if play_out and not trial.deadline.passed:
+                study.play_out(draw, effort, keep)
+    return study
 
 
-def _samples(tricks_left: int, style: Style) -> tuple[int, int]:
-    first, most = _NORMAL_SAMPLES.get(tricks_left, _LATER_SAMPLES)
-    if style.samples is not None:
-        return max(first, style.samples // 8), style.samples
-    return (_STRONG * first, _STRONG * most) if style.level == "strong" else (first, most)
+def study_deal(view: View, style: Style, deal: Deal) -> Study:
+    """With all the cards in sight, custom only settles ties."""
+    with borrowed(style.threads, None) as pool:
+        trial = Trial(Sampler(view, style).belief, Stakes(view, "matchpoints"), pool, Deadline(style.seconds))
+        study = Study(view, style, trial)
+        study.solve(lambda _: np.array([deal.bits], np.uint64), Effort(first=1, most=1), view.legal_cards())
+    return study

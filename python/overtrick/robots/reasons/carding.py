@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from overtrick.model.holdings import cards_of
 
+from ..agreements import agreements_of, explained_lead
 from ..records import record_of
-from ..rules.agreements import agreements_of, explained_lead
 from .moment import SUITS, Moment
 from .words import plural
 

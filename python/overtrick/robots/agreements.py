@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from overtrick.bidding import System
 from overtrick.bidding.carding import Carding
 
-from ..ranks import ACE, JACK, KING, NINE, TEN, ranks_of
+from .ranks import ACE, JACK, KING, NINE, TEN, ranks_of
 
 SmallCards = Literal["top", "second", "low"]
 

@@ -1,3 +1,0 @@
-"""Written by tools/fit_planner.py, from 2,056 boards."""
-
-SLIP_ODDS = 0.046
