@@ -21,13 +21,13 @@ class Chain {
     return nullptr;
   }
 
-  OVERTRICK_INLINE void add(Arena& arena, const Pattern& pattern) {
+  OVERTRICK_INLINE Pattern& add(Arena& arena) {
     if (size_ == 0) {
       start_ = arena.take_run(1);
     } else if (std::has_single_bit(size_)) {
       make_room(arena);
     }
-    arena.at(start_)[size_++] = pattern;
+    return arena.at(start_)[size_++];
   }
 
  private:

@@ -19,6 +19,7 @@ struct Proof {
   Cards victors;
 
   OVERTRICK_INLINE void add(const Proof& other) {
+#pragma GCC unroll 4  // word by word, as one of the words has just been stored
     for (Suit suit = 0; suit < kSuits; ++suit) pairs[suit] |= other.pairs[suit];
     lengths |= other.lengths, victors |= other.victors;
   }
