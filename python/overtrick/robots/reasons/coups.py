@@ -68,7 +68,7 @@ def _harm(m: Moment, hands: Layout, defender: int) -> int:
         # An honour in the second hand is led through; in the last hand it scores.
         stopper = max(top(last), top(second) if top(second) > top(partners) else -1)
         winners = above(own | partners, max(stopper, top(below(second, top(second))))).bit_count()
-        rounds = max(second.bit_count(), last.bit_count())
+        rounds = (max if m.trump is None else min)(second.bit_count(), last.bit_count())  # then we are out, or ruff
         if m.trump is None and winners >= rounds:
             tricks.append(max(own.bit_count(), partners.bit_count()))
         else:
