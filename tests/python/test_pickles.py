@@ -39,6 +39,7 @@ VALUES = {
     "Frequency": lambda: ot.frequency("west spades", [FIRST]),
     "Hand": lambda: HAND,
     "Lead": lambda: ot.rank_leads(LEADER, samples=2, seed=1, threads=1)[0],
+    "Match": lambda: ot.match("quick", "quick", [FIRST], seed=1),
     "Par": lambda: ot.par(TABLE),
     "ParContract": lambda: ot.par(TABLE).contracts[0],
     "Plan": lambda: ot.plan(ot.View.of(FIRST, "W", AUCTION, played=WHOLE_PLAY.split()[:41]), seed=1, samples=20),

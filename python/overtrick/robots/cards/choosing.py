@@ -21,7 +21,7 @@ def decide_card(view: View, style: Style, deal: Deal | None = None) -> Decision:
     if style.level != "quick" and len(touching_cards(view)) > 1:
         with suppress(OutOfTime):  # before one layout was solved
             study = study_cards(view, style) if deal is None else study_deal(view, style, deal)
-            reason = explain_card(view, study.chosen, style.system, study if deal is None else None)
+            reason = explain_card(view, study.chosen, style.system, study)
             return Decision(study.chosen, reason, study.options(), len(study.layouts))
     card = usual_card(view, style)
     return Decision(card, explain_card(view, card, style.system))

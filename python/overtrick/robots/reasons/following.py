@@ -24,6 +24,9 @@ def duck(m: Moment) -> str | None:
         # Our side heads the trick for now, with a card so small that the last hand can hardly help beating it.
         last, ours = m.may[LEFT][m.suit], m.rank if m.heads else rank_of(m.best)
         gives_up = last and ours < NINE and below(last, ours).bit_count() * 3 < last.bit_count()
+    if m.place == 1 and m.dummy == LEFT and m.takers and m.is_lowest and not m.takers >> m.rank & 1:
+        dummys = m.may[LEFT][m.suit]  # a long suit that is being set up
+        gives_up = gives_up or (dummys.bit_count() >= 4 and above(dummys, TEN).bit_count() >= 2 and not hold_up(m))
     return f"duck a {singular(m.suit)}, keeping {named(m.suit, 1 << top(m.holding))}" if gives_up else None
 
 

@@ -28,7 +28,10 @@ def rival_of(card: Card, study: Study) -> Card | None:
             break
         rival = max(run, key=study.odds.__getitem__)
         found = study.compare(card, rival)
-        if found.gain > found.error and found.weights.dot(found.tricks > found.other_tricks) >= _WORTH_SAYING:
+        # `gain` counts the others' slips, of which the layouts show nothing; so the card must lead without them too.
+        worth, won = study.stakes.worth, study.stakes.won
+        leads = found.weights.dot(worth[found.tricks - won] - worth[found.other_tricks - won]) > found.error
+        if leads and found.weights.dot(found.tricks > found.other_tricks) >= _WORTH_SAYING:
             return rival
     return None
 
