@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from overtrick.analysis.judging import judge_call
+from overtrick.analysis.judging.verdicts import CLOSE_CALL, SOUND
 from overtrick.model import Call, Card, Deal, IllegalError, Play, Seat
 from overtrick.robots.claims import sure_tricks
 from overtrick.robots.equals import touching_cards
@@ -85,7 +87,10 @@ class Attempt:
         move = Card(move) if self.play else Call(move)
         if move not in self.legal():
             raise IllegalError("the problem is over" if self.finished else f"{move.symbol} is not legal here")
-        deal, fault = self._judged(move, threads, progress) if isinstance(move, Card) else self._called(move)
+        if isinstance(move, Card):
+            deal, fault = self._judged(move, threads, progress)
+        else:
+            deal, fault = self._called(move, threads, progress)
         return list(replace(self, deal=deal, moves=(*self.moves, move), fault=fault)._onward(threads))
 
     def _onward(self, threads: int | None) -> Iterator[Attempt]:
@@ -99,9 +104,15 @@ class Attempt:
         view = self.problem.view
         return Scene(self.play, view.auction, view.vulnerable, self.problem.style(threads), self.seat.side)
 
-    def _called(self, call: Call) -> tuple[Deal, str]:
-        best = self.problem.answers[0].symbol
-        return self.deal, "" if call in self.problem.answers else f"You called {call.symbol}, and {best} is better."
+    def _called(self, call: Call, threads: int | None, progress: Progress) -> tuple[Deal, str]:
+        """A call that is neither an answer nor the trap is judged afresh."""
+        problem = self.problem
+        if call in (*problem.answers, problem.trap):
+            return self.deal, f"{call.symbol} was your error at the table too." * (call is problem.trap)
+        verdict = judge_call(
+            problem.view, call, system=problem.system, opponents=problem.opponents, threads=threads, progress=progress
+        )
+        return self.deal, "" if verdict.verdict in (SOUND, CLOSE_CALL) else f"You called {call.symbol}. {verdict.text}"
 
     def _works(self, card: Card) -> bool:
         assert self.play and self.problem.goal

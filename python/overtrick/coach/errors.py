@@ -87,7 +87,9 @@ def _taught(case: Case, study: Study, goal: int) -> tuple[str, Lesson]:
     right, wrong = counted(scene.tricks_after(answer), "trick"), scene.tricks_after(trap)
     example = f"Here, with best play, you take {right} after the {answer.symbol} and {wrong} after the {trap.symbol}."
     deed = what_it_does(view, answer, scene.style.system, trap, found)
-    return "declarer play" if declares else "defence" if view.played else "lead", Lesson(deed, example)
+    themes = (each.name for each in THEMES.values() if each.declares == declares and named[0] == each.name)
+    general = "declarer play" if declares else "defence"
+    return next(themes, general) if view.played else "lead", Lesson(deed, example)
 
 
 def source_of(board: Board, name: str) -> str:

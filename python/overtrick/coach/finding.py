@@ -48,7 +48,7 @@ def problems(
 
     The same seed gives the same problems. `progress` is called often with the number found, and may raise to stop.
 
-    >>> problem = problems(1, "hold-up", seed=1)[0]
+    >>> problem = ot.problems(1, "hold-up", seed=1)[0]
     >>> problem.trap in problem.view.legal_cards(), problem.trap in problem.answers
     (True, False)
     """

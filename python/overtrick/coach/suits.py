@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from overtrick.model import Auction, Board, BridgeError, Call, Card, Deal, Strain
+from overtrick.model import Auction, Board, Call, Card, Deal, IllegalError, Strain
 from overtrick.model.cards import STRAINS
 from overtrick.model.holdings import SUIT_BITS
 
@@ -29,11 +29,13 @@ def with_other_suits(problem: Problem, seed: int) -> Problem:
     """So that it cannot be known by sight. It stays as it is if no other suits would suit the auction."""
     changes = list(permutations(range(4)))[1:]
     Random(seed).shuffle(changes)
-    moved = problem.answers[0].suit if isinstance(problem.answers[0], Card) else None
-    changes.sort(key=lambda change: moved is not None and change[moved.number] == moved.number)
-    for change in changes:
-        for auction in _auctions(problem, change):
-            return _changed(problem, change, auction)
+    if isinstance(answer := problem.answers[0], Card):
+        changes = [change for change in changes if _scores_alike(problem.view.strain, change)]
+        changes.sort(key=lambda change: _strain(answer.suit, change) is answer.suit)
+    for auction_after in (_same_calls,) if problem.goal is None else (_bid_again, _translated):
+        for change in changes:
+            if (auction := auction_after(problem, change)) is not None:
+                return _changed(problem, change, auction)
     return problem
 
 
@@ -41,46 +43,32 @@ def _strain(strain: Strain, change: Change) -> Strain:
     return strain if strain is Strain.NOTRUMP else STRAINS[change[strain.number]]
 
 
-def _auctions(problem: Problem, change: Change) -> Iterator[Auction]:
-    """Those that say of the new suits what the problem's said of the old."""
-    view, deal = problem.view, changed_deal(problem.deal, change)
-    old, ns = view.auction, (problem.system, problem.opponents)[:: 1 if view.seat.side == "NS" else -1]
-    if problem.goal is None:
-        if _keeps_the_call(problem, change, deal):
-            yield old
-        return
-    if not problem.has_auction:
-        if _scores_alike(view.strain, change):
-            yield _with_other_bids(old, change)
-        return
-    if ns[0].bid(problem.deal, old.dealer, view.vulnerable, ns[1]) == old:
-        new = ns[0].bid(deal, old.dealer, view.vulnerable, ns[1])
-        same_steps = [call.level or call for call in new] == [call.level or call for call in old]
-        if (
-            same_steps
-            and new.declarer is old.declarer
-            and new.contract
-            and new.contract.strain is _strain(view.strain, change)
-            and _scores_alike(view.strain, change)
-        ):
-            yield new
-        return
-    meanings = ns[0].explain(old, view.vulnerable, ns[1])
-    if _scores_alike(view.strain, change) and _keeps_majors(change):
-        named = {call.strain for call in old}
-        if any(meaning.artificial for meaning in meanings):
-            named |= {Strain.HEARTS, Strain.SPADES}  # Stayman, transfers and doubles speak of the majors
-            if any(_strain(suit, change) is not suit for suit in named if suit):
-                return
-        try:
-            yield _with_other_bids(old, change)
-        except BridgeError:  # a bid would no longer be higher than the last
-            return
+def _bid_again(problem: Problem, change: Change) -> Auction | None:
+    """If the systems made the auction, and take the same steps to the same contract with the suits changed."""
+    view, old = problem.view, problem.view.auction
+    ns, ew = (problem.system, problem.opponents)[:: 1 if view.seat.side == "NS" else -1]
+    if ns.bid(problem.deal, old.dealer, view.vulnerable, ew) != old:
+        return None
+    new = ns.bid(changed_deal(problem.deal, change), old.dealer, view.vulnerable, ew)
+    same_steps = [call.level or call for call in new] == [call.level or call for call in old]
+    same_end = new.declarer is old.declarer and new.last_bid and new.last_bid.strain is _strain(view.strain, change)
+    return new if same_steps and same_end else None
 
 
-def _with_other_bids(auction: Auction, change: Change) -> Auction:
-    calls = (Call.bid(call.level, _strain(call.strain, change)) if call.strain else call for call in auction)
-    return Auction(calls, auction.dealer)
+def _translated(problem: Problem, change: Change) -> Auction | None:
+    """Bid for bid, if that is legal. Conventions speak of suits that they do not name, and those must stay."""
+    view, old = problem.view, problem.view.auction
+    if problem.has_auction:
+        meanings = problem.system.explain(old, view.vulnerable, problem.opponents, view.seat)
+        conventional = any(meaning.artificial for meaning in meanings)
+        fixed = {Strain.HEARTS, Strain.SPADES, *(call.strain for call in old if call.strain)} if conventional else ()
+        if not _keeps_majors(change) or any(_strain(suit, change) is not suit for suit in fixed):
+            return None
+    calls = (Call.bid(call.level, _strain(call.strain, change)) if call.strain else call for call in old)
+    try:
+        return Auction(calls, old.dealer)
+    except IllegalError:  # a bid would no longer be higher than the last
+        return None
 
 
 def _scores_alike(strain: Strain, change: Change) -> bool:
@@ -91,15 +79,15 @@ def _keeps_majors(change: Change) -> bool:
     return min(change[2:]) == 2
 
 
-def _keeps_the_call(problem: Problem, change: Change, deal: Deal) -> bool:
+def _same_calls(problem: Problem, change: Change) -> Auction | None:
     """Only suits that nobody has named are changed, and only if the system's call stays the same."""
     view = problem.view
     words = " ".join([problem.explanation, *(each.symbol for each in (*view.auction, *problem.answers, problem.trap))])
     if not _keeps_majors(change) or _in_other_suits(words, change) != words:
-        return False
-    hands = (view.hand, deal[view.seat])
+        return None
+    hands = (view.hand, changed_deal(problem.deal, change)[view.seat])
     old, new = (problem.system.choose(hand, view.auction, view.vulnerable, problem.opponents) for hand in hands)
-    return old.call == new.call
+    return view.auction if old.call == new.call else None
 
 
 def _in_other_suits(text: str, change: Change) -> str:

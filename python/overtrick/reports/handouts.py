@@ -15,7 +15,6 @@ from overtrick.model.board import contract_text
 from overtrick.model.errors import quoted
 from overtrick.model.plays import Trick
 from overtrick.model.seats import SEATS
-from overtrick.model.wording import counted
 
 from .building import heading_of, is_pdf
 from .commentary import Commentary
@@ -116,13 +115,10 @@ def _setting(board: Board) -> tuple[str, ...]:
 
 
 def _tricks(tricks: Sequence[Trick]) -> list[str]:
-    def told(number: int, trick: Trick) -> str:
-        won = f"; {trick.winner.full_name} wins" if trick.winner else ""
-        return f"{number}. {trick.leader.full_name} leads: {' '.join(card.symbol for card in trick.cards)}{won}."
-
-    done = sum(trick.winner is not None for trick in tricks)
-    lines = [told(number, trick) for number, trick in enumerate(tricks, 1)]
-    return lines if done < 4 else [f"The first {counted(done, 'trick')}: {' '.join(lines)}"]
+    return [
+        f"Trick {number}, led by {trick.leader.full_name}: {' '.join(card.symbol for card in trick.cards)}"
+        for number, trick in enumerate(tricks, 1)
+    ]
 
 
 def _answer(board: Board) -> HandRecord:

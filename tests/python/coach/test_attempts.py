@@ -84,4 +84,4 @@ def test_a_wrong_call_becomes_a_bidding_problem():
     (problem,) = errors_in(TIMID)
     assert (problem.theme, problem.trap, str(problem.view.auction)) == ("bidding", "P", "1H P")
     assert tried(problem, "P").missed and not tried(problem, problem.answers[0]).missed
-    assert tried(problem, "7NT").finished
+    assert "You called 7NT" in tried(problem, "7NT").fault

@@ -30,7 +30,7 @@ function tell(text) {
 
 function status() {
   const { result, begun, prompt, aim, legal, turn, seat, declarer } = attempt;
-  if (result) return `${result.title} ${result.fault}`;
+  if (result) return result.title;
   if (!begun) return declarer ? `${sentence(aim)} ${prompt}` : prompt;
   const from = seat === declarer ? ` from ${turn === seat ? "hand" : "dummy"}` : "";
   return `${sentence(aim)} ${legal.length ? `Your card${from}.` : `${SEAT_NAMES[turn]} to play.`}`;
@@ -40,8 +40,9 @@ function advice() {
   const { result, begun, repeat, source, auction, tricks } = attempt;
   if (result) return null;
   const origin = repeat ? "A problem that you have met before. " : source && `${source}. `;
-  const calls = auction.slice(0, -3).map(({ call }) => callText(call));
-  const brief = tricks.length > 0 && calls.length > 0 && `${SEAT_NAMES[attempt.dealer]} dealt: ${calls.join(" ")}`;
+  const calls = auction.slice(auction.findIndex(({ call }) => call !== "P"), -3);
+  const written = calls.map(({ call }) => (call === "P" ? "–" : callText(call))).join(" ");
+  const brief = tricks.length > 0 && calls.length > 0 && `${SEAT_NAMES[calls[0].seat]} opened: ${written}`;
   return [!begun && origin, brief && html("span.brief", coloured(brief))];
 }
 

@@ -14,11 +14,12 @@ function verdict({ result, source }) {
     html("p.verdict", { "data-tone": result.tone }, coloured(result.title), tags),
     paragraph(result.fault, "p.fault"),
     paragraph(result.also),
+    paragraph(source && `${source}. ${result.at_the_table}`, "p.quiet"),
     paragraph(result.lesson),
     paragraph(result.example),
     paragraph(result.odds, "p.quiet"),
     paragraph(others.length > 0 && `As good as ${first}: ${others.join(", ")}.`, "p.quiet"),
-    paragraph(source && `${source}. ${result.at_the_table}`, "p.quiet"),
+    paragraph(result.moved, "p.quiet"),
   ];
 }
 

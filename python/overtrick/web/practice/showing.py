@@ -45,7 +45,7 @@ def shown(ticket: Ticket) -> Json:
         "auction": list(map(as_dict, calls)),
         "system": problem.system.title,
         "begun": bool(attempt.moves),
-        "result": _result(attempt) if attempt.finished else None,
+        "result": _result(attempt, ticket.repeat) if attempt.finished else None,
     }
 
 
@@ -65,23 +65,21 @@ def table(attempt: Attempt) -> Json:
     }
 
 
-def _result(attempt: Attempt) -> Json:
+def _result(attempt: Attempt, repeat: bool) -> Json:
     problem, play, view = attempt.problem, attempt.play, attempt.problem.view
     board = problem.board.replace(deal=attempt.deal, play=play.cards if play else ())
     if not problem.has_auction:
         board = board.replace(auction=None, contract=view.contract, declarer=view.declarer)
-    passable = bool(attempt.moves) and attempt.moves[0] in problem.passable
+    passable = bool(attempt.moves) and attempt.moves[0] not in problem.answers and not attempt.missed
     same = attempt.deal == problem.deal
-    moved = (
-        "The hidden cards were moved to show it." if attempt.fault else "Your line was sound, so the cards lay for it."
-    )
     texts = {
-        "fault": " ".join(filter(None, (attempt.fault, moved * (not same)))),
-        "also": "Your first card was not the best, but it was not clearly worse." * passable,
+        "fault": attempt.fault,
+        "moved": "The hidden cards were moved as you played." * (not same),
+        "also": "Your first choice was not the best, but it was not clearly worse." * passable,
         "lesson": problem.lesson,
         "example": problem.example * same,
         "odds": problem.odds,
-        "at_the_table": f"At the table you chose {problem.trap.symbol}." * bool(problem.source),
+        "at_the_table": f"At the table you chose {problem.trap.symbol}." * bool(problem.source and not repeat),
     }
     return {
         **{name: with_tens(text) for name, text in texts.items()},
