@@ -113,7 +113,7 @@ def _in_the_play(theme: Theme, scene: Scene, progress: Progress) -> Problem | No
     """Only a contract that is close is played, and soundly, until the theme arises or its time has passed."""
     total = scene.play.contract.tricks_needed - (not theme.declares)
     if theme.tricks != range(1):
-        scene = scene.after(scene.natural_card())
+        scene = scene.after(scene.natural_card)
     if not makes(scene.play, total) or makes(scene.play, total + theme.spare + 1):
         return None
     total += sum(makes(scene.play, total + extra + 1) for extra in range(theme.spare))
@@ -125,7 +125,7 @@ def _in_the_play(theme: Theme, scene: Scene, progress: Progress) -> Problem | No
         if not scene.play.cards:
             return None
         card = scene.sound_card(total)
-        if "odds" in vars(scene) and scene.odds[card] < _FREAKISH:
+        if card is not scene.natural_card and scene.odds[card] < _FREAKISH:
             return None  # only a player who saw all the cards would have come this way
         scene = scene.after(card)
     return None

@@ -78,19 +78,19 @@ class Scene:
     def _declarer_plays(self) -> bool:
         return self.turn.side == self.play.declarer.side
 
+    @cached_property
     def natural_card(self) -> Card:
         """What a player would choose without much thought."""
+        if len(legal := self.play.legal_cards()) == 1:
+            return legal[0]
         style = self._chooser
         return Robot(style.system, style.seed, 1, level="quick", opponents=style.opponents).card(self.view)
 
     def sound_card(self, total: int) -> Card:
         """The most natural card that leaves declarer his `total`."""
-        legal = self.play.legal_cards()
-        if len(legal) == 1:
-            return legal[0]
-        after = self.play.after(card := self.natural_card())
-        if makes(after, total) if self._declarer_plays else not makes(after, total + 1):
-            return card
+        legal, after = self.play.legal_cards(), self.play.after(self.natural_card)
+        if len(legal) == 1 or (makes(after, total) if self._declarer_plays else not makes(after, total + 1)):
+            return self.natural_card
         return max((card for card in legal if self.values[card] == total), key=self.odds.__getitem__)
 
 

@@ -79,7 +79,12 @@ THEMES = {
         Theme(
             "unblock",
             True,
-            (f"{_LONG_DUMMY}, north(controls < 3), south(2+ suit_hcp(D)), ns(8+ suit_hcp(D))",),
+            (
+                f"{_LONG_DUMMY}, north(hcp < 9), south(2-4 suit_hcp(D), 2 diamonds), ns(10 suit_hcp(D))",
+                f"{_LONG_DUMMY}, north(hcp < 7, 2-4 suit_hcp(D)), south(3 diamonds), ns(9+ suit_hcp(D))",
+                f"{_NOTRUMP}, north(DAKQ, 5 diamonds, hcp < 11), south(D98, 4 diamonds), "
+                "east(1 diamonds) or west(1 diamonds)",
+            ),
             range(6),
             suits.unblock_fork,
             suits.unblock,

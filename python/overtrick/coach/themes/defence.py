@@ -92,7 +92,8 @@ def switch_fork(scene: Scene) -> Fork | None:
     begun = {suit_led(trick) for trick in tricks}
     if {suit_led(trick) for trick in tricks if trick.leader.side == scene.turn.side} != {suit_led(tricks[0])}:
         return None
-    return Fork([card for card in legal if card.suit not in begun], of_suits(legal, suit_led(tricks[0])))
+    new = [card for card in legal if card.suit not in begun and not is_master(scene, card)]
+    return Fork(new, of_suits(legal, suit_led(tricks[0])))
 
 
 def switch(case: Case) -> Lesson | None:

@@ -130,6 +130,8 @@ def _trumps_first(case: Case) -> Lesson | None:
         return None
     ruffer, suit = ruffs[0].winner, case.trap.suit
     assert ruffer
+    if scene.hand(ruffer).length(suit) > 1 or not is_master(scene, in_suit(scene.position, suit, *case.declaring)[0]):
+        return None
     out = len(in_suit(scene.position, scene.trumps, *case.defending))
     return Lesson(
         f"Play trumps now, starting with the {case.answer.symbol}. The defenders still have {number(out)}, and the "
