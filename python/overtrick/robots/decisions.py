@@ -40,9 +40,3 @@ class Decision(NamedTuple):
     reason: str
     options: tuple[Option, ...] = ()
     samples: int = 0
-
-
-class Evaluation(NamedTuple):
-    options: dict[Card, Option]  # best first; each `score` is against the best, on the same layouts
-    samples: int
-    assumes: str  # to be shown beside any of the figures

@@ -32,7 +32,7 @@ def test_a_costly_card_leads_to_a_verdict_that_quotes_the_table(explore):
     (*_, chance, _, _, actual), (card, worse, _, loss, failing) = rows(board)
     assert (actual, card, failing) == ("=", "♥K", "−1")
     figures = f"makes the contract {chance} of the time against {worse} for ♥K, and gains {loss[1:]} IMPs on average"
-    assert re.fullmatch(rf"An error: ♥[52] {figures}\.", board.text(".verdict"))
+    assert re.match(rf"An error: ♥[52] {figures}\. \w", board.text(".verdict"))
 
 
 def test_the_contract_has_a_verdict_too(explore):

@@ -5,9 +5,10 @@ import pytest
 import overtrick as ot
 from overtrick.analysis import judge
 from overtrick.analysis.judging import judge_card, verdict_of
+from overtrick.analysis.judging.cards import options_of
 from overtrick.robots import Option
-from overtrick.robots.decisions import Evaluation
-from overtrick.robots.evaluation import evaluate_cards
+from overtrick.robots.cards import study_cards
+from overtrick.robots.style import checked_style
 
 # South, in 6NT, has twelve tricks if the clubs break, and a thirteenth in the diamond finesse.
 KING_ONSIDE = "N:432.432.AQ32.432 T98.T98.J987.T98 AKQJ.AKQ.54.AKQ5 765.J765.KT6.J76"
@@ -40,7 +41,7 @@ def test_a_card_that_can_only_lose_is_an_error_whether_or_not_it_did():
     view = view_after(KING_ONSIDE, f"{CASHED} D4 DK")
     lost, escaped = (judge_card(view, "D3", cost, threads=1) for cost in (1, 0))
     assert (lost.verdict, escaped.verdict, lost.best, lost.unit) == ("error", "got away with it", "DA", "IMPs")
-    assert lost.expected_cost > 0.5 and "♦A was better" in lost.text
+    assert lost.expected_cost > 0.5 and lost.text.startswith("An error: ♦A ")
     assert judge_card(view, "DA", 0, threads=1).verdict == "sound"
     assert judge_card(view, "D3", 1, scoring="matchpoints", threads=1).unit == "tricks"
     with pytest.raises(ot.IllegalError, match="not one of the cards"):
@@ -51,9 +52,16 @@ def test_taking_a_guess_at_once_is_no_error_though_double_dummy_would_put_it_off
     deal = "S:AKQ.AKQ.432.AJT2 JT98.JT9.JT9.Q76 432.432.AKQ.K983 765.8765.8765.54"
     play = "SJ S2 S5 SA SK S8 S3 S6"
     view = ot.View.of(deal, "S", ot.Auction("2NT P 7NT P P P", "S"), "None", play)
-    evaluation = evaluate_cards(view, samples=64, threads=1)
-    assert verdict_of(view, evaluation, "CA", 1).verdict == "error"
-    assert not judge_card(view, "CA", 1, threads=1, evaluation=evaluation).wrong
+    seeing = study_cards(view, checked_style(seed=0, threads=1, samples=64), give_up=False, play_out=False)
+    assert verdict_of(view, options_of(seeing), "CA", 1).verdict == "error"
+    assert not judge_card(view, "CA", 1, threads=1).wrong
+
+
+def test_a_defender_may_leave_declarer_a_guess_that_double_dummy_would_get_right():
+    deal = "N:AQ752.9.KQJ.AKJ8 K9.J73.A9876.T32 J84.QT52.532.976 T63.AK864.T4.Q54"
+    play = "DK DA D5 D4 H3 H2 HA H9 S3 SA S9 S8 S2 SK S4 S6 H7"
+    view = ot.View.of(deal, "S", "1S P P 2H X P 2S P P 3H P P X P P P", "None", play)
+    assert not judge_card(view, "H5", 0, threads=1).wrong
 
 
 @pytest.mark.parametrize(
@@ -73,9 +81,9 @@ def test_taking_a_guess_at_once_is_no_error_though_double_dummy_would_put_it_off
 )
 def test_thin_evidence_is_called_unsure(behind, error, cost, auction_known, verdict):
     best, played = ot.Card("SK"), ot.Card("D4")
-    options = {best: Option(best, 12.0, 0.7, 0.0, 0.0), played: Option(played, 11.8, 0.6, -behind, error)}
-    view, evaluation = view_after(KING_ONSIDE, "S5 S2 S8 SA"), Evaluation(options, 100, "double dummy")
-    assert verdict_of(view, evaluation, played, cost, "imps", auction_known).verdict == verdict
+    options = {best: Option(best, 12.0, 0.65, 0.0, 0.0), played: Option(played, 11.8, 0.6, -behind, error)}
+    view = view_after(KING_ONSIDE, "S5 S2 S8 SA")
+    assert verdict_of(view, options, played, cost, "imps", auction_known).verdict == verdict
 
 
 @pytest.fixture

@@ -8,10 +8,9 @@ import pytest
 import overtrick as ot
 from overtrick.analysis.judging import verdict_of
 from overtrick.robots import Option
-from overtrick.robots.evaluation import Evaluation
 from overtrick.web.explore.asking import Effort
 from overtrick.web.explore.questions import answer
-from overtrick.web.explore.verdicts import card_figures, card_verdict
+from overtrick.web.explore.verdicts import card_figures
 from web.exploring import DEAL, RECORD
 
 VIEW = ot.View.of(DEAL, "S", RECORD.auction, "All", "HT HA H6")
@@ -22,12 +21,11 @@ LOW, KING = ot.Card("H2"), ot.Card("HK")
 def test_a_cards_words_figures_and_verdict_agree(scoring):
     chance, names = random.Random(1), set()
     for _ in range(2000):
-        gap, cost, overruled = chance.random() ** 3, chance.randrange(2), chance.random() < 0.2
+        gap, cost = chance.random() ** 3, chance.randrange(2)
         best = Option(LOW, 10.0, 0.89, 0.0, 0.0)
         played = Option(KING, 10 - gap, 0.89 - gap / 2, -gap * chance.choice([1, 4]), chance.random() / 3)
-        verdict = verdict_of(VIEW, Evaluation({LOW: best, KING: played}, 128, ""), KING, cost, scoring)
-        verdict = verdict.excused("close call", "♥2 makes 28% against 22%.") if overruled else verdict
-        words, shown = card_verdict(verdict, overruled, declaring=True), card_figures(played)
+        verdict = verdict_of(VIEW, {LOW: best, KING: played}, KING, cost, scoring)
+        words, shown = verdict.text, card_figures(played)
         table = {"89%", "10.00", f"{shown.chance}%", f"{shown.tricks:.2f}", f"{-shown.gain:.1f}"}
         assert set(re.findall(r"\d+%|\d+\.\d+", words)) <= table and "♥K" in words
         names.add(name := words.partition(":")[0])

@@ -10,6 +10,7 @@ from rich.console import Group, RenderableType
 from overtrick.analysis.judging import CallVerdict, JudgedBoard, Judgement, Split, Verdict
 from overtrick.analysis.judging.reports import amount_text, heading, opponents_text
 from overtrick.analysis.judging.systems import Fit
+from overtrick.analysis.judging.verdicts import ASSUMES
 from overtrick.model.wording import counted
 
 from ..output import console, print_json
@@ -92,6 +93,7 @@ def show_summary(judgement: Judgement) -> None:
     for title, kind in (("Calls", "calls"), ("Cards", "verdicts")):
         if names := Counter(each.verdict for board in judgement.boards for each in getattr(board, kind)):
             lines.append(f"{title}: " + ", ".join(f"{name} {count}" for name, count in names.most_common()))
+    lines += [f"The odds of a card are {ASSUMES}."] * any(board.verdicts for board in judgement.boards)
     lines += ["Only the player's own errors are charged, at what they cost on average."] * bool(scored)
     for line in (*lines, str(judgement.fit)):
         console.print(diagrams.text(line))

@@ -10,18 +10,20 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from overtrick.analysis.contracts import LAYOUTS, opponents_contract, prospects
-from overtrick.analysis.judging import bare_auction, judge_card, verdict_of
+from overtrick.analysis.judging import bare_auction, judge_card
+from overtrick.analysis.judging.cards import options_of
+from overtrick.analysis.judging.verdicts import ASSUMES
 from overtrick.bidding.cards.names import SYSTEMS
 from overtrick.model import Auction, Board, BridgeError, Deal, Play, Seat, View, Vulnerability
 from overtrick.model.travellers import checked_scoring
-from overtrick.robots.evaluation import evaluate_cards
+from overtrick.robots.cards import study_cards
 from overtrick.robots.planning import plan
 from overtrick.robots.style import checked_style
 from overtrick.robots.suits import suit_play
 from overtrick.scoring.fields import Scores
 
 from .asking import Effort, Question
-from .verdicts import Figures, card_figures, card_verdict, contract_figures, contract_verdict
+from .verdicts import Figures, card_figures, contract_figures, contract_verdict
 
 Scoring = Literal["imps", "matchpoints"]
 Tricks = Annotated[int, msgspec.Meta(ge=0, le=13)]
@@ -68,14 +70,13 @@ class SeatOdds(_FromASeat, tag="seat"):
 
     def answer(self, effort: Effort) -> object:
         view, known = self.view(), bool(self.auction)
-        how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, **msgspec.structs.asdict(effort)}
-        found = evaluate_cards(view, reads_calls=known, **how)
-        words = None
         if self.card:
-            first = verdict_of(view, found, self.card, self.cost, self.scoring, known)
-            final = judge_card(view, self.card, self.cost, evaluation=found, auction_known=known, **how)
-            words = card_verdict(final, final.verdict != first.verdict, view.seat is view.declarer)
-        return _judged(map(card_figures, found.options.values()), words, found.samples, found.assumes)
+            how: dict[str, Any] = {"system": self.system, "scoring": self.scoring, **msgspec.structs.asdict(effort)}
+            verdict = judge_card(view, self.card, self.cost, auction_known=known, thorough=True, **how)
+            return _judged(map(card_figures, verdict.options.values()), verdict.text, verdict.layouts, ASSUMES)
+        style = checked_style(self.system, 0, effort.threads, scoring=self.scoring, reads_calls=known)
+        study = study_cards(view, style, give_up=False, progress=effort.progress)
+        return _judged(map(card_figures, options_of(study).values()), None, len(study.layouts), ASSUMES)
 
 
 class ContractOdds(_FromASeat, tag="contract"):

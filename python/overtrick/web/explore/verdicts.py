@@ -1,4 +1,4 @@
-"""Verdicts in words. Each is made from the rounded figures of the table that the page shows under it."""
+"""The rows of the tables of odds, and a contract's verdict, which is made from their rounded figures."""
 
 from __future__ import annotations
 
@@ -7,13 +7,11 @@ from collections.abc import Sequence
 import msgspec
 
 from overtrick.analysis.contracts import Prospect
-from overtrick.analysis.judging import Verdict
-from overtrick.analysis.judging.verdicts import OPENINGS, SURE, UNSURE
+from overtrick.analysis.judging.verdicts import SURE, percent
 from overtrick.model.board import contract_text
 from overtrick.model.wording import counted
 from overtrick.robots import Option
 
-_TELLING, _TOO_WIDE_FOR_CLOSE = 3, 8  # differences between two chances, in points
 # What a rival contract must gain to be worth a mention, and to make the contract a poor one.
 _GAINS = {"imps": (0.5, 1.5), "matchpoints": (0.1, 0.3)}
 _LIKELY, _UNLIKELY = 60, 40  # percent
@@ -29,36 +27,8 @@ class Figures(msgspec.Struct):
 
 
 def card_figures(option: Option) -> Figures:
-    assert option.success is not None and option.tricks is not None
-    return Figures(str(option.action), round(100 * option.success), round(option.tricks, 2), round(option.score, 1))
-
-
-def card_verdict(verdict: Verdict, overruled: bool, declaring: bool) -> str:
-    """`overruled` says that a second opinion was milder than the table alone."""
-    played, best = (card_figures(verdict.options[card]) for card in (verdict.card, verdict.best))
-    card, rival, at_imps = verdict.card.symbol, verdict.best.symbol, verdict.unit == "IMPs"
-    gap = best.chance - played.chance
-    facts = []
-    if gap >= _TELLING:
-        aim = "makes" if declaring else "beats"
-        facts.append(f"{aim} the contract {best.chance}% of the time against {played.chance}% for {card}")
-    if best.tricks > played.tricks and not (facts and at_imps):
-        facts.append(f"takes {best.tricks:.2f} tricks against {played.tricks:.2f} for {card}")
-    if at_imps and played.gain < 0:
-        facts.append(f"gains {-played.gain:.1f} IMPs on average")
-    if not facts:
-        better = "scores better" if at_imps else "takes more tricks"
-        doubt = ", but that is too little evidence to clear it" * (verdict.verdict == UNSURE)
-        return f"{OPENINGS[verdict.verdict]}: from this seat no card {better} on average than {card}{doubt}."
-    figures = f"{rival} {', and '.join(facts)}"
-    if verdict.wrong:
-        return f"{OPENINGS[verdict.verdict]}: {figures}."
-    if overruled:
-        doubt = "But those figures get every later guess right, and a second opinion does not bear them out"
-        return f"{OPENINGS[UNSURE]}: {figures}. {doubt}."
-    if verdict.verdict == UNSURE or gap >= _TOO_WIDE_FOR_CLOSE:
-        return f"{OPENINGS[UNSURE]}: {figures}. That is too little evidence to call {card} an error."
-    return f"{OPENINGS[verdict.verdict]}: from this seat there is little in it. {figures}."
+    assert option.tricks is not None
+    return Figures(str(option.action), percent(option), round(option.tricks, 2), round(option.score, 1))
 
 
 def contract_figures(prospect: Prospect, scoring: str) -> Figures:

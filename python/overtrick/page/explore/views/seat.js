@@ -80,7 +80,7 @@ function lineOfPlay(desk, options, found, verb) {
   return [
     html("p.line", html("b", coloured(`Start with ${cardText(found.card)}. `)), coloured(found.line)),
     note(
-      `This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}. The table differs, as it gets every later guess right.`,
+      `This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}.`,
     ),
   ];
 }
