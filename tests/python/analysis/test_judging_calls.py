@@ -172,7 +172,7 @@ def test_the_system_that_fits_best_is_chosen_and_shown(name, cli, tmp_path):
 def test_a_named_system_is_trusted_where_a_guessed_one_is_not():
     weak_notrump = board("P P 1NT")
     guessed, named = (ot.judge(weak_notrump, "S", system=system, threads=1) for system in (None, "sayc"))
-    assert guessed.system.name != "sayc" and guessed.boards[0].calls == ()
+    assert guessed.boards[0].calls[0].text.startswith("Unsure: 1NT is right in Acol")
     assert named.boards[0].calls[0].fits is False and "read as SAYC" in str(named.fit)
 
     lacks_the_suit = board("1H P 2D P 2H P 3C", "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ9632.7 863.752.T5.AQT63")

@@ -7,6 +7,7 @@ from overtrick.model import Board
 from overtrick.model.calls import PASS
 
 from .calls import CallVerdict
+from .calls.words import misfit
 from .likeness import FAR, distance, looks_artificial
 from .systems import Fit, calls_read, system_title, whole_hand
 
@@ -25,7 +26,7 @@ def doubt_about(verdict: CallVerdict, board: Board, fit: Fit, opponents: System)
         if looks_artificial(meaning, hand):
             return f"{seat.full_name}'s {call.symbol} looks like a convention that {title} lacks"
         plain = call.level == 1 and call.strain in ("C", "D", "H", "S") and hand.length(call.strain) >= 4
-        if seat is verdict.seat.partner and not plain and meaning.in_system and distance(meaning, hand) >= FAR:
+        if seat is verdict.seat.partner and not plain and misfit(meaning, hand) and distance(meaning, hand) >= FAR:
             return f"{seat.full_name}'s {call.symbol} is far from {title}, so the pair may have another agreement"
     for rival in fit.rivals:
         _, meaning = calls_read(board, verdict.seat, rival, opponents)[verdict.index]

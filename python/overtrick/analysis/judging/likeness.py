@@ -36,11 +36,11 @@ def distance(meaning: Meaning, hand: Hand, far: int = FAR) -> int:
 
 
 def looks_artificial(meaning: Meaning, hand: Hand) -> bool:
-    """A bid below game in a suit that the hand lacks, which the system takes as natural: few do that by mistake."""
+    """A bid in a suit that the hand lacks, which the system takes as natural: few do that by mistake."""
     call, at = meaning.call, meaning.turn.at
-    if call.strain not in SUITS or meaning.rule.artificial or is_game(call) or call.strain in at.partner.suits:
+    if call.strain not in SUITS or meaning.rule.artificial or call.strain in at.partner.suits:
         return False
-    return hand.lengths[call.strain.number] <= _SHORT and not meaning.is_made_by(hand.bits)
+    return hand.lengths[call.strain.number] <= _SHORT - is_game(call) and not meaning.is_made_by(hand.bits)
 
 
 def _hands_at(steps: int, hand: Hand, chance: random.Random) -> Iterator[int]:

@@ -16,8 +16,8 @@ from ..players import Sitting
 from .alerts import alerts_of
 from .likeness import NEAR, distance
 
-_USUAL = ("sayc", "2/1")  # any other must fit better by half a call
-_FOR_A_NEAR_MISS, _FOR_A_RARITY, _FOR_A_STRANGE_ALERT = 0.25, 0.5, 0.5  # of a call that does not fit
+_USUAL = ("sayc", "2/1")  # any other must fit better by more than one call, which may be a slip
+_FOR_A_NEAR_MISS, _FOR_A_RARITY, _FOR_A_STRANGE_ALERT = 0.25, 1.25, 0.5  # calls that do not fit
 _IN_THE_RUNNING = 1.0  # calls behind the best
 _WORTH_COUNTING = 5  # bids
 _ENOUGH_BIDS, _POOR_FIT = 12, 0.55
