@@ -39,6 +39,7 @@ _FAR_FROM_IT = Bars(0.3, -inf, -inf)
 _BREAKS_ITS_PROMISE = Bars(1.0, -0.3, -inf)
 _KEEPS_ITS_PROMISE = Bars(2.5, 1.5, 0.75)
 _A_MATTER_OF_STYLE = Bars(3.5, 2.0, 1.0)
+_A_HIGH_LEVEL_GUESS = Bars(5.0, 2.5, 1.0)  # whether to pass, double or bid on, when both sides have bid
 _ENOUGH = 192  # layouts for a cost that will be shown
 
 
@@ -144,6 +145,9 @@ def judge_call(
 
 
 def _bars(meaning: Meaning, apart: int, breaks_promise: bool) -> Bars:
+    at = meaning.turn.at
+    if not breaks_promise and at.contested and at.partner.acted and at.last_bid and at.last_bid.level >= 4:
+        return _A_HIGH_LEVEL_GUESS
     if apart <= NEAR:
         return _A_MATTER_OF_STYLE
     if apart >= FAR and (breaks_promise or meaning.in_system):
