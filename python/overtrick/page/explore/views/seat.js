@@ -79,9 +79,7 @@ function lineOfPlay(desk, options, found, verb) {
   if (!found.chance) return note(`No line was found that ${aim}.`);
   return [
     html("p.line", html("b", coloured(`Start with ${cardText(found.card)}. `)), coloured(found.line)),
-    note(
-      `This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}.`,
-    ),
+    note(`This line ${aim} ${percent(found.chance)} ±${percent(2 * found.error)} of the time, ${found.assumes}.`),
   ];
 }
 
