@@ -3,6 +3,8 @@ import pytest
 import overtrick as ot
 from game.tables import STRONG
 from overtrick.game.players import Players
+from overtrick.game.presenting.verdicts import verdicts
+from overtrick.game.rules.record import DealLog, Move
 
 G = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
 
@@ -136,3 +138,10 @@ def test_only_cheating_robots_are_handed_the_deal_and_never_for_a_hint(sit, monk
     cheating = level == "cheating"
     assert asked == [(level, "E", ot.Deal(G) if cheating else None), ("normal" if cheating else level, "S", None)]
     assert Players.of(player.session._director.state, 1).seed != 1
+
+
+@pytest.mark.parametrize(("maker", "blamed"), [("player", True), ("asked", False), ("demo", False)])
+def test_the_player_answers_only_for_his_own_moves(maker, blamed):
+    systems, moves = dict.fromkeys(("NS", "EW"), ot.system("sayc")), (Move("call", "P", maker),) * 4
+    record = DealLog(ot.Deal(STRONG), 1, ot.Seat("S"), ot.Vulnerability("None"), systems, moves=moves)
+    assert [remark.heading for remark in verdicts(record, ot.Seat("S"), 1).costliest] == ["South's pass"] * blamed

@@ -177,3 +177,8 @@ def test_bad_flags_are_refused_before_anything_is_saved(cli, tmp_path, flags, wh
     assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
     assert why in outcome.err
     assert not (tmp_path / "data").exists()
+
+
+def test_the_review_names_a_call_that_was_an_error(typed):
+    out = " ".join(typed(f"deal {STRONG}", "3nt", "claim", "review").split())
+    assert "What cost most South's 3NT. An error:" in out

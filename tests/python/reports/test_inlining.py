@@ -42,3 +42,7 @@ def test_the_games_modules_form_no_circle(tmp_path):
 def test_style_sheets_are_joined_in_order(tmp_path):
     files(tmp_path, a_css='@import "b.css";\na {}', b_css="b {}")
     assert inline_style(tmp_path / "a.css").split() == ["b", "{}", "a", "{}"]
+
+
+def test_the_offline_board_can_be_inlined():
+    assert "startPage" in inline_script(PAGE / "explore" / "offline.js")

@@ -36,8 +36,8 @@ INSTRUCTIONS = {
     ),
     "Help": (
         "A hint gives the computer's choice and its reason, from only the cards that you can see. The computer can "
-        "also make one move for you, bid your hand, or play out the deal. Afterwards, the review shows each card that "
-        "cost a trick against perfect play."
+        "also make one move for you, bid your hand, or play out the deal. Afterwards, the review judges your calls "
+        "and cards from what you could see, and shows each card that cost a trick against perfect play."
     ),
     "Second thoughts": (
         "Undo takes back your last call, card or trick, even when the deal is over. Rebid and replay start the same "

@@ -19,6 +19,8 @@ export function redraw(element, ...children) {
     if (select.selectedOptions[0]?.value !== select.dataset.value) select.value = select.dataset.value;
 }
 
+export const showsValues = (desk) => desk.choices.values !== "hidden";
+
 export const SIDE_NAMES = { NS: "N–S", EW: "E–W" };
 
 /** "=", "+1" or "−2". */

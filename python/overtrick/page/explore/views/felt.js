@@ -15,13 +15,22 @@ import {
 } from "../../words.js";
 import { bySeat, isDeclaring, legalCards, levelOf, PACK, points, strainOf, tricksLeft } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { against, cardsText, control, redraw, resultText, SIDE_NAMES, tricksText, vulnerableText } from "./controls.js";
+import {
+  against,
+  cardsText,
+  control,
+  redraw,
+  resultText,
+  SIDE_NAMES,
+  showsValues,
+  tricksText,
+  vulnerableText,
+} from "./controls.js";
 import { hasVerdicts } from "./verdicts.js";
 
 const TRUMPS = { S: "♠ are trumps", H: "♥ are trumps", D: "♦ are trumps", C: "♣ are trumps", NT: "Notrump" };
 
 export const hasOdds = ({ engine, study }) => Boolean(engine.ask && study.moment) && !study.isEnding;
-export const showsValues = (desk) => desk.choices.values !== "hidden";
 
 /** In a contract that is only being tried, the recorded cards are no record. */
 export const recordName = ({ board, hasRecordedContract }) =>

@@ -3,8 +3,7 @@
 import { html } from "../../dom.js";
 import { cardText, coloured, plural, SEATS, sideOf, signed } from "../../words.js";
 import { isContract } from "../rules.js";
-import { control, list, note, SIDE_NAMES } from "./controls.js";
-import { showsValues } from "./felt.js";
+import { control, list, note, SIDE_NAMES, showsValues } from "./controls.js";
 import { resultOf } from "./record.js";
 
 const SIDES = ["NS", "EW"];

@@ -5,8 +5,8 @@ import { cardName, cardText, clockwise, coloured, SEAT_NAMES, SYMBOLS } from "..
 import { handsOf } from "../notation.js";
 import { strainOf, tricksLeft } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { control, list, note, resultText, tricksText } from "./controls.js";
-import { recordName, showsValues, valueText } from "./felt.js";
+import { control, list, note, resultText, showsValues, tricksText } from "./controls.js";
+import { recordName, valueText } from "./felt.js";
 import { resultOf } from "./record.js";
 
 const STYLES = [

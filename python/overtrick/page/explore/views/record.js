@@ -4,8 +4,7 @@ import { html } from "../../dom.js";
 import { auctionTable } from "../../parts/auction.js";
 import { withRemarks } from "../../parts/verdicts.js";
 import { callText, clockwise, coloured, SEAT_NAMES, SYMBOLS } from "../../words.js";
-import { note, resultText } from "./controls.js";
-import { showsValues } from "./felt.js";
+import { note, resultText, showsValues } from "./controls.js";
 import { callsJudged } from "./verdicts.js";
 
 /** Programs write a suit as "!S", "@S" or "\S", and a line break as "\n". */

@@ -6,8 +6,8 @@ import { cardText, coloured, SEAT_NAMES, signed } from "../../words.js";
 import { tricksIn } from "../desk.js";
 import { isDeclaring, legalCards, sorted, strainOf } from "../rules.js";
 import { cardsOf } from "../tree.js";
-import { cardsText, control, figures, note, percent, tricksText, waiting } from "./controls.js";
-import { showsValues, valueText } from "./felt.js";
+import { cardsText, control, figures, note, percent, showsValues, tricksText, waiting } from "./controls.js";
+import { valueText } from "./felt.js";
 import { resultOf } from "./record.js";
 import { assumptions, callsJudged, callsQuestions } from "./verdicts.js";
 

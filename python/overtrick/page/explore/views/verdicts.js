@@ -4,8 +4,7 @@ import { html } from "../../dom.js";
 import { verdictList } from "../../parts/verdicts.js";
 import { SEAT_NAMES, SEATS } from "../../words.js";
 import { handsOf } from "../notation.js";
-import { control, list, note, waiting } from "./controls.js";
-import { showsValues } from "./felt.js";
+import { control, list, note, showsValues, waiting } from "./controls.js";
 
 const MOST_OTHERS = 30; // of his boards, by which his system is told
 const SCORINGS = Object.entries({ imps: "IMPs", matchpoints: "Matchpoints" });
