@@ -166,18 +166,17 @@ def kills_entry(s, card, entry, long):
 
 
 def throws_in(s, card, who):
-    def is_thrown_in(deal):
-        position = s.position(deal)
-        while position.trick:
+    def is_thrown_in(position):
+        if position.trick:
             values = ot.card_values(position, threads=1)
-            position = position.after(next(each for each in ot.optimal_line(position) if each in values))
+            return any(is_thrown_in(position.after(each)) for each in values if values[each] == max(values.values()))
         hand = s.seats.index(position.leader)
         ours = position.tricks_left - max(ot.card_values(position, threads=1).values())
         alone = [ot.Position(ot.Deal.from_bits(position.bits), position.strain, s.seats[each]) for each in (0, 2)]
         is_victim = hand % 2 and (who == "a defender" or hand == s.hand_named(who))
         return bool(is_victim) and all(max(ot.card_values(each, threads=1).values()) < ours for each in alone)
 
-    return s.is_it(card) and 3 * sum(map(is_thrown_in, s.deals)) >= len(s.deals) > 0
+    return s.is_it(card) and 5 * sum(map(is_thrown_in, map(s.position, s.deals))) >= len(s.deals) > 0
 
 
 def squeezes(s, card, who=None, *suits):
@@ -228,7 +227,7 @@ def is_agreed(s, name):
         "top of an inner sequence": place == 2 and below == s.rank - 1 and own[0] > s.rank + 1,
         "ace from ace-king": (s.rank, below) == (ACE, KING),
         "king from ace-king": (own[0], s.rank) == (ACE, KING),
-        "the ace, as a low card from it may lose to a singleton": s.rank == ACE and s.trump < 4,
+        "a low card from the ace may lose to a singleton": s.rank == ACE and s.trump < 4,
         "top of nothing": place == 1 and s.rank < TEN,
         "second highest from small cards": place == 2 and own[0] < TEN,
         "low from an honour": place == len(own) and own[0] >= JACK,

@@ -54,7 +54,7 @@ def _honour_lead(ranks: list[int], against_suit: bool, agreements: Agreements) -
             return first, "top of a sequence"
         return (ACE, "ace from ace-king") if agreements.carding.ace_king == "ace" else (KING, "king from ace-king")
     if first == ACE and against_suit:
-        return ACE, "the ace, as a low card from it may lose to a singleton"
+        return ACE, "a low card from the ace may lose to a singleton"
     if third >= NINE and third == second - 1:
         return second, "top of an inner sequence"
     return None

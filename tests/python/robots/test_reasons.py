@@ -71,7 +71,7 @@ def check_comparison(deal, view, card, rival, found):
         assert not (ours > theirs).any()
         return text
     aims = "saves the contract|beats the contract|gains a trick|gains two tricks or more"
-    prices = "costs it|lets it make|loses one or more|loses one"
+    prices = "costs it|lets it make|does worse|loses one"
     aim, gain, never, loss = re.fullmatch(
         rf"Compared with the {rival.symbol}, the {card.symbol} ({aims}) (.*?)"
         rf"(?:(?:; it|, and) (never |hardly ever )?(?:{prices}) ?(.*))?\.",
@@ -170,7 +170,7 @@ TEXTBOOK = [
     (DUCK, "3NT", "SQ S3 S6 SK C3 C8", "C2", "CA", 100, ["duck", "safety play"]),
     (HOLD_UP, "3NT", "SK S4 S2", "S3", "SA", 40, ["hold-up"]),
     (STRIP, "6S", STRIPPED, "S9", "C9", 40, ["ruff", "elimination"]),
-    (STRIP, "6S", f"{STRIPPED} S9 DT S3 C6 SJ H9 C3 C2", "C9", "CQ", 1, ["throw-in"]),
+    (STRIP, "6S", f"{STRIPPED} S9 DT S3 C6 SJ H9 C3 C2", "C9", "CQ", 40, ["throw-in"]),
     (MERRIMAC, "3NT", "C9 C2 CA CT", "HK", "C6", 1, ["killing an entry"]),
     (SQUEEZE, "6NT", COUNT_RECTIFIED, "C5", None, 1, ["squeeze"]),
     (UPPERCUT, "5S", "HA H2 H5 H9 HK H3 H4 HJ H6 HQ", "SJ", "D6", 1, ["uppercut"]),

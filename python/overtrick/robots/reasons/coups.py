@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from overtrick.model import Deal, Position
-from overtrick.solver import can_take, optimal_line
+from overtrick.model import Card, Deal, Position
+from overtrick.solver import can_take, card_values
 
 from ..ranks import above, below, bottom, ranks_of, top
 from . import declaring, following
@@ -129,16 +129,31 @@ def throw_in(m: Moment) -> str | None:
     if not m.trick and (declaring.is_winner(m) or m.winners(m.suit, PARTNER) or m.ruffs(PARTNER, m.suit)):
         return None  # it is for the other hand to win the trick or not
     victims = Counter(filter(None, (_thrown_in(m, hands) for hands in m.layouts)))
-    if not m.is_often(victims.total()):
+    # A third is enough: where the finesse works, a throw-in only saves a guess, which the solver cannot see.
+    if not victims or 3 * victims.total() < len(m.layouts):
         return None
     victim = m.who(next(iter(victims))) if len(victims) == 1 else "a defender"
     return f"{'play' if m.trick else 'exit with'} {the(m.card)} to throw {victim} in for a helpful lead"
 
 
+def _natural_card(position: Position) -> Card:
+    """The lowest of the best cards; but the last hand takes the trick if that costs nothing."""
+    values = card_values(position, threads=1)
+
+    def merit(card: Card) -> tuple[int, bool, int]:
+        return (
+            values[card],
+            position.after(card).leader.side == position.turn.side and len(position.trick) == 3,
+            -card.rank,
+        )
+
+    return max(values, key=merit)
+
+
 def _thrown_in(m: Moment, hands: Layout) -> int | None:
     position = _position(m, hands)
-    for card in optimal_line(position)[: 3 - m.place]:
-        position = position.after(card)
+    while position.trick:
+        position = position.after(_natural_card(position))
     winner, left = m.seats.index(position.leader), position.tricks_left
     if winner in (ME, PARTNER):
         return None

@@ -95,9 +95,9 @@ def continuing(m: Moment) -> str | None:
 
 
 def switch(m: Moment) -> str | None:
-    """The defence has not led this suit, and could go on with one that it has."""
+    """The defence has not led this suit, nor was it the last trick's, and it could go on with one that it has."""
     ours = {trick.cards[0].suit.number for trick in m.view.tricks if trick.leader.side == m.view.seat.side}
-    if m.suit in ours or not any(m.mine[suit] for suit in ours):
+    if m.suit in ours or not any(m.mine[suit] for suit in ours) or m.view.played[-4].suit is m.card.suit:
         return None
     return f"switch to {'trumps' if m.suit == m.trump else plural(m.suit)}{_against_dummy(m)}"
 

@@ -37,7 +37,11 @@ def caught(m: Moment, rank: int, tenace: int) -> int:
         rank >= NINE - 1 and below(out, rank) | (m.place > 0) and above(out, rank).bit_count() <= 2 + (m.place == 2)
     )
     is_needed = m.side_winners(m.suit).bit_count() < out.bit_count() + (m.place > 0)
-    return below(above(out, rank), top(tenace)) if m.declaring and is_real and is_needed else 0
+    missing = below(above(out, rank), top(tenace))
+    # Each missing card needs one of ours to lead through it; third hand may chance it with one fewer.
+    ours = below(above(m.holding | m.partners[m.suit] | 1 << rank, top(below(out, rank))), top(tenace))
+    is_backed = ours.bit_count() + (m.place == 2) >= missing.bit_count()
+    return missing if m.declaring and is_real and is_needed and is_backed else 0
 
 
 def _finessed(m: Moment, rank: int) -> int:
@@ -104,7 +108,7 @@ def not_covering(m: Moment) -> str | None:
 
 
 def win(m: Moment) -> str | None:
-    if not m.takers >> m.rank & 1 or m.partner_holds:
+    if not m.takers >> m.rank & 1 or (m.partner_holds and (m.is_lowest or overtake(m))):
         return None
     deed = f"win with {the(m.card)}"
     if not m.run(m.rank) >> bottom(m.takers) & 1:

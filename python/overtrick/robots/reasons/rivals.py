@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from overtrick.model import Card
+from overtrick.model.means import Mean
 
 from ..equals import touching_cards
 from .clues import Clues, Mask
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from ..cards import Comparison, Study
 
 _TEMPTING = 0.05  # the chance that a good player chooses a card, below which it is no rival
+_CLEAR = 1.5  # standard errors by which a card must lead its rival
 _RARE, _WORTH_SAYING = 0.015, 0.03  # of the layouts
 _ENOUGH_FOR_NEVER = 60  # layouts: what happens one time in twenty is then seldom missed
 _NEARLY_ALWAYS = 0.9  # such a gain needs no clue
@@ -30,8 +32,9 @@ def rival_of(card: Card, study: Study) -> Card | None:
         found = study.compare(card, rival)
         # `gain` counts the others' slips, of which the layouts show nothing; so the card must lead without them too.
         worth, won = study.stakes.worth, study.stakes.won
-        leads = found.weights.dot(worth[found.tricks - won] - worth[found.other_tricks - won]) > found.error
-        if leads and found.weights.dot(found.tricks > found.other_tricks) >= _WORTH_SAYING:
+        lead = Mean.of(worth[found.tricks - won] - worth[found.other_tricks - won], found.weights)
+        is_clear = lead.value > (_CLEAR * lead.error if len(found.weights) > 1 else 0)
+        if is_clear and found.weights.dot(found.tricks > found.other_tricks) >= _WORTH_SAYING:
             return rival
     return None
 
@@ -42,12 +45,13 @@ def compared(m: Moment, subject: str, loose: bool = True) -> str:
     found, share = m.found, m.found.weights.dot
     ours, theirs = found.tricks.astype(int), found.other_tricks.astype(int)
     gains, losses = (ours >= m.goal) & (theirs < m.goal), (ours < m.goal) & (theirs >= m.goal)
-    if share(gains) - share(losses) >= max(_WORTH_SAYING, (share(ours > theirs) - share(ours < theirs)) / 5):
+    contracts, tricks = share(gains) - share(losses), share(ours > theirs) - share(ours < theirs)
+    if contracts >= max(_WORTH_SAYING, tricks / 5) or contracts > max(0, tricks):
         words = ("saves the contract", "costs it") if m.declaring else ("beats the contract", "lets it make")
     else:
         gains, losses = ours > theirs, ours < theirs
         is_one = 2 * share(ours == theirs + 1) >= share(gains)
-        words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "loses one or more")
+        words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "does worse")
     if not share(gains):
         return ""
     opening = f"Compared with the {m.rival.symbol}, {subject} {words[0]}"

@@ -27,7 +27,10 @@ def ruff_in_dummy(m: Moment) -> str | None:
 def losers(m: Moment, hand: int, suit: int) -> int:
     """The cards of one of declarer's hands that the top cards of both do not cover."""
     covered = m.side_winners(suit).bit_count()
-    return max(0, min(m.may[hand][suit].bit_count(), m.theirs[suit].bit_count()) - covered)
+    rounds = min(m.may[hand][suit].bit_count(), m.theirs[suit].bit_count())
+    if m.trumps(hand ^ 2).bit_count() > m.trumps(hand).bit_count():  # the long trumps ruff the rest at no cost
+        rounds = min(rounds, m.may[hand ^ 2][suit].bit_count())
+    return max(0, rounds - covered)
 
 
 def discarding_a_loser(m: Moment) -> str | None:
