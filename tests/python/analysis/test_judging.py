@@ -81,9 +81,15 @@ def test_a_defender_may_leave_declarer_a_guess_that_double_dummy_would_get_right
 )
 def test_thin_evidence_is_called_unsure(behind, error, cost, auction_known, verdict):
     best, played = ot.Card("SK"), ot.Card("D4")
-    options = {best: Option(best, 12.0, 0.65, 0.0, 0.0), played: Option(played, 11.8, 0.6, -behind, error)}
+    options = {best: Option(best, 12.0 + behind / 8, 0.65, 0.0, 0.0), played: Option(played, 11.8, 0.6, -behind, error)}
     view = view_after(KING_ONSIDE, "S5 S2 S8 SA")
     assert verdict_of(view, options, played, cost, "imps", auction_known).verdict == verdict
+
+
+def test_a_card_that_worked_is_not_blamed_for_a_few_percent():
+    best, played = ot.Card("SK"), ot.Card("D4")
+    options = {best: Option(best, 12.0, 0.83, 0.0, 0.0), played: Option(played, 11.9, 0.79, -2.06, 0.1)}
+    assert verdict_of(view_after(KING_ONSIDE, "S5 S2 S8 SA"), options, played, 0).verdict == "sound"
 
 
 @pytest.fixture

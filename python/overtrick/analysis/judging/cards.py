@@ -65,7 +65,7 @@ def judge_card(
         return verdict
     # The reason's own percentages count no slips, and would seem to contradict the verdict's.
     idea = what_it_does(view, verdict.best, style.system, card, study.compare(verdict.best, card))
-    return verdict._replace(text=f"{verdict.text} {idea}".rstrip())
+    return verdict._replace(text=f"{verdict.text} Instead, {idea[0].lower()}{idea[1:]}") if idea else verdict
 
 
 def options_of(study: Study) -> dict[Card, Option]:

@@ -157,7 +157,9 @@ def _lacking(sitting: Sitting) -> str | None:
         return "is an ending"
     if not any(whole_hand(board, seat) for seat in seats) or not (board.deal or board.auction):
         return what_is_dealt(board)
-    return None if board.auction or board.contract or len(rows_of(board)) == 1 else "has no auction, play or result"
+    if board.auction or board.contract or len(rows_of(board)) == 1:
+        return None
+    return "has only a traveller, on which a pair must be named" if rows_of(board) else "has no auction, play or result"
 
 
 def _gaps(board: Board, scored: bool) -> Iterator[str]:

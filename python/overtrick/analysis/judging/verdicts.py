@@ -22,6 +22,7 @@ ASSUMES = "for play with no sight of the hidden cards, over layouts that fit wha
 _OF_A_TRICK, _OF_THE_SWING = 0.25, 0.06
 _ON_THE_LEAD = 2  # times as much before dummy is seen, when most rests on reading the auction
 _AT_NO_COST = 2  # times as much for a card that worked: its player may have read the deal better than we do
+_PLAINLY_SAFER, _PLAINLY_MORE = 12, 0.4  # points of chance or tricks, for such a card: less is within our misreading
 _NEGLIGIBLE = 0.25  # of the least error: a card so little behind is as good as the best
 _TELLING, _TOO_WIDE_FOR_CLOSE = 3, 8  # differences between two chances, in points
 SURE = 2.0  # standard errors
@@ -76,9 +77,10 @@ def verdict_of(
     best = played if played.score >= best.score else best
     behind, least = max(0.0, -played.score), least_error(view, played, cost, scoring)
     doubt = SURE * played.error + (0 if auction_known else 2 * least * (1 - len(view.played) / 52))
-    if behind >= least and behind - doubt >= least / 2:
+    wider, more = percent(best) - percent(played), (best.tricks or 0) - (played.tricks or 0)
+    if behind >= least and behind - doubt >= least / 2 and (cost or wider >= _PLAINLY_SAFER or more >= _PLAINLY_MORE):
         name = ERROR if cost else GOT_AWAY
-    elif percent(best) - percent(played) >= _TOO_WIDE_FOR_CLOSE or behind >= least:
+    elif wider >= _TOO_WIDE_FOR_CLOSE or behind >= least:
         name = UNSURE
     elif not cost:
         name = SOUND

@@ -72,7 +72,8 @@ def analyze(
             raise BridgeError(f"{flag} needs --judge")
     field, boards = FieldTally(scoring), numbered(read_boards(source, strict, encoding))
     boards, total = with_total(
-        _chosen(boards, board) if board else boards, lambda few: not judge and Event(few).is_field
+        _chosen(boards, board) if board else boards,
+        lambda few: any(each.hands and each.auction for each in few) if judge else Event(few).is_field,
     )
     if judge and player is not None:
         from overtrick.analysis.judging import Judging

@@ -100,7 +100,7 @@ def show_summary(judgement: Judgement) -> None:
     if judgement.costliest:
         console.print("", diagrams.text("What cost most", "bold"), sep="\n")
     for place, (board, verdict, amount) in enumerate(judgement.costliest, 1):
-        what = f"Board {board.number}. {heading(verdict, board)}"
+        what = f"Board {board.number}{f', {board.room.lower()} room' if board.room else ''}. {heading(verdict, board)}"
         console.print(diagrams.text(f"{place}. {amount_text(amount, unit)}. {what}; {verdict.best.symbol} was better."))
 
 
