@@ -1,1 +1,1 @@
-target_sources(overtrick PRIVATE cells.cpp forecast.cpp judge.cpp profile.cpp shown.cpp)
+target_sources(overtrick PRIVATE cells.cpp features.cpp forecast.cpp judge.cpp network.cpp profile.cpp shown.cpp)

@@ -77,7 +77,7 @@ Forecaster::Forecaster(std::shared_ptr<const TrickModel> model, const Profile& p
     for (int input = 0; input < kHeardInputs; ++input)
       add_scaled(from_heard_[suit], heard_[suit][input], model_->suit_[kHeldInputs + input]);
     if (const float cards = left.length[suit] + right.length[suit]; cards > opposition_.cards)
-      opposition_ = {suit, cards, (left.hcp_spread + right.hcp_spread) / 2};
+      opposition_ = {suit, cards, (left.hcp_spread + right.hcp_spread) / 2, left.hcp, right.hcp};
   }
 }
 

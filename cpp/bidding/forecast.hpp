@@ -47,6 +47,7 @@ class TrickModel {
 struct Opposition {
   Suit suit = 0;
   float cards = 0, doubt = 0;
+  float left_hcp = 0, right_hcp = 0;
 };
 
 class Forecaster {

@@ -1,8 +1,10 @@
 // The arithmetic of the bidder's small networks.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 
 // The same sums in the same order on wider registers, so that every processor makes the same calls.
@@ -23,8 +25,9 @@ inline void add_scaled(std::array<float, kSize>& sum, float factor, const std::a
   for (std::size_t index = 0; index < kSize; ++index) sum[index] += factor * row[index];
 }
 
-// sum += each factor * its row
-template <std::size_t kSize, std::size_t kFactors, std::size_t kRows>
+// sum += each factor * its row, from `kFirst` up to `kEnd` or the last
+template <std::size_t kFirst = 0, std::size_t kEnd = SIZE_MAX, std::size_t kSize, std::size_t kFactors,
+          std::size_t kRows>
 inline void add_rows(std::array<float, kSize>& sum, const std::array<float, kFactors>& factors,
                      const std::array<std::array<float, kSize>, kRows>& rows) {
 #if defined(__GNUC__)
@@ -33,17 +36,19 @@ inline void add_rows(std::array<float, kSize>& sum, const std::array<float, kFac
   Eight parts[kSize / 8];
   static_assert(sizeof parts == sizeof sum);
   std::memcpy(parts, &sum, sizeof sum);
-  for (std::size_t row = 0; row < kFactors; ++row)
+  for (std::size_t row = kFirst; row < std::min(kEnd, kFactors); ++row)
     for (std::size_t part = 0; part < kSize / 8; ++part)
       parts[part] += factors[row] * *reinterpret_cast<const Eight*>(&rows[row][8 * part]);
   std::memcpy(&sum, parts, sizeof sum);
 #else
-  for (std::size_t row = 0; row < kFactors; ++row) add_scaled(sum, factors[row], rows[row]);
+  for (std::size_t row = kFirst; row < std::min(kEnd, kFactors); ++row)
+    add_scaled(sum, factors[row], rows[row]);
 #endif
 }
 
 template <std::size_t kSize>
 inline float dot(const std::array<float, kSize>& first, const std::array<float, kSize>& second) {
+  static_assert(kSize % 8 == 0);
   std::array<float, 8> sums{};  // several, so that no addition waits for the last
   for (std::size_t index = 0; index < kSize; index += 8)
     for (std::size_t part = 0; part < 8; ++part) sums[part] += first[index + part] * second[index + part];

@@ -41,38 +41,61 @@ void bind_forecasts(py::module_& module) {
       .def("inputs", &Forecaster::inputs);
 }
 
-Weights make_weights(const decltype(Weights::to_units)& to_units,
-                     const std::vector<std::tuple<Features, OfferUnits, OfferUnits>>& by_kind) {
-  Weights weights{to_units, {}};
-  for (const auto& [of_features, of_units, biases] : by_kind)
-    weights.by_kind.push_back({of_features, of_units, biases});
-  return weights;
-}
-
-Judge make_judge(Shared<Forecaster> forecaster, Shared<Stakes> stakes, Shared<Weights> weights,
-                 const Profile& own, std::tuple<int, bool, int, bool, bool, bool, bool, int> standing,
-                 std::vector<Offer> offers) {
-  const auto as_struct = [](auto... fields) { return Standing{fields...}; };
-  return {std::move(forecaster),           std::move(stakes), std::move(weights), own,
-          std::apply(as_struct, standing), std::move(offers)};
+void bind_standing(py::module_& module) {
+  py::class_<Standing>(module, "Standing")
+      .def(py::init())
+      .def_readwrite("bid", &Standing::bid)
+      .def_readwrite("doubles", &Standing::doubles)
+      .def_readwrite("ours", &Standing::ours)
+      .def_readwrite("playable", &Standing::playable)
+      .def_readwrite("we_are_vulnerable", &Standing::we_are_vulnerable)
+      .def_readwrite("they_are_vulnerable", &Standing::they_are_vulnerable)
+      .def_readwrite("forced", &Standing::forced)
+      .def_readwrite("game_forced", &Standing::game_forced)
+      .def_readwrite("they_are_game_forced", &Standing::they_are_game_forced)
+      .def_readwrite("we_opened", &Standing::we_opened)
+      .def_readwrite("passed_hand", &Standing::passed_hand)
+      .def_readwrite("partner_passed_hand", &Standing::partner_passed_hand)
+      .def_readwrite("values_shown", &Standing::values_shown)
+      .def_readwrite("partner_jumped", &Standing::partner_jumped)
+      .def_readwrite("partner_bid_notrump", &Standing::partner_bid_notrump)
+      .def_readwrite("right_passed", &Standing::right_passed)
+      .def_readwrite("own_actions", &Standing::own_actions)
+      .def_readwrite("partners_actions", &Standing::partners_actions)
+      .def_readwrite("partners_call", &Standing::partners_call)
+      .def_readwrite("trumps", &Standing::trumps)
+      .def_readwrite("our_suits", &Standing::our_suits)
+      .def_readwrite("their_suits", &Standing::their_suits)
+      .def_readwrite("setting", &Standing::setting);
 }
 
 void bind_judge(py::module_& module) {
-  py::class_<Offer>(module, "Offer").def(py::init<int, int, Strain, bool, bool, Shared<Test>>());
-  py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init(&make_weights));
+  module.attr("FEATURES") = int{kFeatures}, module.attr("UNITS") = kOfferUnits;
+  module.attr("CONSTANT_FEATURE") = int{kOne};
+  bind_standing(module);
+  py::class_<Offer>(module, "Offer").def(py::init<int, int, Strain, bool, bool, bool, float, Shared<Test>>());
+  py::class_<Network>(module, "Network")
+      .def(py::init<const std::vector<float>&, const std::vector<float>&>());
+  py::class_<Anchor>(module, "Anchor")
+      .def(py::init<float, float, float, float>(), py::arg("slope"), py::arg("odd"), py::arg("steeper"),
+           py::arg("silence"));
+  py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init<Network, Network, Anchor>());
   py::class_<Stakes, Shared<Stakes>>(module, "Stakes")
       .def(py::init<const std::vector<float>&, std::array<int, kStrains>>());
-  py::class_<Judge, Shared<Judge>>(module, "Judge")
-      .def(py::init(&make_judge))
-      .def("best", &Judge::best)
-      .def("appraise", [](const Judge& judge, Cards hand) {
-        py::list rows;
-        for (const Appraisal& each : judge.appraise(hand)) {
-          const py::bytes features(reinterpret_cast<const char*>(each.features.data()), sizeof each.features);
-          rows.append(py::make_tuple(each.offer, each.value, each.worth, features));
-        }
-        return rows;
+  py::class_<Appraisal>(module, "Appraisal")
+      .def_readonly("offer", &Appraisal::offer)
+      .def_readonly("worth", &Appraisal::worth)
+      .def_readonly("score", &Appraisal::score)
+      .def_readonly("habit", &Appraisal::habit)
+      .def_readonly("value", &Appraisal::value)
+      .def_property_readonly("features", [](const Appraisal& each) {
+        return py::bytes(reinterpret_cast<const char*>(each.features.data()), sizeof each.features);
       });
+  py::class_<Judge, Shared<Judge>>(module, "Judge")
+      .def(py::init<Shared<Forecaster>, Shared<Stakes>, Shared<Weights>, const Profile&, Standing,
+                    std::vector<Offer>>())
+      .def("best", &Judge::best)
+      .def("appraise", [](const Judge& judge, Cards hand) { return judge.appraise(hand); });
 }
 
 }  // namespace

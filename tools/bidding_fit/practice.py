@@ -12,18 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 import overtrick as ot
+from overtrick._core.bidding import FEATURES, Weights
 from overtrick.bidding.api import first_turn
 from overtrick.bidding.engine.meanings import Turn
-from overtrick.bidding.engine.rulebook import setting_of
+from overtrick.bidding.engine.meanings import turn as turn_after
 from overtrick.bidding.engine.together import Calls, walk
-from overtrick.bidding.fitted import FEATURES
 from overtrick.bidding.judgement import LAST_RESORT
 from overtrick.bidding.judgement.stakes import punished
 
-from .offers import KINDS
+from .network import as_table, kind_of
 
-_CLOSE = 1.1  # an offer this many IMPs behind is tried a third as often as one that is level
-_SLAM_KINDS, _FOR_SLAMS = ("ace ask", "control", "slam invitation"), 3  # they are rare, and much hangs on them
+_CLOSE = 1.3  # an offer this many IMPs behind is tried a third as often as one that is level
+_RARE_KINDS = ("ace ask", "control", "slam invitation", "game try", "stopper try")
+_FOR_RARE_KINDS = 3  # times as keenly, since much hangs on them
 _IMPS = np.array([ot.imps(10 * tens) for tens in range(1600)], np.int8)
 
 Notes = dict[str, NDArray[np.generic]]
@@ -47,11 +48,12 @@ class Practice:
         self._inputs: list[NDArray[np.float16]] = []
         self._viewers: list[tuple[int, int]] = []  # the deal and the seat
         self._features: list[bytes] = []
-        self._tried: list[tuple[int, int, int, int, int, float]] = []  # deal, seat, setting, both kinds, gain expected
+        self._tried: list[tuple[int, int, int, int, float]] = []  # deal, seat, both kinds, and the gain in worth
 
-    def bid(self, systems: tuple[str, str], vulnerable: str) -> Notes:
-        """North deals, and North-South play the first system."""
-        first = first_turn(ot.system(systems[0]), ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1])
+    def bid(self, systems: tuple[str, str], vulnerable: str, past: Weights | None = None) -> Notes:
+        """North deals, and North-South play the first system. East-West judge by `past`, and then try nothing."""
+        ours, theirs = first_turn(ot.system(systems[0]), ot.Seat.NORTH, ot.Seat.NORTH, vulnerable, systems[1]).sides
+        first = turn_after((ours, theirs._replace(weights=past)), ())
         scores, tables = {}, self._tables.tolist()
         for calls, rooms in walk(first, (Room(deal, deal) for deal in range(len(self._deals))), self._calls_at):
             strain, declarer, contract = _ending(calls)
@@ -63,13 +65,12 @@ class Practice:
         return notes | self._results(np.array([scores[number] for number in range(len(scores))]))
 
     def _results(self, scores: NDArray[np.int64]) -> Notes:
-        rows = np.array(self._tried).reshape(-1, 6)
+        rows = np.array(self._tried).reshape(-1, 5)
         deals, seats = rows[:, :2].astype(int).T
         points = (scores[len(self._deals) :] - scores[deals]) * (-1) ** seats[:, None]
         imps = (np.sign(points) * _IMPS[abs(points) // 10]).mean(axis=1)
-        features = np.frombuffer(b"".join(self._features), np.float32).reshape(-1, 2, len(FEATURES))
-        gains = (imps - rows[:, 5]).astype(np.float32)
-        return {"kinds": rows[:, 2:5].astype(np.int8), "features": features.astype(np.float16), "gains": gains}
+        features, gains = as_table(self._features).reshape(-1, 2, FEATURES), (imps - rows[:, 4]).astype(np.float32)
+        return {"kinds": rows[:, 2:4].astype(np.int16), "features": features, "gains": gains}
 
     def _calls_at(self, turn: Turn, rooms: list[Room]) -> Iterator[tuple[ot.Call, Room]]:
         at, seat = turn.at, len(turn.at.calls) % 4
@@ -82,21 +83,23 @@ class Practice:
             if self._chance.random() < self._views * (1 if at.partner.acted else 0.4):
                 self._inputs.append(np.array(at.forecaster.inputs(hand), np.float16))
                 self._viewers.append((room.deal, seat))
-            if line.rule.judged and self._tries and len(turn.offers) > 1:
+            if line.rule.judged and self._tries and len(turn.offers) > 1 and at.we.terms.weights is None:
                 yield from self._other_calls(turn, room.deal, seat)
 
     def _other_calls(self, turn: Turn, deal: int, seat: int) -> Iterator[tuple[ot.Call, Room]]:
-        best, *others = sorted(turn.judge.appraise(self._deals[deal][seat]), key=lambda appraisal: -appraisal[1])
+        best, *others = sorted(turn.judge.appraise(self._deals[deal][seat]), key=lambda appraisal: -appraisal.value)
         for other in others:
-            usual, tried = turn.offers[best[0]], turn.offers[other[0]]
+            usual, tried = turn.offers[best.offer], turn.offers[other.offer]
             kinds = usual.rule.judged, tried.rule.judged
             if kinds[1] == LAST_RESORT or usual.call is tried.call:
                 continue
-            keenness = self._tries * (_FOR_SLAMS if kinds[0] in _SLAM_KINDS or kinds[1] in _SLAM_KINDS else 1)
-            if self._chance.random() < keenness * math.exp((other[1] - best[1]) / _CLOSE):
+            keenness = self._tries * (_FOR_RARE_KINDS if kinds[0] in _RARE_KINDS or kinds[1] in _RARE_KINDS else 1)
+            behind = best.value - other.value
+            if self._chance.random() < keenness * math.exp(-behind / _CLOSE):
                 yield tried.call, Room(deal, len(self._deals) + len(self._tried))
-                self._tried.append((deal, seat, setting_of(turn.at), *map(KINDS.index, kinds), other[2] - best[2]))
-                self._features += best[3], other[3]
+                both = kind_of(turn, best.offer), kind_of(turn, other.offer)
+                self._tried.append((deal, seat, *both, other.worth - best.worth))
+                self._features += best.features, other.features
 
 
 def _ending(calls: Calls) -> tuple[int, int, ot.Contract]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from overtrick.dealing.cells import MOST_HCP, ROW, shapes
 from overtrick.model import Call, Hand
 from overtrick.model.calls import DOUBLE, PASS
@@ -12,7 +14,7 @@ from .judgement import LAST_RESORT
 
 _POINTS_APART = 2
 _IMPS_APART = 3.0
-_FROM_A_TABLE = 0.5  # IMPs, for how far partner is misled by a call that passes over a table
+_FROM_A_TABLE = 1.0  # IMPs, for how far partner is misled by a call that passes over a table
 _MOST_OFFERS = 5
 
 
@@ -30,28 +32,38 @@ def close_calls(turn: Turn, hand: Hand) -> list[Call]:
     return list(dict.fromkeys([chosen.call, *tabled, *offered]))
 
 
-def open_calls(turn: Turn, hand: Hand, widely: bool = False) -> dict[Call, float]:
-    """The rules' choice, and the calls that are worth a simulation, with the IMPs by which each seems to be behind."""
+class Handicap(NamedTuple):
+    """The IMPs by which a call starts behind the rules' choice."""
+
+    score: float = 0  # as judgement expects it, which a simulation can correct
+    habit: float = 0  # for being rarer among experts, or passing over a table; only a greater gain makes up for it
+
+
+def open_calls(turn: Turn, hand: Hand, widely: bool = False) -> dict[Call, Handicap]:
+    """The rules' choice, and the calls that are worth a simulation."""
     chosen, at = turn.choose(hand.bits), turn.at
     if chosen.rule.judged:
-        return {chosen.call: 0, **_good_offers(turn, hand, _IMPS_APART if widely else _IMPS_APART / 2)}
+        return {chosen.call: Handicap(), **_good_offers(turn, hand, _IMPS_APART if widely else _IMPS_APART / 2)}
     settled = at.last_bid is None or chosen.rule.forcing or chosen.rule.artificial or _is_asked(at)
     if settled or not at.partner.acted or turn.complete:
-        return {chosen.call: 0}
+        return {chosen.call: Handicap()}
     offered = _good_offers(turn, hand, _IMPS_APART / 6)
     final = [call for call in offered if is_game(call) or (call is PASS and is_game(chosen.call))]
-    return {chosen.call: 0, **{call: _FROM_A_TABLE for call in final if chosen.call not in offered}}
+    return {
+        chosen.call: Handicap(),
+        **{call: Handicap(0, _FROM_A_TABLE) for call in final if chosen.call not in offered},
+    }
 
 
-def _good_offers(turn: Turn, hand: Hand, margin: float) -> dict[Call, float]:
+def _good_offers(turn: Turn, hand: Hand, margin: float) -> dict[Call, Handicap]:
     if len(turn.offers) < 2:
-        return {line.call: 0 for line in turn.offers}
-    rated = sorted(turn.judge.appraise(hand.bits), key=lambda appraisal: -appraisal[1])
-    found: dict[Call, float] = {}
-    for index, value, *_ in rated[:_MOST_OFFERS]:
-        line, behind = turn.offers[index], rated[0][1] - value
+        return {line.call: Handicap() for line in turn.offers}
+    rated = sorted(turn.judge.appraise(hand.bits), key=lambda appraisal: -appraisal.value)
+    found: dict[Call, Handicap] = {}
+    for each in rated[:_MOST_OFFERS]:
+        line, behind, in_score = turn.offers[each.offer], rated[0].value - each.value, rated[0].score - each.score
         if behind < margin and line.rule.judged != LAST_RESORT and turn.meaning(line.call).in_system:
-            found.setdefault(line.call, behind)
+            found.setdefault(line.call, Handicap(in_score, behind - in_score))
     return found
 
 

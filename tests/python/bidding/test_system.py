@@ -26,7 +26,7 @@ def test_a_call_denies_the_rules_above_it():
 
 def test_a_picture_builds_up():
     first, second = (SAYC.pictures(calls)[ot.Seat.NORTH] for calls in ("1D", "1D P 1S P 2NT"))
-    assert first.range(ot.hcp) == (12, 21) and second.range(ot.hcp) == (18, 19)
+    assert first.range(ot.hcp) == (11, 21) and second.range(ot.hcp) == (18, 19)
     assert second.implies(first) and second.range(ot.spades) == (2, 3)
 
 

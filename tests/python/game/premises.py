@@ -81,7 +81,10 @@ def card(text):
 PREMISES = {
     "You have {N} high-card points?(?:; an average hand has 10)?": lambda m, n: m.hcp == n,
     "Nobody has opened": lambda m: not m.acts,
-    "An opening bid takes about 13 points, counting shape": lambda m: m.hint == "P" and m.hcp < 13,
+    "An opening bid takes about 13 points, counting shape":
+        lambda m: m.hint == "P" and ot.total_points.of(ot.Hand(m.hand)) < 13,
+    "Your shape is good, but you have too few high cards .*": lambda m: m.hint == "P" and m.hcp < 12,
+    "Your shape makes up for the high cards that you lack": lambda m: m.hint.level == 1 and m.hcp < 12,
     "Your hand is balanced, and a bid in no trumps .*":
         lambda m: ot.balanced(ot.Hand(m.hand)) and m.hint.strain == "NT",
     "You have enough to open": lambda m: m.hint.is_bid and not m.acts,

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import overtrick as ot
-from overtrick.bidding.alternatives import open_calls
+from overtrick.bidding.alternatives import Handicap, open_calls
 from overtrick.bidding.api import meaning_of
 from overtrick.robots import calls
 from overtrick.robots.calls import gains
@@ -13,7 +13,7 @@ from overtrick.robots.deadlines import Deadline
 from overtrick.robots.style import checked_style
 
 SAYC = ot.system("sayc")
-SLAM = ("K72.AQ5.8.AKJ642", "1D P 2C P 2NT P")  # 3NT or a slam
+CLOSE = ("AQ4.KQ5.K832.Q54", "1NT P 2NT P")  # a pass or 3NT
 
 # North-South take thirteen tricks in spades or no trumps, and East-West none.
 LAYDOWN = ot.Deal("N:AKQJ2.AK2.432.32 T98.JT98.JT9.JT9 7543.Q3.AKQ.AKQ4 6.7654.8765.8765")
@@ -34,7 +34,9 @@ def decide(hand, auction, vulnerable="None", **settings):
     ids=["game", "penalty double"],
 )
 def test_a_clearly_better_call_replaces_the_rules(monkeypatch, hand, auction, by_rule, better):
-    monkeypatch.setattr(calls, "open_calls", lambda *_, **__: {ot.Call(by_rule): 0, ot.Call(better): 0.3})
+    monkeypatch.setattr(
+        calls, "open_calls", lambda *_, **__: {ot.Call(by_rule): Handicap(), ot.Call(better): Handicap(0.3)}
+    )
     decision = decide(hand, auction, "All", samples=48)
     assert decision.action == better and f"It beat {ot.Call(by_rule).symbol} by" in decision.reason
     scores = {option.action: option.score for option in decision.options}
@@ -81,21 +83,21 @@ def test_a_reply_to_blackwood_is_a_fact():
 
 
 def test_a_seed_gives_one_decision_on_any_number_of_threads():
-    first = decide(*SLAM, samples=12)
-    assert first.samples == 12 and first == decide(*SLAM, samples=12, threads=2)
-    assert first.options != decide(*SLAM, samples=12, seed=2).options
+    first = decide(*CLOSE, samples=12)
+    assert first.samples == 12 and first == decide(*CLOSE, samples=12, threads=2)
+    assert first.options != decide(*CLOSE, samples=12, seed=2).options
 
 
 def test_with_no_time_for_a_round_the_rules_decide(monkeypatch):
     monkeypatch.setattr(Deadline, "passed", True)
-    assert decide(*SLAM, seconds=1) == decide(*SLAM, level="quick")
+    assert decide(*CLOSE, seconds=1) == decide(*CLOSE, level="quick")
 
 
 @pytest.mark.parametrize(("level", "asked"), [("normal", 384), ("strong", 2048)])
 def test_a_level_sets_the_most_layouts(monkeypatch, level, asked):
     counts, sample = [], calls.sample
     monkeypatch.setattr(calls, "sample", lambda view, style, count: counts.append(count) or sample(view, style, 1))
-    decide(*SLAM, level=level, samples=None)
+    decide(*CLOSE, level=level, samples=None)
     assert counts == [asked]
 
 
@@ -139,11 +141,13 @@ def test_a_contract_that_goes_well_down_is_doubled_half_the_time():
     assert gain("E", ("3S", "E"), ("Pass", None)) == expected == -gain("N", ("3S", "E"), ("Pass", None))
 
 
-def scripted(monkeypatch, gains_by_row):
+def scripted(monkeypatch, gains_by_row, rarity=0):
     """The decision if the alternative gains these IMPs, layout by layout, over and over."""
     monkeypatch.setattr(gains.Gains, "solve", lambda *_: None)
     monkeypatch.setattr(gains.Gains, "over", lambda _, row, *__: gains_by_row[row % len(gains_by_row)])
-    monkeypatch.setattr(calls, "open_calls", lambda *_, **__: {ot.Call("P"): 0, ot.Call("4S"): 0.5})
+    monkeypatch.setattr(
+        calls, "open_calls", lambda *_, **__: {ot.Call("P"): Handicap(), ot.Call("4S"): Handicap(0.5, rarity)}
+    )
     return decide("QJ98763..86.Q543", "1H P 2H P 4H", samples=64)
 
 
@@ -155,3 +159,8 @@ def scripted(monkeypatch, gains_by_row):
 def test_the_rules_call_stands_without_evidence_and_clear_cases_end_early(monkeypatch, gains_by_row, call, samples):
     decision = scripted(monkeypatch, gains_by_row)
     assert (decision.action, decision.samples) == (call, samples)
+
+
+def test_a_call_that_experts_seldom_make_needs_a_greater_gain(monkeypatch):
+    assert scripted(monkeypatch, [6, -4], rarity=1).action == "P"
+    assert scripted(monkeypatch, [6, 4], rarity=1).action == "4S"

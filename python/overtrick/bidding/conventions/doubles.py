@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, all_of, anything, balanced, longest, semibalanced
+from overtrick.dealing import Constraint, all_of, anything, balanced, honours, longest, semibalanced
 from overtrick.dealing.valuation import playing_tricks, self_sufficient
 from overtrick.model import Strain
 
@@ -24,6 +24,7 @@ from ..words import (
     stopped,
 )
 from . import LEBENSOHL, NEGATIVE_DOUBLES
+from .openings import above_notrump
 from .placing import SIGN_OFF
 
 
@@ -207,10 +208,26 @@ def _AFTER_NEGATIVE(at: Situation, opened: Strain) -> Rules:
     yield Rule(at.bid(opened), cards(opened, 5) & points(0, 16), "A minimum, with nothing else to show")
 
 
-@table("Lead-directing doubles", "1NT P 2x", "2NT P 3x")
-def FOR_THE_LEAD(at: Situation, suit: Strain) -> Rules:
-    if at.rho.rule is not None and at.rho.rule.artificial and suit in at.unbid:
-        yield Rule("X", cards(suit, 5) & semi_solid(suit), f"Asks for a lead in {suit.full_name}")
+@table("Lead-directing doubles", "...", overrules=True)
+def FOR_THE_LEAD(at: Situation) -> Rules:
+    """Of an artificial bid, such as Stayman, a transfer, a control or the reply to an ace ask."""
+    bid, rule = at.rho.last, at.rho.rule
+    if bid is None or rule is None or not rule.artificial or at.me.acted or at.partner.acted or not at.lho.acted:
+        return
+    suit = bid.strain
+    if suit is None or suit not in at.unbid or suit is at.they.trumps:
+        return
+    says = f"Asks for a lead in {suit.full_name}"
+    if bid.level <= 3:
+        yield Rule("X", cards(suit, 5) & (semi_solid(suit) | good(suit) & points(8)), says)
+    elif not _would_lead(at):
+        yield Rule("X", cards(suit, 3) & (honours(suit, 3) >= 2), says)
+
+
+def _would_lead(at: Situation) -> bool:
+    """Whether the right-hand opponent was the first to name their trumps."""
+    named = (place for place, call in enumerate(at.since_opening) if call.is_bid and call.strain is at.they.trumps)
+    return (len(at.since_opening) - next(named, 0)) % 4 == 1
 
 
 @table("When they outbid partner's 3NT", "2x|3x 3NT 4x")
@@ -220,12 +237,12 @@ def OVER_THEIR_SACRIFICE(at: Situation, theirs: Strain) -> Rules:
 
 @table("Reopening by the opener", "1x 1y|2y P P", "1x P P 1y|2y")
 def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
-    strength = points(12 if at.last_chance and at.plays(NEGATIVE_DOUBLES) else 15)
+    strength = points(11 + at.by_the_book if at.last_chance and at.plays(NEGATIVE_DOUBLES) else 15)
     support = all_of(*(cards(suit, 3) for suit in at.unbid))
-    hand = cards(theirs, 1, 2) & support & strength & (longest <= 6)
+    hand = cards(theirs, int(at.by_the_book), 2) & support & strength & (longest <= 6)
     yield Rule("X", hand, "Reopening double: short in their suit, for take-out", artificial=True)
     if at.level(NOTRUMP) == 1:
-        yield Rule("1NT", balanced & stopped([theirs]) & points(18, 19), "Strong and balanced")
+        yield Rule("1NT", balanced & stopped([theirs]) & above_notrump(at), "Strong and balanced")
     if at.level(opened) == 2:
         yield Rule(f"3{opened}", cards(opened, 6) & points(17, 19), "Six cards and a strong hand")
     yield Rule("X", points(18) & cards(theirs, 0, 3), "A strong hand, for take-out", artificial=True)

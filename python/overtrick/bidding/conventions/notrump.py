@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, anything, balanced, longest, shortest
+from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shortest
 from overtrick.model import Strain
 
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
@@ -180,9 +180,12 @@ def _CHOICE_OF_GAMES(at: Situation) -> Rules:
 
 
 def _judged_raises(at: Situation, shape: Constraint, partners_most: int) -> Rules:
-    """Within a point or two of the usual counts, by the hand's tricks."""
+    """A slam is invited by the count; game within a point or two of it, by the hand's tricks."""
     game, slam = for_game(at), _SLAM - partners_most
-    yield Rule("4NT", shape & points(slam - 2, slam + 1), "Invites 6NT", judged="slam invitation")
+    invited, short_of_slam = SLAM_INVITED.given(6), max(slam, _SLAM - at.partner.has.floor - 1)
+    yield Rule("4NT", shape & semibalanced & (longest <= 5) & points(slam, short_of_slam), "Invites 6NT", then=invited)
+    if not at.me.acted and at.plays(STAYMAN):
+        shape &= NO_MAJOR
     yield Rule("3NT", shape & points(game - 2, slam), "Enough for game", judged="three notrump")
     yield Rule("2NT", shape & points(for_invitation(at) - 1, game - 1), "Invites game", judged="two notrump")
 
@@ -204,7 +207,7 @@ def gerber_with_long_suit(at: Situation) -> Rule:
 
 def major_asks(at: Situation, with_transfers: bool = True) -> Rules:
     """Stayman and transfers, in the order that suits a hand with both majors."""
-    enough = points(for_invitation(at) if at.level(CLUBS) == 2 else max(3, for_game(at)))
+    enough = points(for_invitation(at) if at.level(CLUBS) == 2 else max(3, for_game(at) - (not at.by_the_book)))
     game = for_game(at)
     if with_transfers:
         yield from texas(points(max(0, game - 2), game + 2))
@@ -239,7 +242,7 @@ def RESPONSES(at: Situation) -> Rules:
 
 @replies("Advances of a no-trump overcall")
 def ADVANCES(at: Situation) -> Rules:
-    yield from major_asks(at, with_transfers=False)
+    yield from major_asks(at, with_transfers=not at.by_the_book)
     yield from natural_suits(at)
     yield from raises(at)
     yield Rule("2D", cards(DIAMONDS, 6), "Weak, with diamonds: to play", then=SIGN_OFF)

@@ -33,5 +33,11 @@ def notrump_values(at: Situation, shape: Constraint = balanced) -> Constraint:
     return shape & points(*at.ranges.notrump)
 
 
+def above_notrump(at: Situation) -> Constraint:
+    """The points for a jump rebid in no trumps. A weak no-trump leaves the cheapest rebid for those just above it."""
+    low, high = at.ranges.notrump
+    return points(min(high + 1, 19) if low >= 14 else 18, 19)
+
+
 def notrump_says(at: Situation) -> str:
     return "Strong and balanced" if at.ranges.notrump[1] > 15 else "Weak and balanced"

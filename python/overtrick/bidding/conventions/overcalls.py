@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, any_of, anything, balanced, honours, longest, semibalanced
-from overtrick.dealing.valuation import losers, self_sufficient, winning_tricks
+from overtrick.dealing import Constraint, all_of, any_of, anything, balanced, honours, longest, semibalanced
+from overtrick.dealing.valuation import losers, self_sufficient, support_points, winning_tricks
 from overtrick.model import Strain
 
 from ..engine.rules import ONE_ROUND, Rule, Rules, replies, table
 from ..engine.situation import Situation, is_game
-from ..words import MINORS, cards, fair, good, longest_suit, points, semi_solid, solid, stopped
+from ..words import HEARTS, MINORS, SPADES, cards, fair, good, longest_suit, points, semi_solid, solid, stopped
 from . import FOUR_CARD_OVERCALLS, WEAK_JUMP_OVERCALLS, notrump
 from .doubles import takeout, takeout_shape
-from .placing import otherwise_pass
 from .two_suiters import michaels, unusual_notrump
 
 
@@ -54,46 +53,59 @@ def _simple_overcalls(at: Situation, lighter: int = 0) -> Rules:
             yield overcall(at, suit, longest_suit(suit, 6) & points(12 - lighter, 16))
 
 
-def _close_calls(at: Situation, passing_says: str) -> Rules:
-    """The end of a table: by the book a pass, and otherwise light actions, as judgement sees fit."""
+def _close_calls(at: Situation) -> Rules:
+    """The end of a table: actions that judgement may take. A system with a manual keeps to its points."""
     assert at.last_bid is not None
-    yield from otherwise_pass(at, passing_says)
-    level, lighter = at.last_bid.level, 2 * at.last_chance
+    level, lighter, strict = at.last_bid.level, 2 * at.last_chance, at.by_the_book
     for suit in at.unbid:
         cheapest, five = at.level(suit), longest_suit(suit, 5, at.unbid)
         if cheapest <= 3:
-            least = (6, 9, 11)[cheapest - 1] - lighter
+            least = ((8, 10, 11) if strict else (6, 9, 11))[cheapest - 1] - lighter
             quality = honours(suit) >= 1 if cheapest == 1 else fair(suit) | points(12)
-            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - 1, 17)
+            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - (not strict), 17)
             then = ADVANCES.given(suit) if level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
-        for jump in range(cheapest + 1, 4) if level == 1 and not at.last_chance else ():
-            hand, says = longest_suit(suit, 6) & points(4, 10), f"Pre-emptive, with long {suit.full_name}"
+        for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
+            length = max(6, jump + 3 + (strict and cheapest == 1))
+            hand = longest_suit(suit, length) & (points(5, 10) if strict else points(3, 11 if jump < 4 else 14))
+            says = f"Pre-emptive, with long {suit.full_name}"
             yield Rule(f"{jump}{suit}", hand, says, part_of=WEAK_JUMP_OVERCALLS, judged="jump overcall")
     if at.their_suits:
-        hand = takeout_shape(at) & points(8 + level - lighter) | cards(at.their_suits[0], 0, 3) & points(13 + level)
+        theirs, least = at.their_suits[-1], (12, 14, 13)[min(level, 3) - 1] if strict else 8 + level
+        support = all_of(*(cards(suit, 3 if suit.is_major else 2) for suit in at.unbid))
+        hand = takeout_shape(at) & points(least - lighter)
+        hand |= cards(theirs, 0, 3) & (
+            support & points(max(least, 11 + level) - lighter) | points(15 + level - lighter)
+        )
         yield takeout(hand).offered_as("first take-out")
 
 
 @table("Over their one of a suit", "1x", "1x P 1y|2y|1NT|2x")
 def OVERCALLS(at: Situation, *_: Strain) -> Rules:
-    guarded = stopped(at.their_suits)
+    even = balanced & stopped(at.their_suits)
     yield from michaels(at)
     yield from unusual_notrump(at)
-    yield Rule("1NT", balanced & guarded & points(15, 18), "Balanced, with their suit stopped", then=notrump.ADVANCES)
-    yield from weak_jumps(at)
-    yield takeout(takeout_shape(at) & points(12))
+    if not at.by_the_book:
+        for suit in at.unbid:
+            if at.level(suit) == 1:
+                hand = longest_suit(suit, 5, at.unbid) & fair(suit) & points(11, 17)
+                yield overcall(at, suit, hand if suit.is_major else hand & ~(even & points(15)))
+    yield Rule("1NT", even & points(15, 18), "Balanced, with their suit stopped", then=notrump.ADVANCES)
     if at.by_the_book:
+        yield from weak_jumps(at)
+        yield takeout(takeout_shape(at) & points(12))
         yield from _simple_overcalls(at)
-    yield takeout(points(17) & ~balanced | points(19), "Too strong for an overcall")
+    else:
+        yield takeout(takeout_shape(at) & points(13) & (longest <= 4))
+    yield takeout(points(17 if at.by_the_book else 18) & ~balanced | points(19), "Too strong for an overcall")
     for suit in at.unbid:
         if at.level(suit) <= 2:
-            yield overcall(at, suit, cards(suit, 5) & points(17, 18))
+            yield overcall(at, suit, longest_suit(suit, 5, at.unbid) & points(17, 18))
     for major in at.unbid:
         if major.is_major and at.level(major) == 1 and at.plays(FOUR_CARD_OVERCALLS):
             hand = cards(major, 4) & semi_solid(major) & points(11, 16)
             yield overcall(at, major, hand, f"Four very good {major.full_name}")
-    yield from _close_calls(at, "No suitable way into the auction")
+    yield from _close_calls(at)
 
 
 @table("Balancing", "1x P P")
@@ -107,7 +119,7 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
         yield Rule(at.bid(suit, 1), cards(suit, 6) & good(suit) & points(13, 16), f"Six good {suit.full_name}")
     if at.by_the_book:
         yield from _balancing_by_points(at)
-    yield from _close_calls(at, "Too weak to reopen, or long in their suit")
+    yield from _close_calls(at)
 
 
 def _balancing_by_points(at: Situation) -> Rules:
@@ -130,18 +142,18 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
     for theirs in cues[:1]:
         if suit.is_major or at.level(suit) == 2:
             says = "Cue bid: a limit raise or better"
-            yield Rule(at.bid(theirs), support & points(11), says, forcing=ONE_ROUND, artificial=True, agrees=suit)
-    if not at.by_the_book:
+            hand = support & points(11) if at.by_the_book else support & points(10) & (support_points(suit) >= 11)
+            hand &= anything if suit.is_major or at.by_the_book else cards(HEARTS, 0, 4) & cards(SPADES, 0, 4)
+            yield Rule(at.bid(theirs), hand, says, forcing=ONE_ROUND, artificial=True, agrees=suit)
+    if not at.by_the_book or at.rho.last != "P":
         if at.level(suit) == 2:
             yield Rule(f"3{suit}", cards(suit, 4) & points(2, 10), "Pre-emptive, with four trumps", judged="preference")
         return
     if at.level(suit) == 2:
         yield Rule(f"3{suit}", cards(suit, 4) & points(6, 10), "Pre-emptive, with four trumps")
         yield Rule(f"2{suit}", support & points(6, 10), "A simple raise")
-    elif not at.interfered:
+    else:
         yield Rule(f"3{suit}", support & points(8, 10), "A simple raise")
-    if at.interfered:
-        return
     for own in at.unbid:
         if at.level(own) <= 2:
             hand = longest_suit(own, 5, at.unbid) & points(8 if at.level(own) == 1 else 10)
@@ -156,7 +168,12 @@ def OVER_WEAK_TWOS(at: Situation, theirs: Strain) -> Rules:
         return
     lighter, even = 2 * at.last_chance, balanced & stopped([theirs])
     yield Rule("3NT", even & points(21, 22), "Very strong and balanced")
-    yield Rule("2NT", even & points(16 - lighter, 18), "Balanced, with their suit stopped", then=notrump.RESPONSES)
+    yield Rule(
+        "2NT",
+        even & points(16 - lighter - (not at.by_the_book and not lighter), 18),
+        "Balanced, with their suit stopped",
+        then=notrump.RESPONSES,
+    )
     running = any_of(*(cards(minor, 7) & solid(minor) for minor in MINORS if minor is not theirs))
     says = "A running suit: asks for 3NT with a stopper"
     yield Rule(
@@ -171,13 +188,13 @@ def OVER_WEAK_TWOS(at: Situation, theirs: Strain) -> Rules:
         if suit.is_major or at.level(suit) == 2:
             hand = cards(suit, 6) & good(suit) & points(16, 20)
             yield Rule(at.bid(suit, 1), hand, f"Strong, with six {suit.full_name}")
-    yield takeout(takeout_shape(at) & points(14 - 2 * lighter) | points(19))
-    for suit in at.unbid:
+    yield takeout(takeout_shape(at) & points(14 - lighter * (1 + at.by_the_book)) | points(19))
+    for suit in at.unbid if at.by_the_book else ():
         least = (10 if at.level(suit) == 2 else 12) - lighter
         hand = longest_suit(suit, 5) & (cards(suit, 6) | good(suit)) & points(least, 18)
         yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}")
-    yield takeout(cards(theirs, 0, 2) & points(16 - lighter))
-    yield from _close_calls(at, "No suitable way into the auction")
+    yield takeout(cards(theirs, 0, 2) & (points(16 - lighter) if at.by_the_book else points(18)))
+    yield from _close_calls(at)
 
 
 @replies("Replies to a stopper ask")
@@ -203,7 +220,7 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
     yield from michaels(at)
     if at.by_the_book:
         yield from _over_a_pre_empt_by_points(at, theirs, lighter)
-    yield from _close_calls(at, "No suitable way into the auction")
+    yield from _close_calls(at)
 
 
 def _over_a_pre_empt_by_points(at: Situation, theirs: Strain, lighter: int) -> Rules:
@@ -229,8 +246,8 @@ def OVER_NOTRUMP(at: Situation) -> Rules:
     yield Rule("X", points(15), "For penalties: as strong as the opener", then=_AFTER_PENALTY_DOUBLE)
     for suit in at.unbid:
         yield Rule(f"3{suit}", cards(suit, 7) & good(suit) & points(6, 14), f"Long {suit.full_name}")
-        yield Rule(f"2{suit}", cards(suit, 6) & points(9, 14), f"An overcall in {suit.full_name}")
-    yield from _close_calls(at, "No suitable way into the auction")
+        yield Rule(f"2{suit}", cards(suit, 6) & fair(suit) & points(9, 14), f"An overcall in {suit.full_name}")
+    yield from _close_calls(at)
 
 
 @replies("After partner doubles 1NT")

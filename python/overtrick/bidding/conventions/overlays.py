@@ -28,7 +28,6 @@ TABLES = (
     raises.PASSED_HAND_RAISE,
     raises.MINOR_RAISES,
     raises.RAISES_OVER_AN_OVERCALL,
-    raises.GAME_TRIES,
     doubles.FOR_THE_LEAD,
     doubles.OVER_THEIR_SACRIFICE,
     checkback.NEW_MINOR,

@@ -28,7 +28,7 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
     yield from _slam_tries(at, suit)
     if suit.is_major:
         hand = (cards(suit, 4) & points(5) | cards(suit, 2) & Outlook(at).worth(suit, 4, 0, 1.3)) & points(0, 18)
-        yield Rule(f"4{suit}", hand, "To make, or to pre-empt", then=SIGN_OFF)
+        yield Rule(f"4{suit}", hand, f"To play in {suit.full_name}", then=SIGN_OFF)
     for own in others(suit, *at.their_suits)[::-1]:
         hand = cards(own, 5) & good(own) & (points(16) | cards(own, 6) & points(13))
         hand &= cards(suit, 0, 2) if suit.is_major else anything
@@ -85,7 +85,7 @@ def TO_A_PRE_EMPT(at: Situation, suit: Strain) -> Rules:
     yield from _slam_tries(at, suit)
     if at.by_the_book:
         hand = cards(suit, 3) & points(6, 13)
-        yield Rule(f"4{suit}", hand, "To make, or to pre-empt" if suit.is_major else "Pre-emptive", then=SIGN_OFF)
+        yield Rule(f"4{suit}", hand, f"To play in {suit.full_name}" if suit.is_major else "Pre-emptive", then=SIGN_OFF)
         if suit.is_minor:
             yield Rule("3NT", stopped(others(suit)) & cards(suit, 2) & points(16, 19), "To play", then=SIGN_OFF)
     for major in MAJORS:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, anything, balanced, honours, shape
+from overtrick.dealing import Constraint, anything, balanced, shape
 from overtrick.dealing.valuation import stopper, support_points
 from overtrick.model import Strain
 
@@ -10,7 +10,8 @@ from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ..engine.situation import Situation
 from ..outlook import Outlook
 from ..words import CLUBS, NO_MAJOR, cards, others, points, semi_solid
-from . import CUE_BID_RAISES, DRURY, HELP_SUIT_TRIES, INVERTED_MINORS, JACOBY_2NT, SPLINTERS
+from . import CUE_BID_RAISES, DRURY, INVERTED_MINORS, JACOBY_2NT, SPLINTERS
+from .openings import above_notrump
 
 _FLAT = shape("4-3-3-3")
 
@@ -123,7 +124,7 @@ def MINOR_RAISES(at: Situation, minor: Strain) -> Rules:
 
 @replies("Opener's rebids after an inverted raise")
 def _AFTER_INVERTED(at: Situation, minor: Strain) -> Rules:
-    yield Rule("3NT", balanced & points(18, 19), "Balanced and strong", part_of=INVERTED_MINORS)
+    yield Rule("3NT", balanced & above_notrump(at), "Balanced and strong", part_of=INVERTED_MINORS)
     yield Rule("2NT", balanced & points(0, 13), "Balanced, and a minimum", part_of=INVERTED_MINORS)
     yield Rule(f"3{minor}", points(0, 13), "Unbalanced, and a minimum", part_of=INVERTED_MINORS)
     for suit in sorted(others(minor), key=at.level):
@@ -152,14 +153,3 @@ def RAISES_OVER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Ru
 def _unbid_major(at: Situation) -> Constraint:
     majors = [cards(suit, 4) for suit in at.unbid if suit.is_major]
     return majors[0] | majors[-1] if majors else points(38)
-
-
-@table("Help-suit tries", "1M P 2M P", "1x P 1M P 2M P", part_of=HELP_SUIT_TRIES)
-def GAME_TRIES(at: Situation, *suits: Strain) -> Rules:
-    major, outlook = suits[-1], Outlook(at)
-    values = points(max(0, round(20 - at.partner.has.hcp)))
-    close = outlook.expects(major, 9.0) & ~outlook.expects(major, 9.55)
-    for suit in sorted(others(major), key=at.level):
-        hand = values & cards(suit, 3) & (honours(suit, 3) <= 1) & close
-        says = f"A try for game: asks for help in {suit.full_name}"
-        yield Rule(at.bid(suit), hand, says, forcing=ONE_ROUND, artificial=True, agrees=major, part_of=HELP_SUIT_TRIES)

@@ -11,6 +11,7 @@ from ..engine.situation import Situation
 from ..outlook import Outlook
 from ..words import MAJORS, NOTRUMP, cards, fair, good, longer, others, points, stopped
 from . import FOURTH_SUIT, FOURTH_SUIT_TO_GAME
+from .openings import above_notrump
 from .slams import gerber
 
 MINIMUM, MEDIUM, MAXIMUM = points(0, 15), points(16, 18), points(19)
@@ -23,12 +24,15 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     response, high = at.last_bid.strain, at.last_bid.level == 2
     even = balanced & stopped(at.their_suits)
     if at.partner.calls[0] == "P" and response is not NOTRUMP:
-        yield Rule("P", points(0, 12) & cards(response, 3), "No game opposite a passed hand")
+        yield Rule("P", points(0, 12) & cards(response, 3, 3) & cards(opened, 0, 5), "No game opposite a passed hand")
     if response.is_major:
         yield from _raises(at, response, 8 - max(4, at.partner.has.sure[response]))
     then = _AFTER_TWO_NOTRUMP if at.level(NOTRUMP) == 1 else None
     yield Rule(
-        at.bid(NOTRUMP, response is not NOTRUMP), even & points(18, 19), "Balanced, too strong to open 1NT", then=then
+        at.bid(NOTRUMP, response is not NOTRUMP),
+        even & above_notrump(at),
+        "Balanced, too strong to open 1NT",
+        then=then,
     )
     for suit in others(opened, response, *at.their_suits):
         if at.level(suit) == 1:
@@ -36,6 +40,8 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
             yield Rule(at.bid(suit), cards(suit, 4), f"A second suit, {suit.full_name}")
     if response.is_minor:
         yield from _raises(at, response, 4)
+    if at.doubles and not at.by_the_book:
+        yield Rule("P", balanced & MINIMUM, "A balanced minimum, with nothing to show over the double")
     yield from _second_suits(at, opened, response, 5)
     if opened.is_major or at.level(opened) == 2:
         strong = cards(opened, 7) | cards(opened, 6) & self_sufficient(opened)
@@ -52,9 +58,9 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     if response is NOTRUMP:
         yield Rule("P", balanced & points(0, 16), "Balanced, with no game in sight")
     elif at.level(NOTRUMP) <= 2:
-        weaker = at.ranges.notrump[1] < 17
+        weaker = at.ranges.notrump[0] < 14
         says = "Balanced, and outside the range for opening 1NT" if weaker else "Balanced, and a minimum"
-        yield Rule(at.bid(NOTRUMP), even & points(0, 17 if weaker else 15), says)
+        yield Rule(at.bid(NOTRUMP), even & points(0, 17 if weaker else max(15, at.ranges.notrump[0] - 1)), says)
     yield from _second_suits(at, opened, response, 4)
     yield Rule(at.bid(opened), cards(opened, 6) & MINIMUM, "Six cards and a minimum")
     yield Rule("3NT", points(19) & stopped(at.unbid + at.their_suits), "A maximum, with the other suits stopped")
@@ -150,7 +156,8 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     invitation &= cards(own, 0, 5) if own.is_major else anything
     for minor in at.partner.suits[::-1]:
         if minor.is_minor and at.last_bid != "1NT":
-            hand = invitation & outlook.fit(minor, 8) & ~(balanced & stopped(at.unbid))
+            shapely = no_fit & points(9, 10) & cards(minor, 4) & (support_points(minor) >= 11) & cards(own, 0, 5)
+            hand = (invitation | shapely) & outlook.fit(minor, 8) & ~(balanced & stopped(at.unbid))
             yield Rule(f"3{minor}", hand, f"Invites game, with support for {minor.full_name}")
     yield Rule("2NT", invitation & (stopped(at.unbid) if len(at.unbid) == 1 else anything), "Invites 3NT")
 
@@ -186,7 +193,7 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
             agrees=opened,
         )
     no_fit &= ~outlook.sure_fit(opened) if opened.is_major else anything
-    unsure = ~stopped([fourth]) | points(16)
+    unsure = ~stopped([fourth]) | points(16) | points(14) & ~semibalanced
     if own.is_major:
         unsure = (unsure | cards(own, 5)) & (cards(own, 0, 5) | points(12))
     call = at.bid(fourth, at.level(fourth) == 1)
@@ -194,7 +201,10 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
     if at.level(fourth) == 1:
         yield Rule(at.bid(fourth), cards(fourth, 4) & no_fit, f"Natural: {fourth.full_name}", forcing=ONE_ROUND)
     forcing = GAME if at.plays(FOURTH_SUIT_TO_GAME) else ONE_ROUND
-    yield Rule(call, game & no_fit & unsure, says, forcing=forcing, artificial=True, then=then, part_of=FOURTH_SUIT)
+    values = points(11 if forcing == GAME else 10)
+    yield Rule(
+        call, values & game & no_fit & unsure, says, forcing=forcing, artificial=True, then=then, part_of=FOURTH_SUIT
+    )
 
 
 @replies("Replies to the fourth suit")

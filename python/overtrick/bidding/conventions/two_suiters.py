@@ -42,6 +42,8 @@ def michaels(at: Situation) -> Rules:
     strength = points(6, 10) | points(16) if at.last_bid.level == 1 else points(17)
     if at.last_chance and at.last_bid.level == 1:
         strength = points(6)
+    elif at.last_bid.level == 1 and not at.by_the_book:
+        strength = points(8 + at.we.vulnerable)
     if theirs.is_minor:
         hand, says, known = cards(HEARTS, 5) & cards(SPADES, 5), "both majors", tuple(MAJORS)
     else:
@@ -67,6 +69,8 @@ def unusual_notrump(at: Situation) -> Rules:
     low, high = others(*at.their_suits)[:2]
     favourable = at.they.vulnerable and not at.we.vulnerable
     hand = cards(low, 5) & cards(high, 5) & (points(6, 10) | points(17)) & (losers <= 6 + favourable)
+    if not at.by_the_book:
+        hand = cards(low, 5) & cards(high, 5) & points(9 + at.we.vulnerable - 2 * favourable) & (losers <= 6)
     says, then = f"Unusual: {low.full_name} and {high.full_name}", _ADVANCES.given((low, high))
     yield Rule("2NT", hand, says, forcing=ONE_ROUND, artificial=True, then=then, part_of=UNUSUAL_NOTRUMP)
 
@@ -101,7 +105,7 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
         yield Rule("3NT", ~fit & stopped(at.their_suits) & points(16), "To play")
         for suit in known:
             if at.level(suit) < 4:
-                hand = preferred(suit, known) & cards(suit, 4) & points(5, 13)
+                hand = preferred(suit, known) & cards(suit, 4) & points(5, 13 if at.by_the_book else 8)
                 yield Rule(at.bid(suit, 1), hand, f"Pre-emptive, with four {suit.full_name}")
         for own in at.unbid if len(known) == 2 else ():
             yield Rule(at.bid(own), ~fit & cards(own, 7) & good(own), f"Long {own.full_name}; not forcing")
@@ -111,7 +115,8 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
             no_fit = all_of(*(cards(suit, 0, 1) for suit in known)) & stopped(at.their_suits) & points(12)
             yield Rule("2NT", no_fit, "No fit for either major")
     for suit in known:
-        yield Rule(at.bid(suit), preferred(suit, known), f"Preference for {suit.full_name}")
+        hand = preferred(suit, known) & (anything if at.by_the_book else points(0, 8) | cards(suit, 0, 2))
+        yield Rule(at.bid(suit), hand, f"Preference for {suit.full_name}")
 
 
 def _minor_ask(call: str, hand: Constraint) -> Rule:

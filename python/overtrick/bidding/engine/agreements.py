@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from overtrick._core.bidding import Weights
+
 from ..conventions import SWITCHES, WEAK_TWOS
 from .own_calls import OwnCall
 from .patterns import Pattern
@@ -105,3 +107,4 @@ class Terms(NamedTuple):
     vulnerable: bool
     scoring: str = "imps"
     part_score: int = 0  # below the line, towards this game
+    weights: Weights | None = None  # of judgement, where a fit plays against an earlier self

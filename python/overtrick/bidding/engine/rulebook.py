@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ from overtrick.dealing.cells import hcp_range
 from overtrick.model import Call, Strain
 from overtrick.model.calls import BIDS, CALLS, PASS
 
-from ..fitted import offer_weights
+from ..fitted import ANCHORING, FIRST_ROWS, offer_weights
 from ..judgement import LAST_RESORT, last_resorts, offers
 from ..judgement.slams import enough_aces
 from ..judgement.stakes import stakes
@@ -19,8 +20,10 @@ from ..words import NOTRUMP, points
 from .bulk import cells_of, test_of
 from .lookup import tables_at
 from .own_calls import OWN_CALLS
+from .part_scores import to_the_score
 from .rules import Rule, Rules, Table
 from .situation import Situation, is_game
+from .standing import standing_of
 
 _CALLS = {str(call): call for call in CALLS}
 _FIRST_SLAM = _CALLS["6C"].number
@@ -40,8 +43,10 @@ class Line:
 def _as_offer(call: Call, rule: Rule, table: Table | None) -> Line:
     about = rule.agrees or (None if rule.artificial else call.strain)
     playable, below_game = not (rule.artificial or rule.forcing), call.is_bid and not is_game(call)
-    kind, strain = offer_weights()[0][rule.judged or ""], -1 if about is None else about.number
-    return Line(call, rule, table, 0, Offer(call.number, kind, strain, playable, below_game, test_of(rule.hand)))
+    kind, strain = FIRST_ROWS[rule.judged or ""], -1 if about is None else about.number
+    anchoring = ANCHORING.get(rule.judged or "", 1)
+    in_core = Offer(call.number, kind, strain, playable, below_game, table is not None, anchoring, test_of(rule.hand))
+    return Line(call, rule, table, 0, in_core)
 
 
 @lru_cache(maxsize=8192)
@@ -75,7 +80,8 @@ class Rulebook:
         self._judge: Judge | None = None
         if with_card and (own_calls := at.we.terms.agreements.own_calls):
             self._take_in(OWN_CALLS, OWN_CALLS(at, own_calls, by_the_tables))
-        for table, rules in () if self.complete else tables_at(at, by_the_tables):
+        written = () if self.complete else tables_at(at, by_the_tables)
+        for table, rules in self._at_this_score(written) if at.we.terms.part_score else written:
             self._take_in(table, rules)
             if self.complete:
                 break
@@ -107,6 +113,15 @@ class Rulebook:
                 self.complete = True
                 break
 
+    def _at_this_score(self, tables: Iterable[tuple[Table, Rules]]) -> Iterator[tuple[Table, Rules]]:
+        written = [(table, list(rules)) for table, rules in tables]
+        claimed: dict[Call, Rule] = {}
+        for rule in (rule for _, rules in written for rule in rules):
+            if rule.call is not None and self._is_in_force(call := _CALLS[rule.call], rule):
+                claimed.setdefault(call, rule)
+        for table, rules in written:
+            yield table, [to_the_score(self.at, rule, claimed) for rule in rules]
+
     def _is_in_force(self, call: Call, rule: Rule) -> bool:
         at = self.at
         if rule.part_of is not None and rule.part_of not in at.conventions:
@@ -128,11 +143,11 @@ class Rulebook:
                 found.append(offer)
         tabled, taken, lowest = dict(claimed), [line.call for line in found], at.lowest_bid
         for rule in offers(at):
-            line = _judgements(rule)
+            line = _judgements(to_the_score(at, rule, claimed) if at.we.terms.part_score else rule)
             if line is None or (call := line.call) in taken:
                 continue
             if lowest <= call.number < _FIRST_SLAM and call not in claimed and rule.part_of is None:  # as most are
-                claimed[call] = rule
+                claimed[call] = line.rule
                 found.append(line)
             elif line := self._allowed(line, tabled, claimed, at.forced):
                 found.append(line)
@@ -173,8 +188,8 @@ class Rulebook:
     def judge(self) -> Judge:
         if self._judge is None:
             at, rows = self.at, [line.in_core for line in self.offers if line.in_core]
-            worth = stakes(at.we.terms, at.they.terms)
-            self._judge = Judge(at.forecaster, worth, offer_weights()[1], at.me.has.profile, _standing(at), rows)
+            worth, weights = stakes(at.we.terms, at.they.terms), at.we.terms.weights or offer_weights()
+            self._judge = Judge(at.forecaster, worth, weights, at.me.has.profile, standing_of(at), rows)
         return self._judge
 
     def choose(self, hand: int) -> Line:
@@ -183,25 +198,3 @@ class Rulebook:
                 return line
         offered = self.offers
         return offered[self.judge.best(hand) if len(offered) > 1 else 0]
-
-
-def setting_of(at: Situation) -> int:
-    """Its place in SETTINGS."""
-    return at.contested if at.ours else 2 + at.last_chance
-
-
-def _standing(at: Situation) -> tuple[int, bool, int, bool, bool, bool, bool, int]:
-    meant, we, they = at.meant, at.we, at.they
-    assert at.last_bid is not None and meant is not None
-    goes_on = meant.artificial or meant.forcing or (we if at.ours else they).game_forced
-    playable = not goes_on or at.last_chance or (at.doubles > 0 and not at.ours)
-    vulnerable = we.terms.vulnerable, they.terms.vulnerable
-    return (
-        at.last_bid.number - BIDS[0].number,
-        at.ours,
-        at.doubles,
-        playable,
-        *vulnerable,
-        we.game_forced,
-        setting_of(at),
-    )

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from overtrick._core.bidding import Forecaster
-from overtrick.model import Call, Strain
+from overtrick.model import Call, Contract, Strain
 from overtrick.model.calls import BIDS, DOUBLE, PASS
-from overtrick.model.cards import SUITS
+from overtrick.model.cards import STRAINS, SUITS
+from overtrick.scoring.points import GAME as POINTS_FOR_GAME
+from overtrick.scoring.points import points
 
 from ..fitted import trick_model
 from .agreements import Ranges, Terms
@@ -18,6 +20,7 @@ from .rules import GAME, Rule
 Suits = tuple[Strain, ...]
 
 GAME_LEVEL = (5, 5, 4, 4, 3)  # by strain
+_NARROW = 1.75  # the spread of points in a range of five or six
 _LEVELS_ABOVE = [[(bids + 4 - strain) // 5 + 1 for strain in range(5)] for bids in range(len(BIDS) + 1)]
 
 
@@ -31,8 +34,19 @@ class Player:
     suits: Suits = ()  # bid naturally or promised, in order
     guarded: Suits = ()  # the opponents' suits at the time of a natural no-trump bid
     bid_notrump: bool = False
-    acted: bool = False  # has done more than pass
+    actions: int = 0  # calls other than passes
     last: Call | None = None
+    jumped: bool = False  # with the latest call
+    pre_empted: bool = False  # the only action was a weak jump in a long suit
+
+    @property
+    def acted(self) -> bool:
+        return self.actions > 0
+
+    @property
+    def limited(self) -> bool:
+        """Whether the seat has shown its values, to within a few points."""
+        return self.actions > 0 and self.has.spread < _NARROW
 
     @property
     def doubled_for_take_out(self) -> bool:
@@ -44,6 +58,7 @@ class Side:
     terms: Terms
     trumps: Strain | None = None
     game_forced: bool = False
+    captain: int | None = None  # the position of the seat whose partner was first to show his values
 
     @property
     def vulnerable(self) -> bool:
@@ -52,6 +67,16 @@ class Side:
 
 def is_game(bid: Call) -> bool:
     return bid.strain is not None and bid.level >= GAME_LEVEL[bid.strain.number]
+
+
+@lru_cache(maxsize=128)
+def game_levels(part_score: int) -> tuple[int, ...]:
+    """By strain."""
+    lacking = POINTS_FOR_GAME - part_score
+    return tuple(
+        next(level for level in range(1, 6) if points(Contract.of(level, strain), 13, False).contract >= lacking)
+        for strain in STRAINS
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -142,6 +167,24 @@ class Situation:
         return len(self.calls) - len(self.since_opening) >= self.position
 
     @property
+    def partner_passed_hand(self) -> bool:
+        return len(self.calls) - len(self.since_opening) > (len(self.calls) + 2) % 4
+
+    @property
+    def in_game(self) -> bool:
+        """Whether a pass could leave us in a game that we meant to play."""
+        return self.ours and not self.forced and self.last_bid is not None and self.makes_game(self.last_bid)
+
+    @property
+    def doubles_for_keeps(self) -> int:
+        """`doubles`, but for one that the doubler's partner has been asked to take out."""
+        return 0 if self.doubles == 1 and self.rho.doubled_for_take_out else self.doubles
+
+    @property
+    def partner_is_captain(self) -> bool:
+        return self.we.captain not in (None, self.position)
+
+    @property
     def interfered(self) -> bool:
         """Whether the right-hand opponent has just bid."""
         return self.rho.last is not None and self.rho.last.is_bid
@@ -154,11 +197,18 @@ class Situation:
             return False
         if self.ours and self.doubles and self.bidder is self.me:
             return False
-        return not is_game(last_bid) if self.ours else self.last_chance and not self.doubles
+        return not self.makes_game(last_bid) if self.ours else self.last_chance and not self.doubles
 
     def _must_correct(self) -> bool:
         """Whether a second pass could leave our artificial bid as the contract."""
         return self.ours and self.meant is not None and self.meant.artificial
+
+    def game_level(self, strain: Strain) -> int:
+        """For our side, with any part-score."""
+        return game_levels(self.we.terms.part_score)[strain.number]
+
+    def makes_game(self, bid: Call) -> bool:
+        return bid.strain is not None and bid.level >= self.game_level(bid.strain)
 
     def plays(self, convention: str) -> bool:
         return convention in self.conventions
@@ -188,10 +238,12 @@ class Situation:
         """The next player's situation, once this seat has made `call` by `rule`."""
         me, we = self.me, self.we
         if call is PASS and not (rule.agrees or rule.forcing):
-            player = Player(has, (*me.calls, call), rule, me.suits, me.guarded, me.bid_notrump, me.acted, call)
+            player = Player(has, (*me.calls, call), rule, me.suits, me.guarded, me.bid_notrump, me.actions, call)
+            player.pre_empted = me.pre_empted
             return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, we)
         natural = None if rule.artificial else call.strain
         notrump = natural is Strain.NOTRUMP
+        jumped = call.number >= self.lowest_bid + 5
         player = Player(
             has,
             (*me.calls, call),
@@ -199,13 +251,20 @@ class Situation:
             me.suits if call is PASS else _merged(me.suits, _suits_shown(natural, has)),
             self.their_suits if notrump else me.guarded,
             me.bid_notrump or notrump,
-            me.acted or call is not PASS,
+            me.actions + (call is not PASS),
             call,
+            jumped,
+            jumped and not me.acted and _is_weak_with(natural, has),
         )
         trumps = rule.agrees or (natural if natural in self.partner.suits and natural in player.suits else we.trumps)
-        reached_game = natural is not None and is_game(call)
-        side = Side(we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game)
+        reached_game = natural is not None and self.makes_game(call)
+        captain = we.captain or ((self.position + 1) % 4 + 1 if player.limited else None)
+        side = Side(we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game, captain)
         return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, side)
+
+
+def _is_weak_with(named: Strain | None, has: Knowledge) -> bool:
+    return named is not None and named.number < 4 and has.sure[named] >= 6 and has.hcp < 10
 
 
 def _suits_shown(named: Strain | None, has: Knowledge) -> Suits:

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import anything
+from functools import cache
+
+from overtrick.dealing import Constraint, anything
+from overtrick.dealing.cells import hcp_range
 from overtrick.model import Strain
 
+from ..engine.bulk import Promise
 from ..engine.rules import Rule, Rules, offer
 from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP, cards
+from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
 from .defending import cue_bids, doubles, penalty_pass
 from .slams import slam_bids
+from .tries import game_tries
 
 LAST_RESORT = "last resort"
+_CERTAIN_GAME, _OUR_DEAL = 26, 24  # points between us, with which we do not stop short or sell out
 
 
 def offers(at: Situation) -> Rules:
@@ -24,6 +30,8 @@ def offers(at: Situation) -> Rules:
         yield penalty_pass(at)
     elif not at.forced:
         yield _pass(at)
+    if _has_pre_empted(at):
+        return
     if not at.ours and not at.doubles:
         yield from doubles(at)
     outlook = Outlook(at)
@@ -31,10 +39,27 @@ def offers(at: Situation) -> Rules:
         if at.last_bid.level == 4 and at.they.trumps is at.last_bid.strain:
             yield from suit_bids(at, outlook)  # a sacrifice
         return
+    if _partner_has_placed_it(at):
+        return
     yield from slam_bids(at, outlook)
     yield from suit_bids(at, outlook)
+    yield from game_tries(at)
     yield from notrump_bids(at)
     yield from cue_bids(at)
+
+
+def _has_pre_empted(at: Situation) -> bool:
+    """A pre-empt tells the whole story, so its bidder speaks again only if partner asks or suggests another strain."""
+    last = at.partner.last
+    return at.me.pre_empted and not at.forced and last is not None and last.strain in (None, *at.me.suits[:1])
+
+
+def _partner_has_placed_it(at: Situation) -> bool:
+    """Whether the captain has chosen a game in a suit, or a slam. Opposite 3NT a hand may still know of a fit."""
+    last, rule = at.partner.last, at.partner.rule
+    if not at.partner_is_captain or at.forced or last is None or rule is None or rule.forcing or rule.artificial:
+        return False
+    return is_game(last) and (last.strain is not NOTRUMP or last.level > 5) and (at.ours or last.level > 4)
 
 
 def _has_dropped_out(at: Situation) -> bool:
@@ -49,12 +74,29 @@ def _has_dropped_out(at: Situation) -> bool:
 def _pass(at: Situation) -> Rule:
     assert at.last_bid is not None
     if at.ours:
-        kind = "pass game" if is_game(at.last_bid) else "pass ours" if not at.doubles else "pass doubled"
-        return offer("P", anything, "Content with this contract", kind)
+        kind = "pass game" if at.makes_game(at.last_bid) else "pass doubled" if at.doubles_for_keeps else "pass ours"
+        hand = _short_of(at, _CERTAIN_GAME) if kind == "pass ours" else anything
+        return offer("P", hand, "Content with this contract", kind)
     if at.last_chance:
-        return offer("P", anything, "Content to defend", "pass out")
+        hand = anything if at.doubles or is_game(at.last_bid) else _short_of(at, _OUR_DEAL)
+        return offer("P", hand, "Content to defend", "pass out")
     kind = "pass high" if is_game(at.last_bid) else "pass direct" if at.partner.acted else "pass alone"
+    if not at.me.acted and not at.partner.acted and len(at.since_opening) <= 4:
+        cheap = tuple(suit for suit in at.unbid if at.level(suit) <= 3)
+        return offer("P", _without_a_fine_suit(cheap), "Nothing to say", kind)
     return offer("P", anything, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
+
+
+@cache
+def _without_a_fine_suit(suits: tuple[Strain, ...]) -> Constraint:
+    """Seven good cards and some values are worth a bid at the first chance, whatever the opponents have shown."""
+    return Promise(*(~(cards(suit, 7) & good(suit) & points(9)) for suit in suits)) if suits else anything
+
+
+def _short_of(at: Situation, total: int) -> Constraint:
+    """Hands that do not know of so many points between us. Any hand, if this seat has shown that it cannot."""
+    most = total - 1 - at.partner.has.floor
+    return points(0, most) if at.partner.acted and 0 <= most < hcp_range(at.me.has.cells)[1] else anything
 
 
 def last_resorts(at: Situation) -> Rules:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 
+from ..conventions import WEAK_JUMP_OVERCALLS
 from ..engine.rules import GAME, ONE_ROUND, Rules, offer
-from ..engine.situation import GAME_LEVEL, Situation, is_game
+from ..engine.situation import GAME_LEVEL, Situation
 from ..outlook import Outlook
 from ..words import NOTRUMP
-from .promises import in_notrump, in_suit, share_of, short_of_game, to_stop, within_reach
+from .promises import has_only_doubled, in_notrump, in_suit, share_of, short_of_game, to_stop, within_reach
 
 
 def new_suit_forces(at: Situation, suit: Strain) -> bool:
@@ -27,14 +29,20 @@ def _is_responder(at: Situation) -> bool:
     return entered[1] < entered[0] + (len(at.partner.calls) > len(at.me.calls))
 
 
+def playable_suits(at: Situation) -> tuple[Strain, ...]:
+    """Once a major is agreed, a bid of another suit is a try or a control."""
+    trumps = at.we.trumps
+    return (trumps,) if trumps is not None and trumps.is_major else at.open_suits
+
+
 def suit_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
-    at_game = at.ours and is_game(at.last_bid) and not at.forced
-    for suit in at.open_suits:
+    at_game = at.in_game
+    for suit in playable_suits(at):
         level, game = at.level(suit), GAME_LEVEL[suit.number]
         if at_game and (suit is at.last_bid.strain or (at.bidder is at.me and not at.doubles)):
             continue
-        if level < game and not at_game:
+        if level < game and not at_game and not (at.we.trumps and suit in at.unbid):
             yield from _with_partner(at, outlook, suit) if at.partner.acted else _alone(at, suit)
         if level <= 5:
             yield from _game(at, outlook, suit, max(level, game))
@@ -49,28 +57,36 @@ def _alone(at: Situation, suit: Strain) -> Rules:
     else:
         hand = in_suit(suit, 5 if level < 4 else 6, 4 + level)
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
+        if level <= 2 and at.plays(WEAK_JUMP_OVERCALLS) and not at.last_chance:
+            yield offer(at.bid(suit, 1), in_suit(suit, 6, 4, 11), f"Pre-emptive, with long {name}", "jump overcall")
 
 
 def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
     level, name, bid = at.level(suit), suit.full_name, at.bid(suit)
-    new, partners = suit not in at.our_suits, suit in at.partner.suits
+    new, partners = suit not in at.our_suits, suit in at.partner.suits or suit is at.we.trumps
     least = min(outlook.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
     if at.asked_to_take_out and suit not in at.me.suits:
-        yield offer(bid, in_suit(suit, 4 if new else max(least, 3)), f"Answers the double, in {name}", "answer")
+        most = max(10, short_of_game(at)) if level < 3 else MOST_HCP
+        yield offer(
+            bid, in_suit(suit, 4 if new else max(least, 3), 0, most), f"Answers the double, in {name}", "answer"
+        )
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
         least = 5 if level > 3 or (level == 3 and at.their_suits and suit.is_minor) else 4
+        least = max(least, _to_suggest(at, suit)) if suit.is_major else least
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 16 + 2 * min(level, 3)))
         if level < 4 or not at.we.trumps:
             yield offer(bid, hand, f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
         return
     elif new:
-        least = 4 if level == 1 or (level == 2 and at.me.acted) else 5
-        yield offer(bid, in_suit(suit, least), f"Natural, with {name}", "new part-score")
+        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
+        hand = in_suit(suit, 5, 16) if has_only_doubled(at) else in_suit(suit, least)
+        yield offer(bid, hand, f"Natural, with {name}", "new part-score")
         least = 5
     elif at.we.game_forced or (at.ours and level == 4 and at.level(NOTRUMP) <= 3):
         least = min(outlook.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
-        says = f"Support for {name}" if partners else f"Length in {name}"
+        says = f"Support for {name}" if partners and suit not in at.me.suits else f"Length in {name}"
+        says = f"Keeps the bidding open in {name}" if suit is at.we.trumps else says
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 23))
         yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
@@ -78,14 +94,23 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = least if partners else max(least, 5)
         most = short_of_game(at) if suit.is_major else short_of_game(at) + 3
         if at.ours and at.last_bid is not None and at.last_bid.strain is suit:
-            yield offer(bid, in_suit(suit, least, 0, most), f"A raise in {name}, in case partner has more", "raise")
+            says = f"Extra length or values in {name}" if suit in at.me.suits else f"A raise in {name}"
+            says = f"Invites game in {name}" if level + 1 == GAME_LEVEL[suit.number] else says
+            yield offer(bid, in_suit(suit, least, 0, most), says, "raise")
         elif partners:
             says = f"Returns to {name}" if at.ours else f"Competes in {name}"
+            says = f"Signs off in {name}, with nothing to spare" if at.forced and suit is at.we.trumps else says
             yield offer(bid, in_suit(suit, least, 0, most + 1), says, "preference")
         else:
             yield offer(bid, in_suit(suit, least, 0, most), f"Long {name}; not forcing", "own suit")
     if level < 3:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
+
+
+def _to_suggest(at: Situation, suit: Strain) -> int:
+    """The cards for a new suit: four only if partner may have four, and there was no way to ask him."""
+    could_ask = at.partner.bid_notrump and not at.me.acted
+    return 5 if could_ask or at.partner.has.most[suit] < 4 else 4
 
 
 def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
@@ -111,8 +136,7 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
     )
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
-        aim = ", bid to make or as a sacrifice" if at.contested else ""
-        yield offer(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}{aim}", kind)
+        yield offer(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}", kind)
 
 
 def notrump_bids(at: Situation) -> Rules:
@@ -126,14 +150,15 @@ def notrump_bids(at: Situation) -> Rules:
             says = f"Suited to no trumps{stopper}"
             yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", forcing=ONE_ROUND)
         else:
+            extra = 17 if has_only_doubled(at) else 0
             if level == 1:
                 yield offer(
                     "1NT",
-                    in_notrump(guarded, 1, share_of(at, 16), short_of_game(at)),
+                    in_notrump(guarded, 1, max(extra, share_of(at, 16)), short_of_game(at)),
                     f"To play{stopper}",
                     "one notrump",
                 )
-            if within_reach(at, hcp := share_of(at, 20.5)):
+            if within_reach(at, hcp := max(extra, share_of(at, 20.5))):
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
                 )

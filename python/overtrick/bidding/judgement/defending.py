@@ -10,8 +10,10 @@ from overtrick.model import Strain
 from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
-from ..words import NOTRUMP, cards, points
+from ..words import NOTRUMP, cards, good, points
 from .promises import in_suit, share_of, within_reach
+
+_STRONG = 14  # points, on average; over a stronger artificial opening, a good hand waits
 
 
 def takes_out(at: Situation) -> bool:
@@ -33,6 +35,11 @@ def _short_or_strong(theirs: Strain, unbid: tuple[Strain, ...], hcp: int) -> Con
     return Promise(points(hcp), Promise(cards(theirs, 0, 2), *support) | cards(theirs, 0, 3) & points(hcp + 4))
 
 
+@lru_cache(maxsize=8)
+def _defence_alone(strain: Strain) -> Constraint:
+    return Promise(points(10) if strain is NOTRUMP else points(10) | points(6) & cards(strain, 4) & good(strain))
+
+
 def doubles(at: Situation) -> Rules:
     bid, meant = at.last_bid, at.meant
     assert bid is not None and bid.strain is not None and meant is not None
@@ -42,9 +49,11 @@ def doubles(at: Situation) -> Rules:
             kind = "take-out" if at.me.acted or at.partner.acted else "late take-out"
             yield offer("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", kind, artificial=True)
     elif meant.artificial and not at.last_chance:
-        return
+        if len(at.since_opening) == 1 and at.rho.has.hcp < _STRONG:
+            yield offer("X", points(13), "For take-out, with a good hand", "first take-out", artificial=True)
     elif is_game(bid):
-        yield offer("X", points(4) if not at.partner.acted else anything, "For penalties", "double of game")
+        hand = points(max(3, share_of(at, 15))) if at.partner.acted or at.me.acted else _defence_alone(bid.strain)
+        yield offer("X", hand, "For penalties", "double of game")
     elif within_reach(at, hcp := share_of(at, 17)):
         hand = points(hcp) if bid.strain is NOTRUMP else in_suit(bid.strain, max(2, 5 - bid.level), hcp)
         yield offer("X", hand, "For penalties", "double of part-score")
@@ -59,7 +68,9 @@ def penalty_pass(at: Situation) -> Rule:
 
 def cue_bids(at: Situation) -> Rules:
     cued = any(call.strain in at.their_suits for call in (*at.me.calls, *at.partner.calls))
-    if cued or not at.partner.acted or not within_reach(at, hcp := share_of(at, 22.5)):
+    if cued or at.in_game or at.partner_is_captain or not at.partner.acted:
+        return
+    if not within_reach(at, hcp := share_of(at, 22.5 + at.partner.has.spread / 2)):
         return
     for suit in at.their_suits:
         if at.level(suit) <= 3 and suit not in at.our_suits:

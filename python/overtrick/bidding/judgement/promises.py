@@ -46,6 +46,11 @@ def short_of_game(at: Situation) -> int:
     return share_of(at, 25.5)
 
 
+def has_only_doubled(at: Situation) -> bool:
+    """Whether this seat came in with a take-out double, so that a new strain shows a very good hand."""
+    return at.me.doubled_for_take_out and at.me.actions == 1 and not (at.we_opened or at.forced or at.passed_hand)
+
+
 def within_reach(at: Situation, hcp: int) -> bool:
     """Whether the seat's earlier calls leave it that strong, near enough."""
     return hcp <= at.me.has.ceiling + 2

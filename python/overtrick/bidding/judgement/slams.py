@@ -17,6 +17,7 @@ from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, control, others, points
+from .contracts import playable_suits
 from .promises import in_notrump, in_suit, share_of, to_stop, within_reach
 
 _ACES = [aces >= least for least in range(5)]
@@ -29,12 +30,26 @@ def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
     return None if lacking <= 0 or committed or rule.says is LAYDOWN else _ACES[lacking]
 
 
+def presumed_trumps(at: Situation) -> Strain:
+    """The agreed suit; or else the one in which partner has just bid game; or else our longest."""
+    last = at.partner.last
+    if at.we.trumps is None and last is not None and is_game(last) and last.strain in at.partner.suits:
+        return at.partner.suits[at.partner.suits.index(last.strain)]
+    return at.we.trumps or Outlook(at).best_suit()
+
+
+def is_after_notrump(at: Situation) -> bool:
+    """Whether 4NT would raise partner's no trumps. With a major agreed it never does."""
+    if at.last_bid is None or (at.we.trumps is not None and at.we.trumps.is_major):
+        return False
+    return at.ours and at.last_bid.strain is NOTRUMP and at.partner.bid_notrump
+
+
 def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
     if not at.partner.acted or (at.ours and at.last_bid.level >= 6 and not at.forced):
         return
-    trumps = at.we.trumps or outlook.best_suit()
-    after_notrump = at.ours and at.last_bid.strain is NOTRUMP and at.partner.bid_notrump
+    trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
     hcp = share_of(at, 24)
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     if may_ask:  # even from a limited hand, since people do ask
@@ -44,12 +59,13 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         return
     if after_notrump and at.last_bid.level <= 2:
         yield _offered("ace ask", gerber, points(share_of(at, 28)))
-    if after_notrump and within_reach(at, share_of(at, 29)):
-        yield offer("4NT", points(share_of(at, 29)), "Invites 6NT", "slam invitation")
+    if after_notrump and within_reach(at, share_of(at, 30.5)):
+        yield offer("4NT", points(share_of(at, 30.5)), "Invites 6NT", "slam invitation")
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, outlook, trumps, hcp)
     can_check = may_ask and (at.plays(BLACKWOOD) or at.plays(KEYCARD))
-    for suit in at.open_suits:
+    has_more_to_learn = at.last_bid.level <= 2 and not at.partner.limited
+    for suit in () if has_more_to_learn else playable_suits(at):
         least = min(outlook.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp - 2), suit.full_name
@@ -59,7 +75,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
             if within_reach(at, hcp + 6) and not can_check:
                 yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
     for level, total, kind in ((6, 30, "notrump slam"), (7, 34, "grand slam")):
-        if within_reach(at, share_of(at, total)):
+        if within_reach(at, share_of(at, total)) and not has_more_to_learn:
             hand = in_notrump(to_stop(at), 0, share_of(at, total))
             yield offer(f"{level}NT", hand, "To play", kind)
     if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 7):
@@ -73,7 +89,7 @@ def _offered(kind: str, convention: Callable[..., Rule], *arguments: object) -> 
 
 @lru_cache(maxsize=1024)
 def _for_asking(trumps: Strain, length: int, hcp: int, own_cards: Constraint) -> Constraint:
-    return Promise(in_suit(trumps, length, hcp), own_cards)
+    return Promise(in_suit(trumps, length, hcp), own_cards, shortest >= 1)
 
 
 @lru_cache(maxsize=1024)
@@ -88,19 +104,22 @@ def _first_control(suit: Strain, skipped: tuple[Strain, ...], support: Constrain
 
 
 def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> Rules:
-    """Below game, once trumps are agreed and a new suit cannot be a try for game. The cheapest control comes first."""
+    """Once trumps are agreed and a new suit cannot be a try for game. The cheapest control comes first."""
     assert at.last_bid is not None
     game = Call.bid(GAME_LEVEL[trumps], trumps)
-    if at.we.trumps is not trumps or is_game(at.last_bid) or (at.level(trumps) < 4 and not at.we.game_forced):
+    past_game = trumps.is_major and at.last_bid is game and at.bidder is at.partner
+    if past_game:
+        game = Call.bid(5, trumps)
+    elif at.we.trumps is not trumps or at.last_bid >= game or (at.level(trumps) < 4 and not at.we.game_forced):
         return
     in_order = at.plays(CONTROL_BIDS)
-    if not in_order and at.partner.has.spread < 1.5:
+    if not in_order and (at.partner.has.spread < 1.5 or past_game):
         return
-    support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp - 1)
+    support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp + (2 if trumps.is_minor else -1))
     skipped: tuple[Strain, ...] = ()
     bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
     for suit, bid in sorted(bids.items(), key=lambda pair: pair[1].number):
-        if bid < game and not (bid.level == 4 and suit.is_major and suit in at.our_suits):
+        if bid < game and not (trumps.is_minor and bid.level == 4 and suit.is_major and suit in at.our_suits):
             says = f"A control in {suit.full_name}: a try for slam in {trumps.full_name}"
             hand = _first_control(suit, skipped if in_order else (), support)
             convention = CONTROL_BIDS if in_order else None

@@ -7,22 +7,13 @@ from functools import lru_cache
 from overtrick._core.bidding import Stakes
 from overtrick.model import Contract
 from overtrick.model.calls import BIDS
-from overtrick.model.cards import STRAINS
 from overtrick.scoring.points import GAME, game_bonus, points
 
 from ..engine.agreements import Terms
+from ..engine.situation import game_levels
 
 POINTS_AN_IMP = 45
 _STEEP_LOSSES = 500  # beyond this, the scale of IMPs flattens
-
-
-def game_levels(part_score: int) -> list[int]:
-    """By strain."""
-    lacking = GAME - part_score
-    return [
-        next(level for level in range(1, 6) if points(Contract.of(level, strain), 13, False).contract >= lacking)
-        for strain in STRAINS
-    ]
 
 
 def declarers_score(contract: Contract, tricks: int, vulnerable: bool, scoring: str, part_score: int) -> float:

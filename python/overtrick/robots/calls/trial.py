@@ -9,6 +9,7 @@ from math import hypot
 import numpy as np
 from numpy.typing import NDArray
 
+from overtrick.bidding.alternatives import Handicap
 from overtrick.bidding.engine.meanings import Turn
 from overtrick.model import Call, View
 from overtrick.model.means import Mean
@@ -32,7 +33,7 @@ ROUND = 16  # layouts between looks at the evidence
 @dataclass(eq=False)
 class Candidate:
     call: Call
-    behind: float  # the rules' call, in IMPs, as judgement sees it
+    behind: Handicap
     gains: list[float] = field(default_factory=list)  # over the rules' call, in each layout tried
 
 
@@ -44,7 +45,7 @@ class Trial:
         view: View,
         style: Style,
         turn: Turn,
-        behind: Mapping[Call, float],
+        behind: Mapping[Call, Handicap],
         layouts: NDArray[np.uint64],
         certain: bool,
     ) -> None:
@@ -87,7 +88,8 @@ class Trial:
             return 0
         mean, error = (figure / self._unit for figure in self.difference(candidate, self.own))
         share = _JUDGEMENTS_ERROR**2 / (_JUDGEMENTS_ERROR**2 + error**2)
-        gain = share * mean - (1 - share) * candidate.behind - _WORTH_LEAVING
+        rarity = 0 if self.certain else candidate.behind.habit
+        gain = share * mean - (1 - share) * candidate.behind.score - rarity - _WORTH_LEAVING
         return float(gain + errors * error * share**0.5)
 
     def _try(self, rivals: list[Candidate], deadline: Deadline) -> None:

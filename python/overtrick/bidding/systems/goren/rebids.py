@@ -15,6 +15,7 @@ from overtrick.dealing.valuation.goren import (
 from overtrick.model import Strain
 
 from ...conventions import natural_rebids as rebids
+from ...conventions.openings import above_notrump
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation
 from ...words import NOTRUMP, cards, longer, points, stopped, usually
@@ -105,7 +106,10 @@ def _notrumps(at: Situation, partners: Strain, high: bool) -> Rules:
             even & points(21) & usually(opener_notrump_points(partners) >= 21),
             "The unbid suits stopped, and game in hand",
         )
-        yield Rule("2NT", even & points(18, 22) & _VERY_GOOD, "Very good, with the unbid suits stopped", forcing=GAME)
+        above = balanced & stopped(at.their_suits) & above_notrump(at) & points(0, 18)  # if the range was lowered
+        yield Rule(
+            "2NT", even & points(18, 22) & _VERY_GOOD | above, "Very good, with the unbid suits stopped", forcing=GAME
+        )
 
 
 def _suits(at: Situation, opened: Strain, jump: Constraint) -> Rules:

@@ -39,7 +39,7 @@ def OPENINGS(at: Situation) -> Rules:
     yield Rule("2C", points(22), "Strong and artificial", forcing=ONE_ROUND, artificial=True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
     yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
-    yield from one_of_a_suit(opening_values(at, points(12, 21)))
+    yield from one_of_a_suit(opening_values(at, points(12, 21) | points(11, 11) & (TWO_LONGEST >= 11)))
     if at.position > 2:
         yield from _light_openings(at)
     if at.position < 4:
@@ -163,7 +163,8 @@ def TO_TWO_CLUBS(at: Situation) -> Rules:
     for suit in DOWNWARDS:
         hand = longest_suit(suit, 5) & points(8) & ((honours(suit, 3) >= 2) | ~balanced)
         yield Rule(at.bid(suit, suit is DIAMONDS), hand, f"Positive, with {suit.full_name}", forcing=GAME)
-    yield Rule("2NT", balanced & points(8), "Positive and balanced", forcing=GAME)
+    if at.by_the_book:
+        yield Rule("2NT", balanced & points(8), "Positive and balanced", forcing=GAME)
     yield Rule("2D", anything, "Negative, or waiting", forcing=ONE_ROUND, artificial=True, then=_AFTER_TWO_DIAMONDS)
 
 

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, anything, balanced, shape, shortest
+from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shape, shortest
 from overtrick.dealing.valuation import support_points
 from overtrick.model import Strain
 
 from ...conventions import CUE_BID_RAISES
 from ...conventions.doubles import negative_double
 from ...conventions.notrump import SLAM_INVITED
+from ...conventions.openings import above_notrump
 from ...conventions.placing import SIGN_OFF, otherwise_pass
 from ...conventions.raises import jacoby
 from ...conventions.rebids import OPENERS_REBIDS
 from ...conventions.slams import ace_ask, gerber
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation
-from ...outlook import Outlook
 from ...words import (
     CLUBS,
     DIAMONDS,
@@ -24,6 +24,7 @@ from ...words import (
     NO_MAJOR,
     SPADES,
     cards,
+    good,
     longest_suit,
     others,
     points,
@@ -31,6 +32,7 @@ from ...words import (
 )
 
 _FLAT = shape("4-3-3-3")
+_LIGHT = (points(5, 5) & (longest >= 5) | points(4, 4) & (longest >= 6)).named("6 points only by counting length")
 _SINGLETON_DIAMOND = shape("3=3=1=6")
 
 
@@ -70,6 +72,7 @@ def _one_notrump(
 @table("Responses to one of a minor", "1m P")
 def TO_A_MINOR(at: Situation, minor: Strain) -> Rules:
     support = cards(minor, 5 if minor is CLUBS else 4)
+    yield from _new_suits(at, minor, 1, _LIGHT)
     yield Rule("P", points(0, 5), "Too weak to respond")
     yield from _jump_shifts(at, minor)
     if minor is DIAMONDS:
@@ -131,7 +134,9 @@ def _AFTER_NOTRUMP(at: Situation, opened: Strain) -> Rules:
 @replies("Opener's rebids after a raise in a minor")
 def _AFTER_MINOR_RAISE(at: Situation, minor: Strain) -> Rules:
     yield Rule(
-        "2NT", balanced & points(18, 19) & stopped(others(minor)), "Balanced and strong, with the other suits stopped"
+        "2NT",
+        balanced & above_notrump(at) & stopped(others(minor)),
+        "Balanced and strong, with the other suits stopped",
     )
     for major in MAJORS:
         hand = cards(major, 4) & (points(16, 18) | points(12, 18) & (cards(minor, 0, 3) | ~balanced))
@@ -145,27 +150,21 @@ def _AFTER_MINOR_RAISE(at: Situation, minor: Strain) -> Rules:
 def TO_A_MAJOR(at: Situation, major: Strain) -> Rules:
     support = cards(major, 3)
     yield Rule(f"4{major}", cards(major, 5) & points(5, 9) & ~balanced, "Pre-emptive, with five trumps")
+    yield Rule(f"2{major}", support & _LIGHT, "A simple raise")
+    yield from _new_suits(at, major, 1, _LIGHT)
     yield Rule("P", points(0, 5), "Too weak to respond")
     yield from _jump_shifts(at, major)
     shapely = points(11) & (support_points(major) >= 16) | points(11) & cards(major, 6)
     yield jacoby(major, points(13) if at.passed_hand else points(13) | shapely)
-    yield Rule(f"2{major}", support & points(6, 10), "A simple raise", then=_AFTER_MAJOR_RAISE.given(major))
+    yield Rule(f"2{major}", support & points(6, 10), "A simple raise")
     yield Rule(f"3{major}", support & points(11, 12), "A limit raise")
-    yield Rule("3NT", balanced & points(15, 17) & cards(SPADES, 0, 3), "Balanced and strong")
+    even = balanced & cards(major, 2, 2) & cards(SPADES, 0, 3) & (longest <= 4)
+    yield Rule("3NT", even & points(15, 17), "Balanced and strong, with two trumps")
     if major is HEARTS:
         yield _new_suit(at, major, SPADES, cards(SPADES, 4) & (points(0, 12) | longest_suit(SPADES)))
     yield from _new_suits(at, major, 2, points(11))
     yield _new_suit(at, major, CLUBS, points(11), "The best forcing bid; clubs may be short")
     yield _one_notrump(major, anything)
-
-
-@replies("Opener's rebids after a raise in a major")
-def _AFTER_MAJOR_RAISE(at: Situation, major: Strain) -> Rules:
-    outlook = Outlook(at)
-    invitation = outlook.worth(major, 4, 0, -0.8) & ~outlook.worth(major, 4, 0, 0.5)
-    for suit in others(major):
-        says = f"A try for game, with {suit.full_name}"
-        yield Rule(at.bid(suit), invitation & cards(suit, 4), says, forcing=ONE_ROUND, artificial=True)
 
 
 @table("Responses after a take-out double", "1x X")
@@ -183,19 +182,20 @@ def AFTER_A_DOUBLE(at: Situation, opened: Strain) -> Rules:
         )
         yield from _weak_raises(opened, fit)
     yield from _new_suits(at, opened, 1, points(6, 9) | points(10) & (cards(HEARTS, 5) | cards(SPADES, 5)))
+    yield from _new_suits(at, opened, 1, _LIGHT & (cards(HEARTS, 5) | cards(SPADES, 5)))
     yield Rule("XX", points(10), "Ten points or more")
     if opened.is_minor:
         yield from _weak_raises(opened, fit)
     for suit in others(opened):
         if at.level(suit) == 2:
             yield Rule(at.bid(suit), cards(suit, 6) & points(6, 9), f"Long {suit.full_name}; not forcing")
-    yield _one_notrump(opened, points(7, 9))
+    yield _one_notrump(opened, points(7, 9) & (anything if at.by_the_book else semibalanced & points(8)))
     yield from otherwise_pass(at, "Too weak to respond")
 
 
 def _weak_raises(opened: Strain, fit: int) -> Rules:
     yield Rule(f"3{opened}", cards(opened, fit + 1) & points(4, 9) & ~_FLAT, "Pre-emptive")
-    yield Rule(f"2{opened}", cards(opened, fit) & points(6, 9), "A simple raise")
+    yield Rule(f"2{opened}", cards(opened, fit) & points(5, 9), "A simple raise")
 
 
 @table("Responses after an overcall", "1x 1y|2y")
@@ -203,25 +203,33 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
     if theirs not in at.their_suits:
         return
     if opened.is_major:
-        yield Rule(f"4{opened}", cards(opened, 5) & points(5, 9), "Pre-emptive, with five trumps")
+        yield Rule(f"4{opened}", cards(opened, 5) & points(2, 9), "Pre-emptive, with five trumps")
         yield from _raises_over(at, opened, theirs, 3)
     for major in others(opened, theirs)[::-1]:
         if major.is_major and at.level(major) <= 2:
             yield _new_suit(
-                at, opened, major, longest_suit(major, 5, MAJORS) & points(6 if at.level(major) == 1 else 10)
+                at,
+                opened,
+                major,
+                longest_suit(major, 5, MAJORS) & (points(6) | _LIGHT if at.level(major) == 1 else points(10)),
             )
+        elif major.is_major:
+            yield Rule(at.bid(major), longest_suit(major, 5) & points(12), f"Natural: {major.full_name}", forcing=GAME)
     for minor in others(opened, theirs):
         if minor.is_minor and at.level(minor) == 2:
-            yield _new_suit(at, opened, minor, cards(minor, 6) & points(10))
+            yield _new_suit(at, opened, minor, cards(minor, 6) & (points(10) | good(minor) & points(9)))
     yield from negative_double(at, opened, theirs)
+    for suit in others(opened, theirs):
+        if at.level(suit) == 2:
+            yield Rule(f"3{suit}", cards(suit, 7) & points(4, 8), f"Pre-emptive, with long {suit.full_name}")
     yield from _new_suits(at, opened, 1, points(6))
     even = balanced & stopped([theirs])
     yield Rule("3NT", even & points(13, 16), "Game values, with their suit stopped")
     yield Rule("2NT", even & points(11, 12), "Invites 3NT, with their suit stopped")
     for minor in others(opened, theirs)[::-1]:
         if minor.is_minor and at.level(minor) == 2:
-            yield _new_suit(at, opened, minor, longest_suit(minor, 5) & points(11))
-    yield Rule("1NT", stopped([theirs]) & points(7, 10), "Their suit stopped")
+            yield _new_suit(at, opened, minor, longest_suit(minor, 5) & points(10))
+    yield Rule("1NT", stopped([theirs]) & cards(theirs, 0, 4) & points(7, 10), "Their suit stopped")
     if opened.is_minor:
         yield from _raises_over(at, opened, theirs, 5 if opened is CLUBS else 4)
     for minor in others(opened, theirs):
@@ -236,10 +244,12 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
 def _raises_over(at: Situation, opened: Strain, theirs: Strain, fit: int) -> Rules:
     support = cards(opened, fit)
     if at.plays(CUE_BID_RAISES):
-        yield Rule(f"2{opened}", support & points(5, 10), "A simple raise")
+        yield Rule(f"2{opened}", support & (points(6, 10) | points(5, 5) & ~_FLAT), "A simple raise")
         return
     yield Rule(at.bid(theirs), support & points(13), "Cue bid: a game-forcing raise", forcing=GAME, artificial=True)
     if at.level(opened) == 2:
         shapely = cards(opened, fit + 1) & (shortest <= 1)
         yield Rule(f"3{opened}", support & points(11, 12) | shapely & points(9, 10), "A limit raise")
-        yield Rule(f"2{opened}", support & points(6, 10) | shapely & points(3, 5), "A simple raise")
+        yield Rule(
+            f"2{opened}", support & (points(6, 10) | points(5, 5) & ~_FLAT) | shapely & points(3, 5), "A simple raise"
+        )

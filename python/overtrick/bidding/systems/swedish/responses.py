@@ -9,6 +9,7 @@ from overtrick.model import Strain
 from ...conventions import STENBERG
 from ...conventions import natural_rebids as rebids
 from ...conventions import natural_responses as responses
+from ...conventions.openings import above_notrump
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
 from ...engine.situation import Situation
 from ...words import NO_MAJOR, NOTRUMP, cards, others, points, stopped
@@ -68,7 +69,7 @@ def REBIDS(at: Situation, opened: Strain) -> Rules:
     even, reverse, jump = balanced & stopped(at.their_suits), points(15 if high else 16), points(19)
     if partners.is_major:
         yield from rebids.raises(at, total_points, 17, 20)
-    yield Rule("3NT" if high else "2NT", even & points(18, 19), "Balanced, and too strong to open 1NT")
+    yield Rule("3NT" if high else "2NT", even & above_notrump(at), "Balanced, and too strong to open 1NT")
     yield from rebids.second_suits(at, opened, 1, reverse, jump)
     if partners is NOTRUMP:
         yield Rule("P", balanced, "Balanced, with no game in sight")

@@ -7,6 +7,7 @@ from overtrick.dealing.valuation import support_points
 from overtrick.model import Strain
 
 from ...conventions import FORCING_NOTRUMP, INVERTED_MINORS, SEMI_FORCING_NOTRUMP
+from ...conventions.openings import above_notrump
 from ...conventions.raises import jacoby, support
 from ...conventions.rebids import OPENERS_REBIDS
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
@@ -123,7 +124,7 @@ def _one_notrump(at: Situation, major: Strain) -> Rule:
 def _AFTER_ONE_NOTRUMP(at: Situation, major: Strain) -> Rules:
     lower = tuple(suit for suit in others(major) if suit < major)[::-1]
     then = _RESPONDERS_REBIDS.given(major)
-    yield Rule("2NT", balanced & points(18, 19), "Balanced, too strong to open 1NT")
+    yield Rule("2NT", balanced & above_notrump(at), "Balanced, too strong to open 1NT")
     yield Rule(
         f"4{major}",
         cards(major, 7) & points(15) | cards(major, 6) & semi_solid(major) & points(19),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from overtrick.bidding import Choice
 from overtrick.dealing import clubs, diamonds, hcp, hearts, spades
+from overtrick.dealing.valuation import total_points
 from overtrick.model import Call, Contract, Strain, View
 from overtrick.model.cards import SUITS
 from overtrick.model.wording import counted
@@ -39,13 +40,17 @@ def _opening(view: View, hint: Call) -> Iterator[str]:
     hand, lengths = view.hand, sorted(map(view.hand.length, SUITS))
     length = hand.length(hint.strain) if hint.strain in SUITS else 0
     if hint == "P":
-        if hand.hcp < _OPENING:
+        if hand.hcp < _OPENING and total_points.of(hand) < 13:
             yield "An opening bid takes about 13 points, counting shape."
+        elif hand.hcp < _OPENING:
+            yield "Your shape is good, but you have too few high cards to open at the one level."
     elif hint.strain is Strain.NOTRUMP and lengths[0] >= 2 and lengths[1] >= 3:
         yield "Your hand is balanced, and a bid in no trumps tells partner its strength at once."
     elif hint.level == 1 and hand.hcp >= _OPENING:
         longest = length == lengths[-1] > lengths[-2]
         yield f"You have enough to open{', and the longest suit comes first' * longest}."
+    elif hint.level == 1 and total_points.of(hand) >= 13:
+        yield "Your shape makes up for the high cards that you lack."
     elif hint.level > 1 and length >= 6 and hand.hcp < _OPENING:
         yield f"With {length} {_name(hint)} and a weak hand, a high opening takes away the opponents' room."
 

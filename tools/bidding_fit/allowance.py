@@ -1,0 +1,51 @@
+"""The allowance for what may follow a call, fitted to what other calls scored in practice."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overtrick._core.bidding import CONSTANT_FEATURE
+from overtrick.bidding.fitted import KINDS, SETTINGS
+from overtrick.bidding.judgement import LAST_RESORT
+
+from .learning import Array, descend
+from .network import Network
+
+# How far a weight may be from where the fit began, and one result from its mean, as standard deviations in IMPs.
+_DOUBT_OF_ROWS, _DOUBT_OF_CONSTANTS, _DOUBT_OF_UNITS, _NOISE = 0.04, 0.2, 0.03, 5.5
+_BATCH, _RATE = 1024, 0.002
+_NEVER = -60  # IMPs
+
+
+class Tries(NamedTuple):
+    """Pairs of offers: the one that was taken, and another."""
+
+    kinds: NDArray[np.int16]
+    features: NDArray[np.float16]
+    gains: Array  # what the second won over the first, beyond the difference in their worth
+    trust: Array
+
+
+def blank() -> Network:
+    network = Network.blank()
+    network.rows[len(SETTINGS) + KINDS.index(LAST_RESORT), CONSTANT_FEATURE] = _NEVER
+    return network
+
+
+def fit(network: Network, start: Network, tries: Tries, passes: float) -> float:
+    """Changes `network`, which is held near `start` where the results say little. Gives the mean squared error."""
+    count, doubts = len(tries.gains), np.full(network.rows.shape[1], _DOUBT_OF_ROWS, np.float32)
+    doubts[CONSTANT_FEATURE] = _DOUBT_OF_CONSTANTS
+
+    def gradients(pairs: NDArray[np.int64]) -> tuple[float, list[Array]]:
+        ratings, slopes = network.rate(tries.kinds[pairs].ravel(), tries.features[pairs].reshape(2 * len(pairs), -1))
+        errors = ratings[1::2] - ratings[::2] - tries.gains[pairs]
+        found = slopes(np.outer(errors * tries.trust[pairs], np.float32([-1, 1])).ravel())
+        for slope, layer, first, doubt in zip(found, network, start, (doubts, _DOUBT_OF_UNITS), strict=True):
+            slope += len(pairs) / count * (_NOISE / doubt) ** 2 * (layer - first)
+        return float(np.mean(errors**2)), found
+
+    return descend(list(network), gradients, count, 100 + round(passes * count / _BATCH), _RATE, _BATCH)
