@@ -13,28 +13,11 @@ from overtrick.dealing.terms import high_card_points
 from overtrick.model import Call, Strain
 from overtrick.model.calls import PASS
 
+from .fitted import BY_LENGTH, BY_POINTS, MIXTURES, TILTS
 from .grids import POINTS, Grid, blur_points, blur_shape, grid_of, lengths, share_of_hands
 
-# How much each length invites a bid of the suit: a new one, and one that either partner has bid.
-_NEW_SUIT = np.array([0.02, 0.04, 0.07, 0.2, 0.8, 2.2, 4.5, 7, 8, 8, 8, 8, 8, 8])
-_PARTNERS_SUIT = np.array([0.02, 0.06, 0.25, 1.3, 2.6, 3, 3, 3, 3, 3, 3, 3, 3, 3])
-_OWN_SUIT = np.array([0.02, 0.02, 0.03, 0.05, 0.12, 0.4, 1.6, 3.2, 5, 5, 5, 5, 5, 5])
-
 _RAREST = 0.01  # the least chance of a call from a hand that keeps its promise
-
-# The weight of each of `readings`, by the kind of call. Players in other systems agree most about openings in a
-# major or no trumps, and least about late calls.
-_MIXTURES = {
-    "first pass": (0.8, 0.1, 0.08, 0.01, 0.005, 0.005),
-    "pass": (0.15, 0.2, 0.2, 0.15, 0.27, 0.03),
-    "later pass": (0.1, 0.2, 0.15, 0.25, 0.28, 0.02),
-    "plain opening": (0.1, 0.6, 0.2, 0.09, 0.007, 0.003),
-    "other opening": (0.3, 0.2, 0.4, 0.03, 0.03, 0.04),
-    "overcall": (0.05, 0.55, 0.22, 0.15, 0.02, 0.01),
-    "response": (0.05, 0.35, 0.25, 0.23, 0.06, 0.06),
-    "rebid": (0.05, 0.35, 0.25, 0.12, 0.14, 0.09),
-    "later call": (0.05, 0.2, 0.05, 0.2, 0.3, 0.2),
-}
+KNOTS = (0, 4, 7, 10, 13, 16, 19, 23)  # the points at which BY_POINTS is given
 
 
 def kind_of(turn: Turn, call: Call) -> str:
@@ -57,7 +40,7 @@ def readings(meaning: Meaning) -> list[Grid]:
     far = blur_shape(blur_points(by_shape, 10))
     # A rare call is rare in any system, so even a stray one is more often what it seems.
     rarity = np.float32(max(share_of_hands(exact), 0.002) ** 0.5)
-    natural = _natural(meaning.turn, meaning.call)
+    natural = _natural(meaning)
     return [exact, by_points, by_shape, far, natural * (rarity / share_of_hands(natural)), np.full_like(exact, rarity)]
 
 
@@ -65,8 +48,11 @@ def readings(meaning: Meaning) -> list[Grid]:
 def chances(meaning: Meaning) -> tuple[Grid, Grid]:
     """That each hand makes the call: if the player bids the system, and if he may not."""
     ways = readings(meaning)
-    weights = _MIXTURES[kind_of(meaning.turn, meaning.call)]
+    weights = MIXTURES[kind_of(meaning.turn, meaning.call)]
     loose = np.asarray(sum(np.float32(weight) * way for weight, way in zip(weights, ways, strict=True)), np.float32)
+    row, held = telling_lengths(meaning)
+    tilted = loose * np.array(TILTS[row], np.float32)[held, None]
+    loose = tilted * np.float32(share_of_hands(loose) / share_of_hands(tilted))
     return np.float32(0.8) * ways[0] + np.float32(0.19) * ways[1] + np.float32(0.01) * loose, loose
 
 
@@ -98,19 +84,30 @@ def _log_ratio(before: NDArray[np.int64], after: NDArray[np.int64], counts: NDAr
     )
 
 
-def _natural(turn: Turn, call: Call) -> Grid:
-    at, strain, held = turn.at, call.strain, lengths()
+def telling_lengths(meaning: Meaning) -> tuple[str, NDArray[np.int64]]:
+    """The call's row of BY_LENGTH, and for each shape, the length that most invites or forbids such a call."""
+    at, call = meaning.turn.at, meaning.call
+    strain, held = call.strain, np.minimum(lengths(), 8)
     if call is PASS:
-        by_shape, by_points = 0.75 ** np.maximum(held.max(axis=1) - 5, 0), 0.92**POINTS
+        return "pass", held.max(axis=1)
+    if strain is None:
+        doubled = at.last_bid.strain if at.last_bid else None
+        if doubled is None or doubled not in at.their_suits:
+            return "pass", held.max(axis=1)
+        return "double", held[:, doubled.number]
+    if strain is Strain.NOTRUMP:
+        return "no trumps", held.min(axis=1)
+    if strain in at.their_suits or meaning.rule.artificial:
+        row = "their suit" if strain in at.their_suits else "convention"
+    elif strain in at.partner.suits:
+        row = "partner's suit"
     else:
-        by_points = 1 / (1 + np.exp((7 - POINTS) / 2.5))
-        if strain is Strain.NOTRUMP:
-            by_shape = np.array([0.15, 0.45, 1, 1.3])[held.min(axis=1)]
-        elif strain is None or strain in at.their_suits:
-            by_shape = np.ones(len(held))
-        else:
-            invites = (
-                _PARTNERS_SUIT if strain in at.partner.suits else _OWN_SUIT if strain in at.me.suits else _NEW_SUIT
-            )
-            by_shape = invites[held[:, strain.number]]
-    return np.outer(by_shape, by_points).astype(np.float32)
+        jumps = call.number - (at.last_bid.number if at.last_bid else 2) > 5
+        row = "jump in " * jumps + ("own suit" if strain in at.me.suits else "new suit")
+    return row, held[:, strain.number]
+
+
+def _natural(meaning: Meaning) -> Grid:
+    row, held = telling_lengths(meaning)
+    by_points = np.exp(np.interp(POINTS, KNOTS, np.log(BY_POINTS[kind_of(meaning.turn, meaning.call)])))
+    return np.outer(np.array(BY_LENGTH[row])[held], by_points).astype(np.float32)
