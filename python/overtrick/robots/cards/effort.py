@@ -48,7 +48,7 @@ def effort_of(view: View, style: Style, thorough: bool = False) -> Effort:
         patience=times * 192,
         thorough=thorough,
         to_play=times * (256 if declares else 128),
-        nodes_to_play=times * (1.5e6 if declares else 1e6),
+        nodes_to_play=times * (2.5e6 if declares else 1e6),
         rivals=2 + (times > 1),
         widest=0.25 if declares else 0,
         detours=times * 1e5 * declares,
@@ -63,6 +63,6 @@ def effort_of_plan(view: View, style: Style, samples: int | None) -> Effort:
     """`samples` is how many layouts will measure the line; about as many choose it."""
     effort = effort_of(view, replace(style, level="strong"), thorough=True)
     if samples is None:
-        return effort._replace(most=400, to_play=400)
+        return effort._replace(first=96, most=800, nodes=effort.nodes / 3, to_play=400)
     most = max(samples, _FEWEST_TO_PLAY)
     return effort._replace(most=most, to_play=most, detours=min(effort.detours, 1000 * most))

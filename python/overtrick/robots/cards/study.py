@@ -30,6 +30,7 @@ Draw = Callable[[int], NDArray[np.uint64]]
 # what the search leaves out, and most of all in defence, where partner must read the card.
 _CUSTOM = {"declarer": 0.006, "defender": 0.02, "leader": 0.025}
 _CLOSE = 0.12  # a play that is this share of a trick behind, double dummy, may yet win by the slips that it invites
+_RARE = -3.5  # in `usualness`
 _GUESSY = 0.03  # a line that loses this share of a trick to guesses deserves more rivals
 
 
@@ -146,14 +147,13 @@ class Study:
         """The best card double dummy is played to the end, and then those that may be better than that line."""
         trial, kept = self.trial, {self._lowest[card] for card in keep} - {self._base}
         trick, count = trial.trick_worth(self._base), effort.layouts_to_play(len(trial.layouts), trial.core.nodes())
-        room = max(_CLOSE * trick, effort.widest * self.stakes.greatest_step)
-        if not count or not (effort.thorough or self._rivals(room)):
+        if not count or not (effort.thorough or self._rivals(effort.widest * self.stakes.greatest_step)):
             return
         if count > len(trial.layouts):
             trial.extend(draw(count - len(trial.layouts)), self._alive)
         trial.play_out([self._base], count, effort.detours)
         lost = trial.lost_to_guesses(self._base)
-        rivals = self._rivals(lost + _CLOSE * trick)
+        rivals = self._rivals(lost)
         if lost > _GUESSY * trick:
             exact = [self._lowest[card] for card in exact_leads(self.view, self.stakes.needed)]
             rivals = [card for card in exact if card is not self._base and self._gain(self._base, card) < lost] + rivals
@@ -162,14 +162,24 @@ class Study:
             trial.play_out([*rivals, *kept], count, effort.detours)
         self._best = self.ranked()[0]
 
-    def _rivals(self, room: float) -> list[Card]:
-        """The best card of each other play within `room`: the close and usual first, and each suit before any twice."""
-        merits = self._merits(self._runs)
+    def _rivals(self, lost: float) -> list[Card]:
+        """The best card of each other play that may beat a line which has `lost` so much to guesses.
+
+        The close and usual come first, and each suit before any twice.
+        """
+        merits, trick = self._merits(self._runs), self.trial.trick_worth(self._base)
+        room, room_if_odd = lost + _CLOSE * trick, lost * (self.stakes.declares and lost > _GUESSY * trick)
         cards = [max(play, key=merits.__getitem__) for play in plays_in(self._runs) if self._base not in play]
-        behind = {card: self._gain(self._base, card) / room for card in cards}
-        cards = sorted((card for card in cards if behind[card] < 1), key=lambda c: 3 * behind[c] - self._usual[c])
+        behind = {card: self._gain(self._base, card) for card in cards}
+        cards = [card for card in cards if behind[card] + 1e-9 < (room_if_odd if self._is_odd(card) else room)]
+        cards.sort(key=lambda card: 3 * behind[card] / room - self._usual[card])
         earlier = {card: sum(other.suit is card.suit for other in cards[:index]) for index, card in enumerate(cards)}
         return sorted(cards, key=earlier.__getitem__)
+
+    def _is_odd(self, card: Card) -> bool:
+        """Such a card must gain by more than slips: rid of an honour, a player merely has fewer ways to go wrong."""
+        is_higher = card.suit is self._base.suit and self._runs[card][-1].rank > max(self._base.rank, 9)
+        return self._usual[card] < _RARE or (is_higher and len(self.view.played) % 4 > 0)
 
 
 def study_cards(

@@ -22,6 +22,8 @@ WORTH, TRICKS, SUCCESS = range(3)  # the figures of a card
 _SURE = 2.0  # standard errors
 _UNSEEN = 0.7  # layouts with the largest swing, counted into each error: the one that matters may not have been drawn
 _SLIPS_MATTER = 0.08  # by about this share of a trick, two plays differ in the slips that they invite
+# Of the opponents' slips. The model is right on average, but the play that seems to invite most is often misjudged.
+_SLIPS_BELIEVED = 0.5
 
 
 class Line(NamedTuple):
@@ -104,7 +106,7 @@ class Trial:
         seeing = self._figures[ours[:count]] - self._figures[theirs[:count]]
         if card not in self.lines or other not in self.lines:
             return Gain(self.mean(seeing), self._error(seeing[:, WORTH]), count)
-        blind = (self.lines[card].chances - self.lines[other].chances) @ self._figures
+        blind = self._with_some_slips(card) - self._with_some_slips(other)
         figures, error = self._steadied(blind, seeing)
         # Few layouts are played out, so a change that is no larger than its own noise is believed only in part.
         expected = max(_SLIPS_MATTER * self.trick_worth(one) + self.lost_to_guesses(one) for one in (card, other))
@@ -116,6 +118,11 @@ class Trial:
         figures, error, layouts = self.gain(card, other)
         unseen = _UNSEEN * self.stakes.greatest_step / layouts
         return bool(figures[WORTH] >= by and figures[WORTH] > _SURE * hypot(error, unseen))
+
+    def _with_some_slips(self, card: Card) -> NDArray[np.float64]:
+        tricks, chances, _ = self.lines[card]
+        doubted = (1 - _SLIPS_BELIEVED) * chances * (np.arange(14) > tricks[:, None])
+        return np.asarray((chances - doubted) @ self._figures + doubted.sum(axis=1)[:, None] * self._figures[tricks])
 
     def _error(self, values: NDArray[np.float64]) -> float:
         return Mean.of(values, self.weights[: len(values)]).error if len(values) > 1 else 0.0

@@ -64,7 +64,7 @@ def plan(
     """A line for the seat that is to play, declarer or a defender, and how often it makes or beats the contract.
 
     `tricks` sets another goal. Every layout fits `where`, a constraint on the deal. Without `reads_calls`, the auction
-    gives only the contract. `samples` layouts measure the line, by default up to 400, and about as many others choose
+    gives only the contract. `samples` layouts measure the line, by default up to 800, and about as many others choose
     it. `progress` is called often with the percentage done, and may raise to stop the work.
     """
     from .lines import best_lines

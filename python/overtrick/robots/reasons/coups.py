@@ -188,7 +188,7 @@ def _squeezed(m: Moment, hands: Layout) -> tuple[int, tuple[int, ...]] | None:
             continue
         is_busy = all(_top_tricks(hands, suit, own[suit] & own[suit] - 1, other[suit]) > tops[suit] for suit in suits)
         # The next to play is a defender, who must not be able to hold us to our top tricks.
-        if is_busy and not can_take(_position(m, hands), m.tricks_left - sum(tops)):
+        if is_busy and sum(tops) < m.tricks_left and not can_take(_position(m, hands), m.tricks_left - sum(tops)):
             return victim, suits
     return None
 
