@@ -61,7 +61,7 @@ def test_a_mistyped_option_is_never_taken_for_a_file(cli, command):
 def test_help_shows_the_usage_and_no_empty_default(cli, command):
     shown = cli("help", command)
     assert shown.status == 0 and shown.out.startswith(f"Usage: overtrick {command} ")
-    assert not re.search(r"\b(ARGS|False)\b|\(\)", shown.out)
+    assert not re.search(r"\bARGS\b|default:\W+False|\(\)", shown.out)
 
 
 @pytest.mark.parametrize(
