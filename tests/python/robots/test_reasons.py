@@ -9,9 +9,11 @@ import pytest
 
 import overtrick as ot
 from card_premises import PREMISES, Scene, clue_holds, is_true
-from overtrick.robots.cards import Comparison
-from overtrick.robots.reasons import FACTS, Moment, facts, what_it_does, why_better
+from overtrick.robots.cards import Comparison, study_cards
+from overtrick.robots.reasons import FACTS, Moment, explain_card, facts, what_it_does, why_better
+from overtrick.robots.reasons.catalogue import deed_of
 from overtrick.robots.reasons.narration import play_in_words
+from overtrick.robots.style import checked_style
 
 SYSTEM = ot.system("sayc")
 
@@ -122,6 +124,14 @@ def test_every_phrase_is_true_of_any_card(positions):
     assert met.total() > 5000 and len(met) > 0.8 * len(PREMISES)
 
 
+def test_no_card_of_an_ending_trips_the_facts_that_solve_it(positions):
+    endings = [(deal, view) for deal, view in positions if view.seat is view.declarer and len(view.played) >= 20]
+    names = Counter(
+        deed_of(Moment(view, card, deal=deal.bits))[0] for deal, view in endings for card in view.legal_cards()
+    )
+    assert names["throw-in"] and names["cash"] > 10 * names["squeeze"]
+
+
 def test_the_reader_is_not_taken_in_by_another_cards_reason(positions):
     verdicts = []
     for deal, view in positions[::5]:
@@ -196,6 +206,13 @@ def test_the_clue_is_the_one_that_a_player_would_give():
     assert re.search(
         r"saves the contract when clubs are 4-1 \(\d+%\), and never costs it", why_better(view, card, rival, found)
     )
+
+
+def test_beside_other_figures_a_reason_gives_none():
+    _, view, card, rival, _ = textbook(*TEXTBOOK[0][:5], count=1)
+    study = study_cards(view, checked_style(seed=1, threads=1, samples=100), keep=[card, rival])
+    reason = explain_card(view, card, SYSTEM, study, rival, figures=False)
+    assert reason.startswith("Duck a club") and "when clubs are 4-1" in reason and "%" not in reason
 
 
 def test_a_line_is_told_in_the_same_words():

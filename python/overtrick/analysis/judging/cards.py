@@ -10,7 +10,7 @@ from overtrick.model import Card, View
 from overtrick.robots import Option, Robot
 from overtrick.robots.cards import Study, study_cards
 from overtrick.robots.equals import touching_cards
-from overtrick.robots.reasons import what_it_does
+from overtrick.robots.reasons import explain_card
 from overtrick.robots.style import checked_style
 
 from .verdicts import UNSURE, Verdict, least_error, legal_card, verdict_of
@@ -63,9 +63,8 @@ def judge_card(
             return verdict.excused("the robot would play the same card")
     if not verdict.wrong:
         return verdict
-    # The reason's own percentages count no slips, and would seem to contradict the verdict's.
-    idea = what_it_does(view, verdict.best, style.system, card, study.compare(verdict.best, card))
-    return verdict._replace(text=f"{verdict.text} Instead, {idea[0].lower()}{idea[1:]}") if idea else verdict
+    idea = explain_card(view, verdict.best, style.system, study, card, figures=False)
+    return verdict._replace(text=f"{verdict.text} Instead, {idea[0].lower()}{idea[1:]}")
 
 
 def options_of(study: Study) -> dict[Card, Option]:

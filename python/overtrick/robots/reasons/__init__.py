@@ -13,7 +13,7 @@ from overtrick.model import Card, View
 
 from .catalogue import FACTS, in_sentences, phrases_of
 from .moment import Moment
-from .rivals import compared, rival_of
+from .rivals import compared, gain_without_figures, rival_of
 
 if TYPE_CHECKING:
     from ..cards import Comparison, Study
@@ -22,14 +22,23 @@ __all__ = ["FACTS", "Moment", "explain_card", "facts", "rival_of", "what_it_does
 
 
 def explain_card(
-    view: View, card: Card, system: System | str, study: Study | None = None, rival: Card | None = None
+    view: View,
+    card: Card,
+    system: System | str,
+    study: Study | None = None,
+    rival: Card | None = None,
+    figures: bool = True,
 ) -> str:
-    """Both parts. Without a study, only what the view shows; without a rival, the most tempting card that is worse."""
+    """Both parts. Without a study, only what the view shows; without a rival, the most tempting card that is worse.
+
+    Where other percentages are shown beside the reason, it should have no `figures`: its own allow for no slips.
+    """
     if study is None:
         return what_it_does(view, card, system)
     rival = rival or rival_of(card, study)
     moment = Moment(view, card, rival, study.compare(card, rival or card), system)
-    return f"{in_sentences(moment)} {compared(moment, 'it') if rival else ''}".rstrip()
+    why = "" if rival is None else compared(moment, "it") if figures else gain_without_figures(moment)
+    return f"{in_sentences(moment)} {why}".rstrip()
 
 
 def what_it_does(

@@ -8,7 +8,7 @@ from overtrick.model import Card
 from overtrick.model.means import Mean
 
 from ..equals import touching_cards
-from .clues import Clues, Mask
+from .clues import Clue, Clues, Mask
 from .moment import Moment
 
 if TYPE_CHECKING:
@@ -39,19 +39,31 @@ def rival_of(card: Card, study: Study) -> Card | None:
     return None
 
 
-def compared(m: Moment, subject: str, loose: bool = True) -> str:
-    """The sentence is about the contract where the card matters to that, and otherwise about tricks."""
-    assert m.found and m.rival
-    found, share = m.found, m.found.weights.dot
-    ours, theirs = found.tricks.astype(int), found.other_tricks.astype(int)
+def _at_stake(m: Moment) -> tuple[Mask, Mask, tuple[str, str]]:
+    """The layouts that gain and lose, and the words for each: the contract's, where that is what matters."""
+    assert m.found
+    ours, theirs, share = m.found.tricks.astype(int), m.found.other_tricks.astype(int), m.found.weights.dot
     gains, losses = (ours >= m.goal) & (theirs < m.goal), (ours < m.goal) & (theirs >= m.goal)
     contracts, tricks = share(gains) - share(losses), share(ours > theirs) - share(ours < theirs)
     if contracts >= max(_WORTH_SAYING, tricks / 5) or contracts > max(0, tricks):
         words = ("saves the contract", "costs it") if m.declaring else ("beats the contract", "lets it make")
-    else:
-        gains, losses = ours > theirs, ours < theirs
-        is_one = 2 * share(ours == theirs + 1) >= share(gains)
-        words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "does worse")
+        return gains, losses, words
+    is_one = 2 * share(ours == theirs + 1) >= share(ours > theirs)
+    words = ("gains a trick", "loses one") if is_one else ("gains two tricks or more", "does worse")
+    return ours > theirs, ours < theirs, words
+
+
+def gain_without_figures(m: Moment) -> str:
+    assert m.found and m.rival
+    gains, losses, words = _at_stake(m)
+    clue, is_exact = _clue(Clues(m, m.found.layouts, m.found.weights), m.found, gains, losses)
+    return f"Compared with the {m.rival.symbol}, it {words[0]} {'mostly ' * (not is_exact)}when {clue}." if clue else ""
+
+
+def compared(m: Moment, subject: str, loose: bool = True) -> str:
+    assert m.found and m.rival
+    found, share = m.found, m.found.weights.dot
+    gains, losses, words = _at_stake(m)
     if not share(gains):
         return ""
     opening = f"Compared with the {m.rival.symbol}, {subject} {words[0]}"
@@ -72,13 +84,19 @@ def compared(m: Moment, subject: str, loose: bool = True) -> str:
     return f"{gain}; it {price}." if "mostly" in gain + price else f"{gain}, and {price}."
 
 
-def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask, loose: bool) -> str:
+def _clue(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> tuple[Clue | None, bool]:
+    """The best clue, if any fits, and whether it is exact."""
     share = found.weights.dot
-    chance = f"{min(max(share(wanted), 0.01), 0.99):.0%}"
     clue = clues.best(wanted, opposed) if _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
     if clue is None:
-        return f"{chance} of the time"
+        return None, False
     both = share(wanted & clue.holds)
-    if both >= _EXACT * max(share(wanted), share(clue.holds)) and share(opposed & clue.holds) < _RARE * both:
+    return clue, both >= _EXACT * max(share(wanted), share(clue.holds)) and share(opposed & clue.holds) < _RARE * both
+
+
+def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask, loose: bool) -> str:
+    chance = f"{min(max(found.weights.dot(wanted), 0.01), 0.99):.0%}"
+    clue, is_exact = _clue(clues, found, wanted, opposed)
+    if is_exact:
         return f"when {clue} ({chance})"
-    return f"{chance} of the time" + f", mostly when {clue}" * loose
+    return f"{chance} of the time" + f", mostly when {clue}" * bool(clue and loose)

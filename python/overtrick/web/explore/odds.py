@@ -18,6 +18,7 @@ from overtrick.model import Auction, Board, BridgeError, Deal, Play, Seat, View,
 from overtrick.model.travellers import checked_scoring
 from overtrick.robots.cards import study_cards
 from overtrick.robots.planning import plan
+from overtrick.robots.reasons import explain_card
 from overtrick.robots.style import checked_style
 from overtrick.robots.suits import suit_play
 from overtrick.scoring.fields import Scores
@@ -62,7 +63,7 @@ class _FromASeat(Question):
 
 
 class SeatOdds(_FromASeat, tag="seat"):
-    """With a verdict on `card`, if one is given. `cost` is the tricks that it loses double dummy."""
+    """With a verdict on `card`, or else the robot's choice. `cost` is the tricks that it loses double dummy."""
 
     scoring: Scoring
     card: str | None
@@ -76,7 +77,9 @@ class SeatOdds(_FromASeat, tag="seat"):
             return _judged(map(card_figures, verdict.options.values()), verdict.text, verdict.layouts, ASSUMES)
         style = checked_style(self.system, 0, effort.threads, scoring=self.scoring, reads_calls=known)
         study = study_cards(view, style, give_up=False, progress=effort.progress)
-        return _judged(map(card_figures, options_of(study).values()), None, len(study.layouts), ASSUMES)
+        reason = explain_card(view, study.chosen, style.system, study, figures=False)
+        advice = f"The choice is {study.chosen.symbol}: {reason[0].lower()}{reason[1:]}"
+        return _judged(map(card_figures, options_of(study).values()), advice, len(study.layouts), ASSUMES)
 
 
 class ContractOdds(_FromASeat, tag="contract"):
