@@ -11,7 +11,6 @@ import overtrick as ot
 from card_premises import PREMISES, Scene, clue_holds, is_true
 from overtrick.robots.cards import Comparison, study_cards
 from overtrick.robots.reasons import FACTS, Moment, explain_card, facts, what_it_does, why_better
-from overtrick.robots.reasons.catalogue import deed_of
 from overtrick.robots.reasons.narration import play_in_words
 from overtrick.robots.style import checked_style
 
@@ -124,14 +123,6 @@ def test_every_phrase_is_true_of_any_card(positions):
     assert met.total() > 5000 and len(met) > 0.8 * len(PREMISES)
 
 
-def test_no_card_of_an_ending_trips_the_facts_that_solve_it(positions):
-    endings = [(deal, view) for deal, view in positions if view.seat is view.declarer and len(view.played) >= 20]
-    names = Counter(
-        deed_of(Moment(view, card, deal=deal.bits))[0] for deal, view in endings for card in view.legal_cards()
-    )
-    assert names["throw-in"] and names["cash"] > 10 * names["squeeze"]
-
-
 def test_the_reader_is_not_taken_in_by_another_cards_reason(positions):
     verdicts = []
     for deal, view in positions[::5]:
@@ -174,6 +165,8 @@ UPPERCUT = "N:432.QT32.KQJ.KQJ J.54.T9876.T9872 AKQ976.J9.A42.A3 T85.AK876.53.65
 DANGER = "N:643.Q52.AJ93.A52 98.T9763.654.KT8 A7.AK4.KT82.Q743 KQJT52.J8.Q7.J96"
 CROSS = "N:Q32.4.A5432.5432 54.KJT9.QJT.QJT9 AKJT9.A532.K6.A6 876.Q876.987.K87"
 MARKED = "N:AQT2.432.432.432 .QJT98.QJT9.QJT9 K43.AK.AK65.AK65 J98765.765.87.87"
+TO_SPARE = "N:AJ54.AJ54.65432. T98762.T987632.. 3..AKQJT987.AKQJ KQ.KQ..T98765432"
+RUN = "CT H4 H2 CJ DA C2 D2 H3 DK C3 D3 H6 DQ C4 D4 H7 DJ C5 D5 H8 DT C6 D6 S2 D9 C7 H5 S6 D8 C8 S4 S7 D7 C9 S5 S8"
 MERRIMAC = "N:43.A2.KQJT98.432 K85.K543.A32.A65 AQJ2.QJT.54.KQJT T976.9876.76.987"
 
 TEXTBOOK = [
@@ -183,6 +176,7 @@ TEXTBOOK = [
     (STRIP, "6S", f"{STRIPPED} S9 DT S3 C6 SJ H9 C3 C2", "C9", "CQ", 40, ["throw-in"]),
     (MERRIMAC, "3NT", "C9 C2 CA CT", "HK", "C6", 1, ["killing an entry"]),
     (SQUEEZE, "6NT", COUNT_RECTIFIED, "C5", None, 1, ["squeeze"]),
+    (TO_SPARE, "7NT", RUN, "CA", None, 1, ["cash"]),  # with more winners than tricks, it is no squeeze
     (UPPERCUT, "5S", "HA H2 H5 H9 HK H3 H4 HJ H6 HQ", "SJ", "D6", 1, ["uppercut"]),
     (DANGER, "3NT", "SK S3 S8 S7 SQ S4 S9 SA D2 D7", "DJ", "D3", 1, ["finesse", "avoidance"]),
     (CROSS, "4S", "D9 D2 DT DK HA H6 H4 H9", "H2", "SA", 1, ["ruff in dummy", "trump timing"]),

@@ -61,6 +61,8 @@ def test_a_seat_is_told_nothing_that_it_cannot_see(client, auction):
     first, second = (ask(client, "seat", deal=deal, **seen, **judged).json() for deal in (DEAL, other))
     legal = ot.Play(DEAL, "4S", "S", seen["play"]).legal_cards()
     assert first == second and first["verdict"] and {row["name"] for row in first["rows"]} == set(legal)
+    advice = ask(client, "seat", deal=DEAL, **seen, **judged | {"card": None}).json()["verdict"]
+    assert advice.startswith(tuple(f"The choice is {card.symbol}: " for card in legal)) and "%" not in advice
     first, second = (ask(client, "line", deal=deal, **seen).json() for deal in (DEAL, other))
     assert first == second and first["card"] in legal
     assert "must be one of sayc" in ask(client, "line", deal=DEAL, **seen | {"system": "ours.toml"}).json()["error"]
