@@ -86,7 +86,10 @@ def game() -> Blocks:
     for title, base in (("Actions", actions.Action), ("Questions", queries.Query)):
         yield f"## {title}"
         yield docstring(base)
-        yield table(("type", "fields", "meaning"), (_message(kind, base) for kind in base.__subclasses__()))
+        yield table(
+            ("type", "fields, optional in brackets", "meaning"),
+            (_message(kind, base) for kind in base.__subclasses__()),
+        )
 
 
 _APPLIES = {"now": "now", "deal": "the next deal", "game": "the next game"}

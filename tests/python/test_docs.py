@@ -62,6 +62,6 @@ def test_the_reference_is_up_to_date():
 def test_a_public_name_has_a_docstring_whose_examples_run(name, monkeypatch):
     monkeypatch.chdir(ROOT)
     value, runner = getattr(ot, name), doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
-    assert value.__doc__
+    assert value.__doc__ and not value.__doc__.startswith(f"{name}(")
     for example in doctest.DocTestFinder().find(value, name, globs={"ot": ot}):
         assert not runner.run(example).failed

@@ -8,9 +8,12 @@ import pytest
 import overtrick as ot
 
 TABLE = [[7, 6, 7, 6], [7, 6, 7, 6], [10, 3, 10, 3], [6, 7, 6, 7], [7, 6, 7, 6]]
+DEAL = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
+UNBID = "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ92.T73 863.752.T653.AQ6"
+BOARD = ot.Board(DEAL, contract="3H", declarer="W", play="CA")
 MARKUP = "<img src=x>"
 TRAVELLER = f"""[Board "1"]
-[Deal "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"]
+[Deal "{DEAL}"]
 [ScoreTable "PairId_NS;PairId_EW;Contract;Declarer;Result;Names_NS"]
 1 2 4H W 9 "{MARKUP}"
 3 4 2H W 9 "Ann"
@@ -26,6 +29,11 @@ TRAVELLER = f"""[Board "1"]
         (lambda: ot.suit_play("AJxx", "K9xx"), "3 tricks 100.00% Cash the ace"),
         (lambda: ot.frequency("ns hcp", ot.generate(8, north_south="25 hcp")), "25 8 100.00%"),
         (lambda: ot.compare({MARKUP: "1C:N", "b": "7NTXX:N"}, north_south="20 hcp", count=2), f"{MARKUP} leads"),
+        (lambda: ot.analyze(BOARD), "Lead: ♣A by North cost 1 trick"),
+        (lambda: ot.analyze(BOARD).boards[0], "Double dummy: 9 tricks."),
+        (lambda: ot.judge(ot.Board(UNBID, auction="1H P P P"), "South", system="sayc"), "after North's 1♥ An error"),
+        (lambda: ot.Robot(level="quick").decide(ot.View("S", "KJ975.Q4.987.Q54", "1NT P")), "2♥: Transfer"),
+        (lambda: ot.Plan(ot.Card("C2"), "Duck a club.", (), 9, 0.5, 0.1, 25, "tried"), "♣2 50% Duck a club."),
         (lambda: ot.score_field(ot.read(TRAVELLER)), f"1 {MARKUP} 1 100.00"),
     ],
 )

@@ -10,17 +10,19 @@ from typing import NamedTuple
 from overtrick import scoring
 from overtrick.model import Board, Seat, TrickTable
 from overtrick.model.board import declarer_leads, play_of
+from overtrick.model.diagrams import as_html
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.scoring.boards import north_south_score
 from overtrick.solver import solve
 
 from .steps import Step, play_steps
+from .summary import sentences
 
 _TABLES_KEPT = 256  # a deal is often played at several tables
 
 
 class Claim(NamedTuple):
-    """Declarer's total as it was claimed or conceded, and as best play would have made it, after `cards` cards."""
+    """Declarer's total as it was `claimed` after so many `cards`, the total that was `possible`, and the `excess`."""
 
     cards: int
     claimed: int
@@ -34,12 +36,20 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardAnalysis:
-    """Scores are North-South's. Whatever the record is too short to tell is None or empty."""
+    """One board, double dummy. Scores are North-South's. Whatever the record is too short to tell is None or empty.
+
+    - `board`, `table`, `par`: The record, its table, and its par, which an ending lacks.
+    - `makeable`: Declarer's tricks with best play all round.
+    - `score`, `points_over_par`, `imps_over_par`: The result, and how it compares with par.
+    - `totals`: Declarer's total before the lead and after each card.
+    - `steps`, `lead`, `mistakes`: One for each card played; the first; and those that cost a trick.
+    - `claim`: A recorded claim, checked. A record that simply stops has none.
+    """
 
     board: Board
-    table: TrickTable | None  # None only for a judged board that lacks some hands
-    par: scoring.Par | None  # None for an ending
-    steps: tuple[Step, ...]  # one for each card played
+    table: TrickTable | None
+    par: scoring.Par | None
+    steps: tuple[Step, ...]
     claim: Claim | None
 
     @property
@@ -86,6 +96,9 @@ class BoardAnalysis:
             return f"{seat.full_name} ({room.lower()})" if room else seat.full_name
         shared = list(names.values()).count(names[seat]) > 1
         return f"{names[seat]} ({seat.full_name})" if shared else names[seat]
+
+    def _repr_html_(self) -> str:
+        return as_html("\n\n".join((str(self.board), "\n".join(sentences(self)))))
 
 
 def marked(board: Board) -> Board:

@@ -109,6 +109,7 @@ class System:
 
     @property
     def summary(self) -> str:
+        """The system in a line."""
         of_base = self._agreements.definition.summary.format(*self._choices.ranges.notrump)
         return self._card.summary or of_base + "; changed by the card's own calls" * bool(self._choices.calls)
 

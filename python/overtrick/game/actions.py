@@ -23,7 +23,12 @@ from .storage.saves import checked_name
 
 
 class Action(msgspec.Struct, frozen=True, kw_only=True, tag_field="type"):
-    revision: int | None = None  # of the snapshot that it answers
+    """An action is a dictionary with a `type`, the `revision` of the snapshot that it answers, and that type's fields.
+
+    A snapshot lists its possible `actions`. One that is stale or illegal is refused, and changes nothing.
+    """
+
+    revision: int | None = None
     at_any_revision: ClassVar[bool] = False
 
     @property
@@ -40,6 +45,8 @@ class Action(msgspec.Struct, frozen=True, kw_only=True, tag_field="type"):
 
 
 class MakeCall(Action, frozen=True, tag="call"):
+    """Make a call."""
+
     call: str
 
     def apply(self, state: State) -> State:
@@ -47,6 +54,8 @@ class MakeCall(Action, frozen=True, tag="call"):
 
 
 class PlayCard(Action, frozen=True, tag="card"):
+    """Play a card."""
+
     card: str
 
     def apply(self, state: State) -> State:
@@ -54,11 +63,15 @@ class PlayCard(Action, frozen=True, tag="card"):
 
 
 class Collect(Action, frozen=True, tag="collect"):
+    """Pick up the trick."""
+
     def apply(self, state: State) -> State:
         return replace(state, uncollected=False)
 
 
 class Claim(Action, frozen=True, tag="claim"):
+    """Claim so many of the remaining tricks."""
+
     tricks: int
 
     def apply(self, state: State) -> State:
@@ -66,11 +79,15 @@ class Claim(Action, frozen=True, tag="claim"):
 
 
 class Abandon(Action, frozen=True, tag="abandon"):
+    """Concede the remaining tricks, or throw in the auction."""
+
     def apply(self, state: State) -> State:
         return playing.abandoned(state)
 
 
 class Auto(Action, frozen=True, tag="auto"):
+    """Let the computer play for you."""
+
     what: Literal["move", "auction", "play", "demo"]
 
     def apply(self, state: State) -> State:
@@ -78,11 +95,15 @@ class Auto(Action, frozen=True, tag="auto"):
 
 
 class IdleDemo(Action, frozen=True, tag="idle_demo"):
+    """Start a demonstration on other cards."""
+
     def apply(self, state: State) -> State:
         return changing.idling(state)
 
 
 class Stop(Action, frozen=True, tag="stop"):
+    """Take over from the computer."""
+
     at_any_revision = True
 
     def apply(self, state: State) -> State:
@@ -90,6 +111,8 @@ class Stop(Action, frozen=True, tag="stop"):
 
 
 class Undo(Action, frozen=True, tag="undo"):
+    """Take back your last move."""
+
     what: Literal["call", "card", "trick"] | None = None
 
     def apply(self, state: State) -> State:
@@ -97,16 +120,22 @@ class Undo(Action, frozen=True, tag="undo"):
 
 
 class Rebid(Action, frozen=True, tag="rebid"):
+    """Bid these cards again."""
+
     def apply(self, state: State) -> State:
         return playing.back_to(state, 0)
 
 
 class Replay(Action, frozen=True, tag="replay"):
+    """Play this contract again."""
+
     def apply(self, state: State) -> State:
         return playing.back_to(state, len(state.record.auction))
 
 
 class Peep(Action, frozen=True, tag="peep"):
+    """Show all four hands, or hide them again."""
+
     on: bool
     at_any_revision = True
 
@@ -115,16 +144,22 @@ class Peep(Action, frozen=True, tag="peep"):
 
 
 class Next(Action, frozen=True, tag="next"):
+    """Go to the next deal."""
+
     def apply(self, state: State) -> State:
         return changing.next_deal(state)
 
 
 class Skip(Action, frozen=True, tag="skip"):
+    """Take new cards, and score nothing."""
+
     def apply(self, state: State) -> State:
         return changing.next_deal(state)
 
 
 class NewGame(Action, frozen=True, tag="new_game"):
+    """Start a rubber, a Chicago or a match."""
+
     seed: int | str | None = None
     boards: int | None = None  # in this match alone
     again_from: int | None = None  # the place on the score sheet from which a file's boards are played again
@@ -135,6 +170,8 @@ class NewGame(Action, frozen=True, tag="new_game"):
 
 
 class ChangeSettings(Action, frozen=True, tag="settings"):
+    """Change settings, from names to values. They are checked together."""
+
     changes: dict[str, Any]
     at_any_revision = True
 
@@ -143,6 +180,8 @@ class ChangeSettings(Action, frozen=True, tag="settings"):
 
 
 class DealHand(Action, frozen=True, tag="deal_hand"):
+    """Change settings, and deal such a hand now."""
+
     changes: dict[str, Any] = {}
 
     def apply(self, state: State) -> State:
@@ -150,6 +189,8 @@ class DealHand(Action, frozen=True, tag="deal_hand"):
 
 
 class Deals(Action, frozen=True, tag="deals"):
+    """Play the boards of a text, of a file in Base64, or of `hands` by seat."""
+
     text: str | None = None
     base64: str | None = None
     hands: dict[str, str] | None = None
@@ -175,6 +216,8 @@ class Deals(Action, frozen=True, tag="deals"):
 
 
 class FollowLink(Action, frozen=True, tag="link"):
+    """Play the boards of a link."""
+
     text: str
     at_any_revision = True
 
@@ -183,11 +226,15 @@ class FollowLink(Action, frozen=True, tag="link"):
 
 
 class RandomDeals(Action, frozen=True, tag="random_deals"):
+    """Drop the boards that are waiting."""
+
     def apply(self, state: State) -> State:
         return changing.without_boards(state)
 
 
 class Save(Action, frozen=True, tag="save"):
+    """Name this moment of the game."""
+
     name: str
     replace: bool = False  # the player has agreed to lose an earlier save of that name
     at_any_revision = True
@@ -199,6 +246,8 @@ class Save(Action, frozen=True, tag="save"):
 
 
 class Load(Action, frozen=True, tag="load"):
+    """Go on from a save or an earlier game."""
+
     name: str
 
     def remember(self, state: State, memory: Memory) -> State:
@@ -206,6 +255,8 @@ class Load(Action, frozen=True, tag="load"):
 
 
 class DeleteSave(Action, frozen=True, tag="delete_save"):
+    """Delete a save or an earlier game."""
+
     name: str
     at_any_revision = True
 
@@ -215,6 +266,8 @@ class DeleteSave(Action, frozen=True, tag="delete_save"):
 
 
 class ResetStatistics(Action, frozen=True, tag="reset_statistics"):
+    """Start the running totals again."""
+
     at_any_revision = True
 
     def remember(self, state: State, memory: Memory) -> State:
@@ -223,6 +276,8 @@ class ResetStatistics(Action, frozen=True, tag="reset_statistics"):
 
 
 class Dismiss(Action, frozen=True, tag="dismiss"):
+    """Put away a notice."""
+
     id: int  # of a notice
     at_any_revision = True
 

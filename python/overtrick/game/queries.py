@@ -58,11 +58,18 @@ class Sources(NamedTuple):
 
 
 class Query(msgspec.Struct, Generic[Answer], frozen=True, tag_field="type"):
+    """A question is a dictionary with a `type` and that type's fields.
+
+    A `game` is a name from `saves`, and an `index` a place on its score sheet; by default, the last finished deal here.
+    """
+
     def answer(self, sources: Sources) -> Answer:
         raise NotImplementedError
 
 
 class Meaning(Query[Explained], frozen=True, tag="meaning"):
+    """What a call would show."""
+
     call: str
 
     def answer(self, sources: Sources) -> Explained:
@@ -70,16 +77,22 @@ class Meaning(Query[Explained], frozen=True, tag="meaning"):
 
 
 class Meanings(Query[answers.Calls], frozen=True, tag="meanings"):
+    """What each legal call would show."""
+
     def answer(self, sources: Sources) -> answers.Calls:
         return answers.Calls(meanings.legal_explained(sources.state.record))
 
 
 class Known(Query[answers.Known], frozen=True, tag="known"):
+    """What each hand has shown."""
+
     def answer(self, sources: Sources) -> answers.Known:
         return advice.known(sources.state.record)
 
 
 class SystemTables(Query[answers.SystemTables], frozen=True, tag="system"):
+    """A side's system, or the one table that follows an auction."""
+
     side: Literal["us", "them"] = "us"
     auction: list[str] | None = None  # all four players' calls before the one table that is wanted
 
@@ -89,6 +102,8 @@ class SystemTables(Query[answers.SystemTables], frozen=True, tag="system"):
 
 
 class Counts(Query[answers.Counts], frozen=True, tag="counts"):
+    """Every count of a hand that you can see."""
+
     seat: str | None = None
 
     def answer(self, sources: Sources) -> answers.Counts:
@@ -99,6 +114,8 @@ class Counts(Query[answers.Counts], frozen=True, tag="counts"):
 
 
 class Hint(Query[answers.Hint], frozen=True, tag="hint"):
+    """The computer's choice, and why."""
+
     def answer(self, sources: Sources) -> answers.Hint:
         state = sources.state
         if state.record.finished or not state.controls(state.record.turn):
@@ -107,16 +124,22 @@ class Hint(Query[answers.Hint], frozen=True, tag="hint"):
 
 
 class Values(Query[answers.Values], frozen=True, tag="values"):
+    """Each card's double-dummy value."""
+
     def answer(self, sources: Sources) -> answers.Values:
         return advice.values(sources.state, sources.threads)
 
 
 class Claimable(Query[answers.Claimable], frozen=True, tag="claim"):
+    """How many tricks you can claim."""
+
     def answer(self, sources: Sources) -> answers.Claimable:
         return advice.claimable(sources.state)
 
 
 class ScoreSheet(Query[Sheet], frozen=True, tag="sheet"):
+    """The score sheet."""
+
     game: str | None = None
 
     def answer(self, sources: Sources) -> Sheet:
@@ -124,6 +147,8 @@ class ScoreSheet(Query[Sheet], frozen=True, tag="sheet"):
 
 
 class Review(Query[answers.Review], frozen=True, tag="review"):
+    """A finished deal, card by card."""
+
     index: int | None = None
     game: str | None = None
 
@@ -133,7 +158,7 @@ class Review(Query[answers.Review], frozen=True, tag="review"):
 
 
 class Verdicts(Query[Remarks], frozen=True, tag="verdicts"):
-    """It takes seconds, so a review does not wait for it."""
+    """The verdicts on your calls and cards. It takes seconds, so a review does not wait for it."""
 
     index: int | None = None
     game: str | None = None
@@ -144,6 +169,8 @@ class Verdicts(Query[Remarks], frozen=True, tag="verdicts"):
 
 
 class Export(Query[answers.Document], frozen=True, tag="export"):
+    """A deal or a game as a file."""
+
     format: Literal["pbn", "lin"]
     scope: Literal["deal", "game"] = "deal"
     index: int | None = None
@@ -178,6 +205,8 @@ class Share(Query[answers.Shared], frozen=True, tag="link"):
 
 
 class Print(Query[answers.Document], frozen=True, tag="print"):
+    """A deal's review as text."""
+
     index: int | None = None
     game: str | None = None
 
@@ -189,23 +218,31 @@ class Print(Query[answers.Document], frozen=True, tag="print"):
 
 
 class Instructions(Query[answers.Instructions], frozen=True, tag="instructions"):
+    """How bridge is played."""
+
     def answer(self, sources: Sources) -> answers.Instructions:
         return answers.Instructions([answers.Section(title, text) for title, text in INSTRUCTIONS.items()])
 
 
 class Form(Query[answers.Form], frozen=True, tag="form"):
+    """A description of every setting."""
+
     def answer(self, sources: Sources) -> answers.Form:
         return forms.form(sources.state.own.settings)
 
 
 class Statistics(Query[answers.Statistics], frozen=True, tag="statistics"):
+    """The running totals."""
+
     def answer(self, sources: Sources) -> answers.Statistics:
         with sources.memory() as memory:
             return statistics.described(memory.statistics())
 
 
 class Saves(Query[answers.Saves], frozen=True, tag="saves"):
-    name: str = ""  # that the player means to save under
+    """The saves and earlier games, and whether one called `name` is `existing`."""
+
+    name: str = ""
 
     def answer(self, sources: Sources) -> answers.Saves:
         with sources.memory() as memory:

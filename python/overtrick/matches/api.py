@@ -38,6 +38,7 @@ class Match:
 
     @property
     def imps_a_board(self) -> float:
+        """The home team's mean gain."""
         return statistics.fmean(board.imps for board in self.boards)
 
     @property

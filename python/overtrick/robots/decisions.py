@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from overtrick.model import Call, Card
+from overtrick.model.diagrams import html_table
 
 
 class Option(NamedTuple):
@@ -40,3 +41,9 @@ class Decision(NamedTuple):
     reason: str
     options: tuple[Option, ...] = ()
     samples: int = 0
+
+    def _repr_html_(self) -> str:
+        rows = ((one.action.symbol, f"{one.score:+.2f}", f"{one.error:.2f}") for one in self.options)
+        return html_table(
+            f"{self.action.symbol}: {self.reason}", ("Option", "Against the best", "Standard error"), rows
+        )

@@ -17,6 +17,9 @@ class Robot:
 
     `level` is quick, normal, strong or cheating; `scoring` is imps, matchpoints or rubber. `samples` replaces the
     level's number of layouts for a choice, and `seconds` ends a choice early, at the price of repeatability.
+
+    >>> ot.Robot("sayc", seed=1).call(ot.View("S", "KJ975.Q4.987.Q54", "1NT P"))
+    Call('2H')
     """
 
     def __init__(
@@ -37,18 +40,22 @@ class Robot:
 
     @property
     def system(self) -> System:
+        """The system that it bids, with its leads and signals."""
         return self._style.system
 
     @property
     def level(self) -> str:
+        """As it was given."""
         return self._style.level
 
     def call(self, view: View, *, deal: Deal | str | None = None) -> Call:
+        """Its call, as `decide` would choose it."""
         if checked_view(view).auction.finished:
             raise IllegalError(f"the auction {view.auction} is over")
         return cast(Call, self.decide(view, deal=deal).action)
 
     def card(self, view: View, *, deal: Deal | str | None = None) -> Card:
+        """Its card, or dummy's, as `decide` would choose it."""
         if not checked_view(view).auction.finished:
             raise IllegalError("no card is played until the auction is over")
         return cast(Card, self.decide(view, deal=deal).action)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from overtrick.bidding import System
 from overtrick.model import Board, Seat
+from overtrick.model.diagrams import html_table
 
 from ..boards import BoardAnalysis
 from .calls import CallVerdict
@@ -95,3 +96,14 @@ class Judgement(NamedTuple):
         """The three errors that cost him most."""
         charges = (charge for board in self.boards for charge in board.charges)
         return tuple(sorted(charges, key=lambda charge: -charge.amount)[:LEADING])
+
+    def _repr_html_(self) -> str:
+        from .reports import heading
+
+        rows = (
+            (board.number, heading(verdict, board), verdict.text)
+            for judged in self.boards
+            for board in [judged.analysis.board]
+            for verdict in (*judged.calls, *judged.verdicts)
+        )
+        return html_table(f"Verdicts on {self.player}", ("Board", "Choice", "Verdict"), rows, str(self.fit or ""))

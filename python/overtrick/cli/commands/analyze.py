@@ -40,6 +40,11 @@ def analyze(
 ) -> None:
     """Go through played boards card by card, and find where the tricks went.
 
+    With `--json`, each line has a `kind`. A `board` has the fields of `solve`; `room`, `contract`, `declarer`, `tricks`
+    and `play`; `makeable`, `totals`, `score`, `points_over_par`, `imps_over_par` and `claim`; and `lead` and
+    `mistakes`, each with `trick`, `seat`, `player`, `card`, `cost` and `best`. Then come any `traveller`, `standing`,
+    `player` and `match`, with the fields that `ot.analyze` gives them.
+
     With `--judge --json`, a `judged` line for each board has `board`, `room`, `contract`, `declarer`, `tricks`,
     `seats`, the verdicts on `calls`, those on cards as `verdicts`, the record's `gaps`, `against`, `unit` and `split`.
     A last `summary` line has `player`, `boards`, `unit`, `split`, `system`, the three `costliest` errors, and the

@@ -38,6 +38,22 @@ def bench(
 ) -> int:
     """Time the solver on one thread, in alternating chunks with DDS where it is installed.
 
+    Any difference in the answers stops the run with status 1. Overtrick's time includes its Python layer, and its
+    memory is what its solver held; DDS's time is that of its C functions, and its memory is how far its process grew.
+    At the default count, the workloads are these:
+
+    - `tables`: 50 random deals' tables.
+    - `contracts`: 200 single contracts.
+    - `leads`: Every opening lead, in 50 contracts.
+    - `mid-play`: Every card for second hand at trick 3, in 250 positions.
+    - `robot-1`, `-4`, `-7`, `-10`: The same at that trick, in sets of 200 deals with two hands in common.
+    - `hard`: The five tables that cost Overtrick most nodes, of 40 random deals with a void in each hand.
+    - `threads`: The tables on two threads and on one, by the clock: as one batch, and a table at a time.
+    - `freak`: One symmetric deal.
+
+    JSON: `workload`, `cpu_path`, `items`, `ms`, `nodes`, `megabytes`, `dds_ms`, `dds_megabytes` and `ratio`; for
+    `threads`, `batch_speed_up` and `single_speed_up`.
+
     Parameters
     ----------
     workloads

@@ -38,6 +38,8 @@ def bid(
 ) -> None:
     """Bid a hand or a deal with reasons, explain an auction, or print a system's card.
 
+    JSON: an object for each call, auction or table. A call's fields are those of `ot.Choice`.
+
     Parameters
     ----------
     source

@@ -26,6 +26,8 @@ def explore(
 ) -> None:
     """Open the analysis board in the browser: play any card, take it back, and see what every card is worth.
 
+    JSON: the server's `address`.
+
     Parameters
     ----------
     source

@@ -34,6 +34,8 @@ def lead(
 ) -> None:
     """Rank the opening leads from a hand, over deals that fit the auction.
 
+    JSON: the fields of `ot.Lead` for each card, and the number of `samples`.
+
     Parameters
     ----------
     hand

@@ -39,6 +39,8 @@ def plan(
 ) -> None:
     """Find a line of play that never looks at hidden cards, and how often it succeeds.
 
+    JSON: the fields of `ot.Plan`.
+
     Parameters
     ----------
     hand

@@ -45,6 +45,12 @@ def play(
 ) -> None:
     """Play bridge against the computer. The game goes on where you left it, and settings are remembered.
 
+    A setting that changes the terms of a whole game starts a new one. Repeating a command with the same seed or file
+    goes on with its unfinished game.
+
+    JSON, with --demo: `board`, `deal`, `dealer`, `vulnerable`, `auction`, `contract`, `declarer`, `tricks`,
+    North-South's `score`, the sheet's `totals`, and whether the game is `finished`.
+
     Parameters
     ----------
     source

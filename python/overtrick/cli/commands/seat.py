@@ -37,6 +37,12 @@ def seat(
 ) -> None:
     """Seat a robot at a Blue Chip table manager.
 
+    It prints each board's result, and ends with status 0 at `End of session`. Anything out of place ends it with status
+    2 and a message that says what was expected.
+
+    JSON, for each board: `board`, `deal`, `dealer`, `vulnerable`, `auction`, `contract`, `declarer`, `play`, `tricks`
+    and North-South's `score`. A passed-out board's `deal` is null.
+
     Parameters
     ----------
     seat

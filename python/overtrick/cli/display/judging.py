@@ -11,11 +11,12 @@ from overtrick.analysis.judging import CallVerdict, JudgedBoard, Judgement, Spli
 from overtrick.analysis.judging.reports import amount_text, heading, opponents_text
 from overtrick.analysis.judging.systems import Fit
 from overtrick.analysis.judging.verdicts import ASSUMES
+from overtrick.analysis.summary import result_line
 from overtrick.model.wording import counted
 
 from ..output import console, print_json
 from . import diagrams
-from .analysis import result_line, tricks_played
+from .analysis import tricks_played
 
 _PARTS = {"bidding": "Bidding", "lead": "Opening leads", "declaring": "Declarer's play", "defending": "Defence"}
 _LUCK = {

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 from overtrick.bidding import System
 from overtrick.dealing import Constraint
 from overtrick.model import Card, IllegalError, View
+from overtrick.model.diagrams import html_table
 from overtrick.model.values import whole_number
+from overtrick.model.wording import counted
 
 from ..robot import checked_view
 from ..style import checked_style
@@ -26,7 +28,7 @@ ASSUMES = (
 
 @dataclass(frozen=True)
 class Plan:
-    """A line of play.
+    """A line of play that sees no hidden card, from `plan`.
 
     - `card`: The card to play now.
     - `line`: How the play usually goes when it succeeds, in words.
@@ -35,6 +37,12 @@ class Plan:
     - `chance`, `error`, `samples`: How often the line reaches the goal, the standard error, and the number of layouts.
     - `assumes`: What the chance assumes, in words.
     - `rival`: The best line that starts differently; None, if no other start comes close.
+
+    >>> auction = ot.Auction("2NT P 7NT AP", dealer="S")
+    >>> view = ot.View("S", "AKQ.AKQ.432.5432", auction, dummy="432.432.AKQ.AQT9", played="SJ S2 S5 SA")
+    >>> plan = ot.plan(view, seed=1, samples=100)
+    >>> plan.tricks, 0.1 < plan.chance < 0.4, "finesse the ♣" in plan.line.lower()
+    (13, True, True)
     """
 
     card: Card
@@ -46,6 +54,13 @@ class Plan:
     samples: int
     assumes: str
     rival: Plan | None = None
+
+    def _repr_html_(self) -> str:
+        rows = ((one.card.symbol, f"{one.chance:.0%}", one.line) for one in (self, self.rival) if one)
+        headings = ("Now", "Succeeds", "When it does, the play usually goes")
+        return html_table(
+            f"Playing for {counted(self.tricks, 'trick')}", headings, rows, f"Each line is {self.assumes}."
+        )
 
 
 def plan(
