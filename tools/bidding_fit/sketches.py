@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overtrick._core.bidding import Forecaster
-from overtrick.bidding.engine.bulk import test_of
 from overtrick.bidding.engine.knowledge import Knowledge
 from overtrick.bidding.fitted import trick_model
 from overtrick.dealing import aces, anything, hcp
 from overtrick.dealing.cells import EVERY_ROW, Lengths, lengths_of, shapes
+from overtrick.dealing.constraints import condition_of
 from overtrick.dealing.terms import high_card_points
 
 _POINT_STEPS = ((0, 12, 38), (0, 6, 11, 16, 22, 38), (0, 5, 10, 13, 15, 18, 20, 22, 38), (0, 4, 8, 10, 12, 15, 19, 38))
@@ -45,7 +45,7 @@ def _shapes_by_label(detail: int, asked: int) -> dict[Hashable, int]:
 @cache
 def _knowledge(points: tuple[int, int], detail: int, asked: int, label: Hashable, held_aces: int | None) -> Knowledge:
     cells = _shapes_by_label(detail, asked)[label] * EVERY_ROW & hcp(*points)._cells
-    return Knowledge(None, [(test_of(anything if held_aces is None else aces(held_aces)), True)], None, 0, cells)
+    return Knowledge(None, [(condition_of(anything if held_aces is None else aces(held_aces)), True)], None, 0, cells)
 
 
 def _described(hand: int, detail: int, chance: random.Random) -> Knowledge:

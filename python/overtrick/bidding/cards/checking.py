@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from overtrick.dealing import Constraint, Measure, any_of, anything, hcp
 from overtrick.dealing.cells import MOST_HCP, ROW, hcp_range
-from overtrick.dealing.constraints import details_of
+from overtrick.dealing.constraints import condition_of, details_of
 from overtrick.model import Auction, Call, Hand, Seat
 from overtrick.model.calls import DOUBLE, PASS
 
 from ..api import System, card_of, first_turn
-from ..engine.bulk import test_of
 from ..engine.knowledge import Knowledge
 from ..engine.meanings import Turn
 from ..engine.own_calls import OwnCall, applying
@@ -104,7 +103,7 @@ def _gap(auction: Auction, turn: Turn, cells: int, hands: Constraint, lost: Call
     """Cells know only points and shape, so a gap is believed when a hand has been found in it."""
     hands &= hcp(*hcp_range(cells))
     ways = [(~hands, False), *((line.rule.hand, not _is_a_call(line)) for line in turn.lines), (anything, True)]
-    rules = [(test_of(way), in_the_gap) for way, in_the_gap in ways]
+    rules = [(condition_of(way), in_the_gap) for way, in_the_gap in ways]
     for hand in Knowledge(turn.at.me.has, rules, None, 0, cells).shown.hands:
         if (hands & _shown(turn))(Hand.from_bits(hand)) and not _is_a_call(chosen := turn.choose(hand)):
             yield Gap(auction, _in_words(turn, hands, chosen), Hand.from_bits(hand), chosen.call, lost)

@@ -9,7 +9,7 @@ from typing import Any
 from overtrick._core.dealing import Condition
 from overtrick.dealing import Constraint, all_of
 from overtrick.dealing.cells import real_cells
-from overtrick.dealing.constraints import AllOf, AnyOf, Named, Opaque, condition_of
+from overtrick.dealing.constraints import AllOf, AnyOf, Named, Opaque
 
 
 class Judged(Opaque):
@@ -72,4 +72,3 @@ def _cells_of(constraint: Constraint) -> tuple[int, int]:
 
 
 _cells_of_plain = lru_cache(maxsize=4096)(_cells_of)
-test_of = condition_of

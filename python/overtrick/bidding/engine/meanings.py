@@ -8,7 +8,7 @@ from typing import Any
 
 from overtrick.dealing import Constraint, all_of, any_of, anything
 from overtrick.dealing.conditions import Clause
-from overtrick.dealing.constraints import details_of
+from overtrick.dealing.constraints import condition_of, details_of
 from overtrick.model import Call, Seat
 from overtrick.model.calls import PASS
 
@@ -17,7 +17,7 @@ from ..explaining.sentences import sentence_of
 from ..judgement import LAST_RESORT
 from ..judgement.natural import natural_meaning
 from .agreements import Terms
-from .bulk import Judged, cells_of, test_of
+from .bulk import Judged, cells_of
 from .knowledge import Knowledge
 from .rulebook import Line, Rulebook
 from .situation import Situation, is_game
@@ -211,12 +211,12 @@ class Meaning:
         lines = turn.lines
         if not self.judged:
             lines = lines[: max((n + 1 for n, line in enumerate(lines) if line.call is call), default=0)]
-        rules = [(test_of(line.rule.hand), line.call is call) for line in lines if line.cells]
+        rules = [(condition_of(line.rule.hand), line.call is call) for line in lines if line.cells]
         if not self.in_system:
-            rules = [(test_of(self.rule.hand), True)]
+            rules = [(condition_of(self.rule.hand), True)]
         judge = turn.judge if self.judged and len(turn.offers) > 1 else None
         if self.judged and judge is None:
-            rules.append((test_of(anything), True))
+            rules.append((condition_of(anything), True))
         return Knowledge(known if self.earlier else None, rules, judge, call.number, self.cells)
 
     def _is_idle(self) -> bool:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from overtrick._core.bidding import Judge, Offer
 from overtrick.dealing import Constraint, anything
 from overtrick.dealing.cells import hcp_range
+from overtrick.dealing.constraints import condition_of
 from overtrick.model import Call, Strain
 from overtrick.model.calls import BIDS, CALLS, PASS
 
@@ -17,7 +18,7 @@ from ..judgement import LAST_RESORT, last_resorts, offers
 from ..judgement.slams import enough_aces
 from ..judgement.stakes import stakes
 from ..words import NOTRUMP, points
-from .bulk import cells_of, test_of
+from .bulk import cells_of
 from .lookup import tables_at
 from .own_calls import OWN_CALLS
 from .part_scores import to_the_score
@@ -45,7 +46,9 @@ def _as_offer(call: Call, rule: Rule, table: Table | None) -> Line:
     playable, below_game = not (rule.artificial or rule.forcing), call.is_bid and not is_game(call)
     kind, strain = FIRST_ROWS[rule.judged or ""], -1 if about is None else about.number
     anchoring = ANCHORING.get(rule.judged or "", 1)
-    in_core = Offer(call.number, kind, strain, playable, below_game, table is not None, anchoring, test_of(rule.hand))
+    in_core = Offer(
+        call.number, kind, strain, playable, below_game, table is not None, anchoring, condition_of(rule.hand)
+    )
     return Line(call, rule, table, 0, in_core)
 
 
@@ -194,7 +197,7 @@ class Rulebook:
 
     def choose(self, hand: int) -> Line:
         for line in self.lines:
-            if test_of(line.rule.hand).fits(hand):
+            if condition_of(line.rule.hand).fits(hand):
                 return line
         offered = self.offers
         return offered[self.judge.best(hand) if len(offered) > 1 else 0]

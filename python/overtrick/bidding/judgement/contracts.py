@@ -53,7 +53,8 @@ def _alone(at: Situation, suit: Strain) -> Rules:
     if suit in at.me.suits:
         yield offer(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", "rebid")
     elif at.me.acted:
-        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), f"Competes, with {name} too", "rebid")
+        says = f"Competes, with {name}" + " too" * bool(at.me.suits)
+        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), says, "rebid")
     else:
         hand = in_suit(suit, 5 if level < 4 else 6, 4 + level)
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
