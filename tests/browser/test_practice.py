@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import overtrick as ot
-from coach.problem_cases import TIMID, hasty, hold_up
+from coach.problem_cases import TIMID, ending, hasty, hold_up
 from overtrick.coach.text import problem_text
 from overtrick.game.storage import practice
 from overtrick.web.practice.serving import application
@@ -20,16 +20,23 @@ from web.support import PATIENCE, running
 SCREENS = {"desktop": {"width": 1024, "height": 680}, "phone": {"width": 360, "height": 640}}
 
 
+def hold_searches(page):
+    """The page looks for its next problem at once, which most tests have no use for."""
+    page.route("**/api/practice/ask", lambda route: route.request.post_data_json["type"] == "find" or route.fallback())
+
+
 @pytest.fixture
 def practise(browser, servers):
     """Opens an address. The test fails if the page throws."""
     trouble = []
 
-    def opened(address, screen="desktop"):
+    def opened(address, screen="desktop", searching=False):
         page = browser.new_page(viewport=SCREENS[screen], has_touch=screen == "phone", reduced_motion="reduce")
         servers.callback(page.close)
         page.on("pageerror", lambda error: trouble.append(str(error)))
         page.set_default_timeout(PATIENCE * 1000)
+        if not searching:
+            hold_searches(page)
         page.goto(address)
         return page
 
@@ -58,10 +65,9 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_link_is_played_missed_explained_and_comes_back(practise, address, screen, monkeypatch):
-    page = practise(f"{address}#problem={problem_text(hold_up())}", screen)
-    expect(page.locator("#status")).to_contain_text("must make 3NT")
+def test_a_link_is_played_missed_explained_and_comes_back(practise, address, monkeypatch):
+    page = practise(f"{address}#problem={problem_text(hold_up())}", "phone")
+    expect(page.locator("#status")).to_contain_text("Make 3NT")
     assert page.locator('[data-seat="E"] [data-card]').count() == 0 and "old-up" not in page.inner_text("main")
     page.locator('.legal[data-card="SA"]').click()
     expect(page.locator("#status")).to_contain_text("Your card from hand")
@@ -71,13 +77,12 @@ def test_a_link_is_played_missed_explained_and_comes_back(practise, address, scr
     expect(page.locator("#verdict")).to_contain_text("The ♠A at trick 1 was the wrong card.Hold up the ♠A")
     expect(page.locator("#verdict .verdict")).to_be_in_viewport()
     assert page.locator("#felt [data-card]").count() == 52
-    assert page.evaluate("document.documentElement.scrollWidth") == SCREENS[screen]["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == SCREENS["phone"]["width"]
 
-    if screen == "desktop":
-        with page.expect_popup() as board:
-            page.get_by_role("link", name="Analyse").click()
-        expect(board.value.locator('[data-played="S3"]').first).to_be_visible()
-        board.value.close()
+    with page.expect_popup() as board:
+        page.get_by_role("link", name="Analyse").click()
+    expect(board.value.locator('[data-played="S3"]').first).to_be_visible()
+    board.value.close()
     later = practice.now() + timedelta(hours=1)
     monkeypatch.setattr(practice, "now", lambda: later)
     click(page, "Next")
@@ -87,6 +92,16 @@ def test_a_link_is_played_missed_explained_and_comes_back(practise, address, scr
     expect(page.get_by_role("row", name="Hold-up")).to_contain_text("0 of 1")
 
 
+def test_a_problem_is_solved_from_the_keyboard(practise, address):
+    page = practise(f"{address}#problem={problem_text(ending())}")
+    expect(page.locator("#status")).to_contain_text("Make 7NT")
+    page.keyboard.press("j")
+    expect(page.locator("#status")).to_contain_text("Your card from dummy")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_contain_text("Solved")
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+
+
 def test_a_damaged_link_says_so(practise, address):
     page = practise(f"{address}#problem={problem_text(hold_up())[:-20]}")
     expect(page.locator("#notices")).to_contain_text("cut short")
@@ -94,9 +109,9 @@ def test_a_damaged_link_says_so(practise, address):
 
 def test_the_command_serves_a_theme_and_prepares_the_next(practise, tmp_path):
     with command(tmp_path, "--theme", "hold up", "--seed", "1") as address:
-        page = practise(address)
+        page = practise(address, searching=True)
         with page.expect_request(lambda request: (request.post_data_json or {}).get("seed") == 2):
-            expect(page.locator("#status")).to_contain_text("You are South")
+            expect(page.locator("#status")).to_contain_text("What do you play")
         click(page, "Show the answer")
         expect(page.locator("#verdict")).to_contain_text("Hold up the")
         page.goto("about:blank")
@@ -132,7 +147,7 @@ def test_the_games_menu_leads_to_the_errors_made_in_it(sit):
     while table.phase == "auction":
         table.call("P")
     table.choose("Game", "Abandon this deal", "Abandon")
-    table.page.route("**/api/practice/ask", lambda route: "find" in route.request.post_data[:16] or route.fallback())
+    hold_searches(table.page)
     table.click("Game", "Practise problems")
     expect(table["#waiting"]).to_contain_text("Finding a problem")
     table.page.unroute_all()

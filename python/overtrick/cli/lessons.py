@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 
 from overtrick.coach import problems
-from overtrick.model import Board
 from overtrick.reports.handouts import Handout
 from overtrick.robots.style import Style
 
@@ -22,8 +21,9 @@ def deal_problems(
         found = problems(count, theme, style.seed, system=style.system, threads=style.threads, progress=show)
     boards = [problem.annotated().replace(number=number, tags=tags) for number, problem in enumerate(found, first)]
     if not outputs and sys.stdout.isatty():
-        for board in boards:
-            _show(board)
+        for number, problem in enumerate(found, first):
+            parts = (f"Board {number}", problem.view, problem.question, problem.deal.diagram(), problem.explanation)
+            console.print(*map(str, parts), sep="\n\n", end="\n\n")
     for output in outputs or [Output("-", "pbn")] * (not sys.stdout.isatty()):
         if isinstance(output, str):
             Handout(output).write(boards)
@@ -31,7 +31,3 @@ def deal_problems(
             output.save(boards)
         if isinstance(output, str) or not output.is_printed:
             announce("Dealt", count, output if isinstance(output, str) else output.path, json)
-
-
-def _show(board: Board) -> None:
-    console.print(str(board), *(text for _, text in board.comments), sep="\n\n", end="\n\n")

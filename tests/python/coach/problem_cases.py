@@ -1,5 +1,7 @@
 """Problems that are written by hand, so that they stay the same however the robots change."""
 
+from dataclasses import replace
+
 import overtrick as ot
 from overtrick.coach import Problem
 
@@ -42,3 +44,9 @@ def hasty():
 def guess():
     board = ot.Board(GUESS, dealer="S", vulnerable="None", auction="2NT P 7NT P P P", play=GUESS_PLAY)
     return Problem(board, (ot.Card("DJ"),), ot.Card("SK"), "declarer play", "Cash the ♦J.", goal=13)
+
+
+def ending():
+    """The same, but dummy has the ♠Q, so the rest are sure."""
+    deal = "N:AQJ.AKQ.5432.432 T76.876.T98.T987 K32.J32.AKQJ.AKQ 9854.T954.76.J65"
+    return replace(guess(), board=guess().board.replace(deal=deal))

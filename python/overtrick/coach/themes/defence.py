@@ -78,7 +78,7 @@ def lead(case: Case) -> Lesson | None:
         f"{suit.full_name} while your side still has an entry to cash them.",
     }[kind]
     example = (
-        f"Here the defence takes {some(taken, f'{one(suit)} trick')}. {instead} it takes "
+        f"Here the defence takes {case.tricks(taken, suit)}. {instead} it takes "
         f"{f'only {number(fewer)}' if fewer else 'none'}, and {case.failure}."
     )
     return Lesson(principle, example) if taken > fewer else None
@@ -126,7 +126,7 @@ def switch(case: Case) -> Lesson | None:
         f"Switch to the {case.answer.symbol}. You need {some(needs, 'more trick')}, and going on with "
         f"{old.full_name} is unlikely to bring them in time. Lead a {one(suit)} now, {where}.",
         f"Here partner has {partner if len(partner) > 1 else 'none'}, and the defence takes "
-        f"{some(taken, f'{one(suit)} trick')}. {instead}, it takes {f'only {number(fewer)}' if fewer else 'none'}, and "
+        f"{case.tricks(taken, suit)}. {instead}, it takes {f'only {number(fewer)}' if fewer else 'none'}, and "
         f"{case.failure}.",
     )
 

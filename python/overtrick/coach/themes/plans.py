@@ -69,7 +69,7 @@ def avoidance(case: Case) -> Lesson | None:
         f"{case.answer.symbol}, so that if you lose this {one(ours)} trick, it is to {safe.full_name}, "
         "who can do less harm.",
         f"Here, after the {case.trap.symbol}, {danger.full_name} gets in with the {entry.symbol}, the defenders take "
-        f"{some(taken, f'{one(suit)} trick')}, and {case.failure}.",
+        f"{case.tricks(taken, suit)}, and {case.failure}.",
     )
 
 
@@ -168,5 +168,5 @@ def _discard_lesson(case: Case, weak: Strain, winner: str) -> Lesson | None:
         f"{weak.full_name} to take when you do. So first throw a {one(weak)} loser on the {winner}, and only then "
         "play trumps.",
         f"Here, after the {case.trap.symbol}, {entry.winner.full_name} gets in with the {winning_card(entry).symbol}, "
-        f"the defenders take {some(lost, f'{one(weak)} trick')}, and {case.failure}.",
+        f"the defenders take {case.tricks(lost, weak)}, and {case.failure}.",
     )

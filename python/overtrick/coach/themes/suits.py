@@ -19,7 +19,6 @@ from .theme import (
     of_suits,
     one,
     side_suits,
-    some,
     winning_seat,
 )
 
@@ -69,7 +68,7 @@ def hold_up(case: Case) -> Lesson | None:
         f"tricks. Each round that you duck takes a {one(suit)} from the defender who is short in the suit, so that "
         "when he gets in he has none left to lead to his partner.",
         f"Here {_lie(case, suit)}. If you take the {stopper} now, {short.full_name} gets in with the {entry.symbol} "
-        f"and still has a {one(suit)} to lead: the defenders take {some(lost, f'{one(suit)} trick')}, and "
+        f"and still has a {one(suit)} to lead: the defenders take {case.tricks(lost, suit)}, and "
         f"{case.failure}.",
     )
 
@@ -104,7 +103,7 @@ def duck(case: Case) -> Lesson | None:
         f"Duck: play the {case.answer.symbol}, and keep the {case.trap.symbol}. You need the long {suit.full_name}, "
         f"and {there} has {outside}. So lose a {one(suit)} now, while {opposite} still has one to lead: the "
         f"{case.trap.symbol} is then the entry to the rest of the suit.",
-        f"Here {_lie(case, suit)}. The duck brings in {some(ducking, f'{one(suit)} trick')}. After the "
+        f"Here {_lie(case, suit)}. The duck brings in {case.tricks(ducking, suit)}. After the "
         f"{case.trap.symbol} you take only {number(cashing)}, and {case.failure}.",
     )
 
@@ -148,7 +147,7 @@ def safety_play(case: Case) -> Lesson | None:
         f"Make a safety play: the {case.answer.symbol}, and not the {case.trap.symbol}. With your top tricks in the "
         f"other suits, you need only {number(wanted)}{more} from {suit.full_name}. So do not play for the most that "
         "the suit can give: give up the chance of an overtrick, and guard against a bad break.",
-        f"Here {_lie(case, suit)}. The {case.answer.symbol} still brings in {some(safe, f'{one(suit)} trick')}. After "
+        f"Here {_lie(case, suit)}. The {case.answer.symbol} still brings in {case.tricks(safe, suit)}. After "
         f"the {case.trap.symbol} you take only {number(greedy)}, and {case.failure}.",
     )
 
@@ -181,7 +180,7 @@ def unblock(case: Case) -> Lesson | None:
         f"Unblock: play the {case.answer.symbol}, and keep the {case.trap.symbol}. The long {suit.full_name} are in "
         f"{there}, which is short of entries. Get the high cards of the short holding out of the way first, so that "
         f"its last {one(suit)} is low enough to reach them.",
-        f"Here that gives you {some(free, f'{one(suit)} trick')}. After the {case.trap.symbol} the suit is blocked: "
+        f"Here that gives you {case.tricks(free, suit)}. After the {case.trap.symbol} the suit is blocked: "
         f"the {winning_card(case.wrong.trick(stuck)).symbol} wins a later round in {here}, with "
         f"{holding(then.hand(short.partner), suit)} stranded opposite, and {case.failure}.",
     )

@@ -10,7 +10,7 @@ from overtrick.model import Card, Hand, Position, Seat, Strain
 from overtrick.model.cards import SUITS, winning_index
 from overtrick.model.holdings import cards_of, suit_mask
 
-from ..lines import Line, Scene
+from ..lines import Line, Scene, suit_led
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 
@@ -46,6 +46,11 @@ class Case:
     def length(self, seat: Seat, suit: Strain) -> int:
         """As dealt."""
         return self.scene.play.deal[seat].length(suit)
+
+    def tricks(self, count: int, suit: Strain) -> str:
+        """`two heart tricks`, or `two more` of them if the suit has been played."""
+        played = any(trick.winner and suit_led(trick) is suit for trick in self.scene.play.tricks)
+        return some(count, f"{'more ' * played}{one(suit)} trick")
 
     def whose(self, seat: Seat) -> str:
         """`your`, `dummy's`, `partner's`, `declarer's` or `West's`."""

@@ -40,7 +40,10 @@ function advice() {
   const { result, begun, repeat, source, auction, tricks } = attempt;
   if (result) return null;
   const origin = repeat ? "A problem that you have met before. " : source && `${source}. `;
-  const calls = auction.slice(auction.findIndex(({ call }) => call !== "P"), -3);
+  const calls = auction.slice(
+    auction.findIndex(({ call }) => call !== "P"),
+    -3,
+  );
   const written = calls.map(({ call }) => (call === "P" ? "–" : callText(call))).join(" ");
   const brief = tricks.length > 0 && calls.length > 0 && `${SEAT_NAMES[calls[0].seat]} opened: ${written}`;
   return [!begun && origin, brief && html("span.brief", coloured(brief))];
