@@ -133,13 +133,13 @@ class Attempt:
             wrong = card not in (*problem.answers, *problem.passable)
             if works != wrong:
                 return self.deal, self._blamed(card) * wrong
-            study = thorough(view, style, (best, card), progress)
+            study = thorough(view, style, (best, card), progress, goal)
         else:
             study = glance(view, style, progress)
             best = max(legal, key=lambda each: (chance(study, each, goal), study.odds[each]))
             if works and chance(study, best, goal) - chance(study, card, goal) < MARGIN / 2:
                 return self.deal, ""
-            study = thorough(view, style, (best, card), progress)
+            study = thorough(view, style, (best, card), progress, goal)
             best = max(best, study.chosen, key=lambda each: edge(study, each, card, goal))
             wrong = edge(study, best, card, goal) >= MARGIN
         if wrong and works:

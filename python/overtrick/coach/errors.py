@@ -57,7 +57,7 @@ def _of_card(judged: JudgedBoard, verdict: Verdict, threads: int | None, progres
     study = thorough(view, style, (answer, trap), progress)
     goal = _goal(study, answer, trap)
     if goal != contract_goal(view):
-        study = thorough(view, replace(style, scoring="matchpoints"), (answer, trap), progress)
+        study = thorough(view, style, (answer, trap), progress, goal)
     if not scene.tricks_after(trap) < goal <= scene.tricks_after(answer):
         if (deal := layout_like(board.deal, study, goal, [answer], failing=trap)) is None:
             return None

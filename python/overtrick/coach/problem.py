@@ -58,11 +58,8 @@ class Problem:
         return View.of(self.deal, turn, auction, board.vulnerable, board.play)
 
     def style(self, threads: int | None = None) -> Style:
-        """How the player's cards are studied. Where the goal is not the contract, every trick counts alike."""
-        scoring = "imps" if self.goal == contract_goal(self.view) else "matchpoints"
-        return checked_style(
-            self.system, 0, threads, opponents=self.opponents, scoring=scoring, reads_calls=self.has_auction
-        )
+        """How the player's cards are studied."""
+        return checked_style(self.system, 0, threads, opponents=self.opponents, reads_calls=self.has_auction)
 
     @property
     def explanation(self) -> str:
