@@ -32,6 +32,7 @@ _MOST_BATCHES = 5_000  # for one problem; a system that never reaches such contr
 _LONGEST_AUCTION = 16
 _TEMPTING, _FREAKISH = 0.06, 0.01  # a card's odds
 _HOPEFUL = {True: 0.5, False: 0.25}  # how often the answer must succeed, for declarer and for a defender
+_MOST_SUITS = 2  # among the answers
 _TRIES = 3  # pairs of cards that are played out at one moment
 
 
@@ -163,7 +164,8 @@ def _confirmed(theme: Theme, case: Case, lesson: Lesson, progress: Progress) -> 
     found = study.compare(answer, trap)
     if not theme.is_among(facts(view, answer, trap, found, scene.style.system)):
         return None
-    return posed(case, study, goal, theme.name, lesson, why_better(view, answer, trap, found, loose=False))
+    problem = posed(case, study, goal, theme.name, lesson, why_better(view, answer, trap, found, clued=False))
+    return problem if len({Card(card).suit for card in problem.answers}) <= _MOST_SUITS else None
 
 
 def posed(case: Case, study: Study, goal: int, theme: str, lesson: Lesson, odds: str) -> Problem:

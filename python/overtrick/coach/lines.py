@@ -8,8 +8,8 @@ from functools import cached_property
 
 from overtrick.model import Auction, Card, Hand, Play, Position, Seat, Strain, View, Vulnerability
 from overtrick.model.plays import Trick
-from overtrick.robots import Robot
 from overtrick.robots.cards import card_odds
+from overtrick.robots.cards.model import usual_card
 from overtrick.robots.style import Style
 from overtrick.solver import can_take, card_values
 
@@ -83,8 +83,7 @@ class Scene:
         """What a player would choose without much thought."""
         if len(legal := self.play.legal_cards()) == 1:
             return legal[0]
-        style = self._chooser
-        return Robot(style.system, style.seed, 1, level="quick", opponents=style.opponents).card(self.view)
+        return usual_card(self.view, self._chooser)
 
     def sound_card(self, total: int) -> Card:
         """The most natural card that leaves declarer his `total`."""

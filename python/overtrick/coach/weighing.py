@@ -31,7 +31,9 @@ def glance(view: View, style: Style, progress: Progress = None) -> Study:
     return study_cards(view, few, give_up=False, play_out=False, progress=progress)
 
 
-def thorough(view: View, style: Style, cards: Iterable[Card], progress: Progress = None, goal: int | None = None) -> Study:
+def thorough(
+    view: View, style: Style, cards: Iterable[Card], progress: Progress = None, goal: int | None = None
+) -> Study:
     """These cards are also played out without sight of the hidden ones, so that putting off a guess gains nothing."""
     return study_cards(view, _sized(view, style, *_THOROUGH), keep=cards, give_up=False, goal=goal, progress=progress)
 

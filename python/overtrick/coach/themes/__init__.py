@@ -16,6 +16,7 @@ _SLAM = "ns(31-34 hcp), south(semibalanced, 16+ hcp), north(semibalanced)"
 _LONG_DUMMY = (
     "ns(24-27 hcp), south(balanced, 17+ hcp, 2-3 diamonds), north(5-6 diamonds, spades < 4, hearts < 4, semibalanced)"
 )
+_AVOIDANCE = f"{_NOTRUMP}, ns(5-6 hearts, 7-8 diamonds, DA, DK, 8+ controls), west(5 hearts)"
 # Suits that have a safety play and the break that it guards against, with top cards elsewhere to make up nine tricks.
 _SAFETY = tuple(
     f"ns(25-30 hcp, spades < 8, hearts < 7), south(balanced, 15+ hcp), north(semibalanced), west(5 hearts), {each}"
@@ -69,7 +70,10 @@ THEMES = {
         Theme(
             "avoidance",
             True,
-            (f"{_NOTRUMP}, ns(4-6 hearts, 3-5 suit_hcp(H)), west(5 hearts), ns(7-9 diamonds, 7-8 suit_hcp(D))",),
+            (
+                f"{_AVOIDANCE}, south(HA, 3 hearts), ns(4 suit_hcp(H)), west(DQ, 3 diamonds)",
+                f"{_AVOIDANCE}, south(HK, 3 hearts), west(HA), ns(HQ), east(DQ, 3 diamonds)",
+            ),
             range(1, 6),
             plans.avoidance_fork,
             plans.avoidance,

@@ -112,7 +112,7 @@ def switch(case: Case) -> Lesson | None:
             f"Here it holds dummy to {some(ruffs, 'ruff')}. {instead}, dummy gets {number(more)}, and {case.failure}.",
         )
     taken, fewer = (line.won(suit, *case.defending) for line in (case.right, case.wrong))
-    if taken <= fewer or not dummy.length(suit):
+    if taken <= fewer or not dummy.length(suit) or not (loss := _too_late(case, suit)):
         return None
     theirs = in_suit(scene.position, suit, case.dummy)
     shown = f"dummy's {holding(dummy, suit)}"
@@ -126,9 +126,24 @@ def switch(case: Case) -> Lesson | None:
         f"Switch to the {case.answer.symbol}. You need {some(needs, 'more trick')}, and going on with "
         f"{old.full_name} is unlikely to bring them in time. Lead a {one(suit)} now, {where}.",
         f"Here partner has {partner if len(partner) > 1 else 'none'}, and the defence takes "
-        f"{case.tricks(taken, suit)}. {instead}, it takes {f'only {number(fewer)}' if fewer else 'none'}, and "
-        f"{case.failure}.",
+        f"{case.tricks(taken, suit)}. {instead}, {loss}, and {case.failure}.",
     )
+
+
+def _too_late(case: Case, suit: Strain) -> str | None:
+    """Why the defence misses its tricks in the suit after the trap, if that can be said simply."""
+    scene = case.scene
+    needs = scene.play.contract.tricks_needed - scene.play.declarer_tricks
+    if scene.trumps is Strain.NOTRUMP:
+        return (
+            f"declarer has time to find the {some(needs, 'trick')} that he needs before your {suit.full_name} are ready"
+        )
+    for trick in case.wrong:
+        if suit_led(trick) not in (suit, scene.trumps) and trick.winner in case.declaring:
+            assert trick.winner
+            if played_by(trick, trick.winner.partner).suit is suit:
+                return f"declarer throws a {one(suit)} loser on the {winning_card(trick).symbol}"
+    return None
 
 
 def ducking_fork(scene: Scene) -> Fork | None:

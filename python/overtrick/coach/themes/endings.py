@@ -43,25 +43,27 @@ def throw_in(case: Case) -> Lesson | None:
     others = (*case.declaring, victim.partner)
     if any(takes(Position(cards, then.trumps, seat), case.declarer.side, needs) for seat in others):
         return None
-    gifts = [_gift(case, then, victim, suit) for suit in SUITS if then.hand(victim).length(suit)]
-    if not all(gifts):
+    suits = [suit for suit in SUITS if then.hand(victim).length(suit)]
+    ruffed = [suit for suit in suits if not in_suit(then.position, suit, *case.declaring)]
+    gifts = [_gift(case, then, victim, suit) for suit in suits if suit not in ruffed]
+    can_ruff = then.trumps in SUITS and all(then.hand(seat).length(then.trumps) for seat in case.declaring)
+    if not all(gifts) or (ruffed and not can_ruff):
         return None
+    if ruffed:
+        gifts.append(f"a {' or '.join(map(one, ruffed))} lets you ruff in one hand and throw a loser from the other")
     cashing = f", cashes {number(gift - 1)} more," * (gift > 1)
     return Lesson(
         f"Throw a defender in: give up the lead with the {case.answer.symbol}. You are a trick short if you have to "
         "play the remaining suits yourself. But if the defender who wins has no safe card left, he must lead one of "
         "them for you.",
-        f"Here {victim.full_name} wins{cashing} and is end-played: {_listed(list(dict.fromkeys(gifts)))}. After the "
+        f"Here {victim.full_name} wins{cashing} and is end-played: {_listed(gifts)}. After the "
         f"{case.trap.symbol} instead, {case.failure}.",
     )
 
 
 def _gift(case: Case, then: Scene, victim: Seat, suit: Strain) -> str:
     """What his lead of that suit gives away, if that can be said simply."""
-    ours, his = in_suit(then.position, suit, *case.declaring), holding(then.hand(victim), suit)
-    if not ours:
-        ruffs = then.trumps in SUITS and all(then.hand(seat).length(then.trumps) for seat in case.declaring)
-        return f"a {one(suit)} lets you ruff in one hand and throw a loser from the other" * ruffs
+    his = holding(then.hand(victim), suit)
     held = [
         f"{case.whose(seat)} {holding(then.hand(seat), suit)}"
         for seat in case.declaring

@@ -47,9 +47,9 @@ def what_it_does(
     return in_sentences(Moment(view, card, rival, found, system))
 
 
-def why_better(view: View, card: Card, rival: Card, found: Comparison, loose: bool = True) -> str:
-    """One sentence that names both cards; none, if `card` never gains. Unless `loose`, it gives only an exact clue."""
-    return compared(Moment(view, card, rival, found), f"the {card.symbol}", loose)
+def why_better(view: View, card: Card, rival: Card, found: Comparison, clued: bool = True) -> str:
+    """One sentence that names both cards; none, if `card` never gains. Unless `clued`, it gives only the odds."""
+    return compared(Moment(view, card, rival, found), f"the {card.symbol}", clued)
 
 
 def facts(

@@ -60,7 +60,7 @@ def gain_without_figures(m: Moment) -> str:
     return f"Compared with the {m.rival.symbol}, it {words[0]} {'mostly ' * (not is_exact)}when {clue}." if clue else ""
 
 
-def compared(m: Moment, subject: str, loose: bool = True) -> str:
+def compared(m: Moment, subject: str, clued: bool = True) -> str:
     assert m.found and m.rival
     found, share = m.found, m.found.weights.dot
     gains, losses, words = _at_stake(m)
@@ -71,12 +71,12 @@ def compared(m: Moment, subject: str, loose: bool = True) -> str:
         return f"{opening} as the cards lie."
     if gains.all():
         return f"{opening} in every layout tried."
-    clues = Clues(m, found.layouts, found.weights)
-    gain = f"{opening} {_when(clues, found, gains, losses, loose)}"
+    clues = Clues(m, found.layouts, found.weights) if clued else None
+    gain = f"{opening} {_when(clues, found, gains, losses)}"
     if 0 < share(losses) < _RARE:
         price = f"hardly ever {words[1]}"
     elif share(losses):
-        price = f"{words[1]} {_when(clues, found, losses, gains, loose)}"
+        price = f"{words[1]} {_when(clues, found, losses, gains)}"
     elif len(found.weights) >= _ENOUGH_FOR_NEVER and share(gains) < _NEARLY_ALWAYS:
         price = f"never {words[1]}"
     else:
@@ -84,19 +84,19 @@ def compared(m: Moment, subject: str, loose: bool = True) -> str:
     return f"{gain}; it {price}." if "mostly" in gain + price else f"{gain}, and {price}."
 
 
-def _clue(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask) -> tuple[Clue | None, bool]:
+def _clue(clues: Clues | None, found: Comparison, wanted: Mask, opposed: Mask) -> tuple[Clue | None, bool]:
     """The best clue, if any fits, and whether it is exact."""
     share = found.weights.dot
-    clue = clues.best(wanted, opposed) if _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
+    clue = clues.best(wanted, opposed) if clues and _WORTH_SAYING <= share(wanted) < _NEARLY_ALWAYS else None
     if clue is None:
         return None, False
     both = share(wanted & clue.holds)
     return clue, both >= _EXACT * max(share(wanted), share(clue.holds)) and share(opposed & clue.holds) < _RARE * both
 
 
-def _when(clues: Clues, found: Comparison, wanted: Mask, opposed: Mask, loose: bool) -> str:
+def _when(clues: Clues | None, found: Comparison, wanted: Mask, opposed: Mask) -> str:
     chance = f"{min(max(found.weights.dot(wanted), 0.01), 0.99):.0%}"
     clue, is_exact = _clue(clues, found, wanted, opposed)
     if is_exact:
         return f"when {clue} ({chance})"
-    return f"{chance} of the time" + f", mostly when {clue}" * bool(clue and loose)
+    return f"{chance} of the time" + f", mostly when {clue}" * bool(clue)
