@@ -175,6 +175,9 @@ def test_a_named_system_is_trusted_where_a_guessed_one_is_not():
     assert guessed.boards[0].calls[0].text.startswith("Unsure: 1NT is right in Acol")
     assert named.boards[0].calls[0].fits is False and "read as SAYC" in str(named.fit)
 
+    long_hearts = board("1D P 1H 2H", "N:AQ43.J7.KJ82.K72 JT987.T.T3.QJT98 K652.Q983.75.A63 .AK6542.AQ964.54")
+    assert not any(verdict.wrong for verdict in ot.judge(long_hearts, "W", threads=1).boards[0].calls)
+
     lacks_the_suit = board("1H P 2D P 2H P 3C", "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ9632.7 863.752.T5.AQT63")
     assert not any(verdict.wrong for verdict in ot.judge(lacks_the_suit, "S", threads=1).boards[0].calls)
 

@@ -8,7 +8,7 @@ from overtrick.model.calls import PASS
 
 from .calls import CallVerdict
 from .calls.words import misfit
-from .likeness import FAR, distance, looks_artificial
+from .likeness import FAR, distance, looks_artificial, looks_natural
 from .systems import Fit, calls_read, system_title, whole_hand
 
 
@@ -25,6 +25,8 @@ def doubt_about(verdict: CallVerdict, board: Board, fit: Fit, opponents: System)
             continue
         if looks_artificial(meaning, hand):
             return f"{seat.full_name}'s {call.symbol} looks like a convention that {title} lacks"
+        if seat.side == verdict.seat.side and looks_natural(meaning, hand):
+            return f"{seat.full_name}'s {call.symbol} looks natural, which it is not in {title}"
         plain = call.level == 1 and call.strain in ("C", "D", "H", "S") and hand.length(call.strain) >= 4
         if seat is verdict.seat.partner and not plain and misfit(meaning, hand) and distance(meaning, hand) >= FAR:
             return f"{seat.full_name}'s {call.symbol} is far from {title}, so the pair may have another agreement"

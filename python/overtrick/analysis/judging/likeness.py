@@ -12,7 +12,7 @@ from overtrick.model import Hand
 from overtrick.model.cards import SUITS
 
 NEAR, FAR = 1, 4  # a matter of style; and no hand that the call describes
-_SHORT = 2  # cards
+_SHORT, _LONG = 2, 5  # cards
 _A_CARD = 2  # a card moved to another suit is as much of a change as so many points
 _TRIES = 6  # for each shape and count of points
 _POINTS = (0,) * 9 + (1, 2, 3, 4)  # by rank, from the two
@@ -41,6 +41,13 @@ def looks_artificial(meaning: Meaning, hand: Hand) -> bool:
     if call.strain not in SUITS or meaning.rule.artificial or call.strain in at.partner.suits:
         return False
     return hand.lengths[call.strain.number] <= _SHORT - is_game(call) and not meaning.is_made_by(hand.bits)
+
+
+def looks_natural(meaning: Meaning, hand: Hand) -> bool:
+    """A bid in a long suit, which the system takes as a convention that does not suit the hand."""
+    suit = meaning.call.strain
+    long = suit in SUITS and hand.lengths[suit.number] >= _LONG
+    return long and meaning.rule.artificial and not meaning.is_made_by(hand.bits)
 
 
 def _hands_at(steps: int, hand: Hand, chance: random.Random) -> Iterator[int]:

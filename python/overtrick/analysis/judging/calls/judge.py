@@ -36,7 +36,7 @@ class Bars(NamedTuple):
 
 # The roll-outs are double dummy and bid by rule, so the better the hand suits the call, the more they must show.
 _FAR_FROM_IT = Bars(0.3, -inf, -inf)
-_BREAKS_ITS_PROMISE = Bars(1.0, -0.3, -inf)
+_MISDESCRIBES = Bars(1.0, -0.3, -inf)
 _KEEPS_ITS_PROMISE = Bars(2.5, 1.5, 0.75)
 _A_MATTER_OF_STYLE = Bars(3.5, 2.0, 1.0)
 _A_HIGH_LEVEL_GUESS = Bars(5.0, 2.5, 1.0)  # whether to pass, double or bid on, when both sides have bid
@@ -150,9 +150,9 @@ def _bars(meaning: Meaning, apart: int, breaks_promise: bool) -> Bars:
         return _A_HIGH_LEVEL_GUESS
     if apart <= NEAR:
         return _A_MATTER_OF_STYLE
-    if apart >= FAR and (breaks_promise or meaning.in_system):
-        return _FAR_FROM_IT
-    return _BREAKS_ITS_PROMISE if breaks_promise else _KEEPS_ITS_PROMISE
+    if breaks_promise:
+        return _FAR_FROM_IT if apart >= FAR else _MISDESCRIBES
+    return _MISDESCRIBES if apart >= FAR and meaning.in_system else _KEEPS_ITS_PROMISE
 
 
 def _why(meaning: Meaning, rival: Meaning, broken: str | None, title: str, cost: Cost, view: View, scoring: str) -> str:
