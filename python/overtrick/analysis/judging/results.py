@@ -104,6 +104,6 @@ class Judgement(NamedTuple):
             (board.number, heading(verdict, board), verdict.text)
             for judged in self.boards
             for board in [judged.analysis.board]
-            for verdict in (*judged.calls, *judged.verdicts)
+            for verdict in list[CallVerdict | Verdict]([*judged.calls, *judged.verdicts])
         )
         return html_table(f"Verdicts on {self.player}", ("Board", "Choice", "Verdict"), rows, str(self.fit or ""))
