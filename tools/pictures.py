@@ -64,8 +64,8 @@ def game(browser: Browser, folder: str) -> None:
         page.wait_for_selector('#game[data-auto="false"]')
         declare_with_a_score(page)
         stronger = {"type": "settings", "changes": {"level": "normal"}}  # for a hint with a reason
-        revision = page.request.post(urljoin(page.url, "api/act"), data=stronger).json()["state"]["revision"]
-        page.wait_for_selector(f'#game[data-revision="{revision}"]')
+        state = page.request.post(urljoin(page.url, "api/act"), data=stronger).json()
+        page.wait_for_selector(f'#game[data-revision="{state["revision"]}"]')
         page.keyboard.press("i")
         page.wait_for_selector(".hint")
 

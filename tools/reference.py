@@ -58,7 +58,10 @@ def commands() -> Blocks:
         yield f"## {name}"
         yield f"`overtrick {name} {usage} [OPTIONS]`"
         yield docstring(app[name].default_command).partition("\n\nParameters\n")[0]
-        yield table(("argument", "meaning"), ((coded(one.names), _argument_help(one)) for one in arguments if one.show))
+        yield table(
+            ("argument", "meaning"),
+            ((coded(command_line.listed(one.names)), _argument_help(one)) for one in arguments if one.show),
+        )
 
 
 def _argument_help(argument: Any) -> str:
