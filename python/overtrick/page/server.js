@@ -37,7 +37,7 @@ async function request(path, body, signal) {
   throw Object.assign(new Error(status === FORBIDDEN ? RESTARTED : content.error), { status });
 }
 
-export const ask = (type, details = {}) => request("api/ask", { type, ...details });
+export const ask = (type, details = {}, signal) => request("api/ask", { type, ...details }, signal);
 
 async function send(action, tries) {
   try {

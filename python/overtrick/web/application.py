@@ -24,6 +24,7 @@ from overtrick.page import MEDIA_TYPES, page_files
 from .explore.routes import explore_routes
 from .game_routes import game_routes
 from .guards import Guards
+from .judging.routes import judging_routes
 from .pacing import Pacer
 from .practice.routes import practice_routes
 from .replies import json_object, refusal, reply
@@ -45,7 +46,8 @@ def application(session: Session, stopping: threading.Event) -> Guards:
 
     director = director_of(session)
     practice = practice_routes(director.folder, director.threads)
-    return guarded({**game_routes(session, pacer), **explore_routes(), **practice}, "play.html", stopping, lifespan)
+    routes = {**game_routes(session, pacer), **explore_routes(), **practice, **judging_routes(director.threads)}
+    return guarded(routes, "play.html", stopping, lifespan)
 
 
 def guarded(

@@ -26,7 +26,7 @@ from .routes import Refusal, Request, Routes, respond
 LATER, INTERRUPTED = 202, 503
 IDLE = 60.0  # seconds
 # These only think, so an exception anywhere in them spoils nothing.
-_THINKERS = tuple(f"overtrick.{name}." for name in ("analysis", "dealing", "robots", "solver", "suits"))
+_THINKERS = tuple(f"overtrick.{name}." for name in ("analysis", "coach", "dealing", "robots", "solver", "suits"))
 
 
 class _Later(Exception):
@@ -107,6 +107,14 @@ class Worker:
             from .explore.routes import explore_routes
 
             return explore_routes(threads=1)
+        if part == "practice":
+            from .practice.routes import practice_routes
+
+            return practice_routes(self._folder, threads=1)
+        if part == "judging":
+            from .judging.routes import judging_routes
+
+            return judging_routes(threads=1)
         if part == "records":
             from .records import records_routes
 

@@ -8,10 +8,22 @@ from overtrick.model import Board
 from overtrick.model.wording import counted
 
 from .calls import CallVerdict
-from .results import LEADING, Charge, JudgedBoard
+from .results import LEADING, Charge, JudgedBoard, Judgement
 from .sessions import Judging
+from .splits import Split
 from .systems import system_title
 from .verdicts import Verdict
+
+_PARTS = {"bidding": "Bidding", "lead": "Opening leads", "declaring": "Declarer's play", "defending": "Defence"}
+_LUCK = {
+    "auction": "the rest of the auction",
+    "lie": "the lie of the cards",
+    "partner": "partner's cards",
+    "opponents": "the opponents' cards",
+    "field": "the other tables",
+    "director": "the director's rulings",
+    "unsure": "what could not be judged",
+}
 
 
 class Remark(Struct):
@@ -75,3 +87,36 @@ def heading(verdict: CallVerdict | Verdict, board: Board) -> str:
 
 def amount_text(amount: float, unit: str) -> str:
     return f"{amount:.0f}% of a top" if unit == "%" else f"{amount:.1f} IMPs"
+
+
+def split_line(judged: JudgedBoard, unit: str) -> str:
+    """Where a board's points came from. Empty if it has no result."""
+    if (split := judged.split) is None:
+        return ""
+    parts = [*((name.lower(), getattr(split, part)) for part, name in _PARTS.items()), ("luck and others", split.luck)]
+    named = ", ".join(f"{name} {_signed(amount)}" for name, amount in parts if round(amount, 1))
+    return f"{_total(split, unit)} against {judged.against}{': ' * bool(named)}{named}."
+
+
+def total_line(judgement: Judgement) -> str:
+    if not (scored := sum(board.split is not None for board in judgement.boards)):
+        return f"{judgement.player}: no board has a result"
+    return f"{judgement.player}: {_total(judgement.summary, judgement.unit)} on {counted(scored, 'board')}"
+
+
+def summary_rows(judgement: Judgement) -> list[tuple[str, str]]:
+    """Where the session's points came from, with the parts of luck indented. Empty if no board has a result."""
+    if all(board.split is None for board in judgement.boards):
+        return []
+    split = judgement.summary
+    rows = [*((name, getattr(split, part)) for part, name in _PARTS.items()), ("Luck and others", split.luck)]
+    rows += [(f"  {name}", got) for part, name in _LUCK.items() if round(got := getattr(split, part), 1)]
+    return [(name, _signed(amount)) for name, amount in rows]
+
+
+def _signed(amount: float) -> str:
+    return f"{amount:+.1f}" if round(amount, 1) else "0.0"
+
+
+def _total(split: Split, unit: str) -> str:
+    return f"{50 + split.total:.1f}%" if unit == "%" else f"{_signed(split.total)} IMPs"

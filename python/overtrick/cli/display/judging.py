@@ -8,26 +8,21 @@ from collections.abc import Iterator
 from rich.console import Group, RenderableType
 
 from overtrick.analysis.judging import CallVerdict, JudgedBoard, Judgement, Split, Verdict
-from overtrick.analysis.judging.reports import amount_text, heading, opponents_text
+from overtrick.analysis.judging.reports import (
+    amount_text,
+    heading,
+    opponents_text,
+    split_line,
+    summary_rows,
+    total_line,
+)
 from overtrick.analysis.judging.systems import Fit
 from overtrick.analysis.judging.verdicts import ASSUMES
 from overtrick.analysis.summary import result_line
-from overtrick.model.wording import counted
 
 from ..output import console, print_json
 from . import diagrams
 from .analysis import tricks_played
-
-_PARTS = {"bidding": "Bidding", "lead": "Opening leads", "declaring": "Declarer's play", "defending": "Defence"}
-_LUCK = {
-    "auction": "the rest of the auction",
-    "lie": "the lie of the cards",
-    "partner": "partner's cards",
-    "opponents": "the opponents' cards",
-    "field": "the other tables",
-    "director": "the director's rulings",
-    "unsure": "what could not be judged",
-}
 
 
 def show_system(fit: Fit) -> None:
@@ -44,13 +39,7 @@ def show_judged(judged: JudgedBoard, unit: str) -> None:
     fine += ["no card cost a trick or was clearly wrong"] * (played and not judged.verdicts)
     lines += [f"{', and '.join(fine).capitalize()}."] * bool(fine) + list(judged.gaps)
     lines += [theirs] if (theirs := opponents_text(judged)) and verdicts else []
-    if (split := judged.split) is not None:
-        parts = [
-            *((name.lower(), getattr(split, part)) for part, name in _PARTS.items()),
-            ("luck and others", split.luck),
-        ]
-        named = ", ".join(f"{name} {_signed(amount)}" for name, amount in parts if round(amount, 1))
-        lines.append(f"{_total(split, unit)} against {judged.against}{': ' * bool(named)}{named}.")
+    lines += filter(None, [split_line(judged, unit)])
     console.print(diagrams.board_title(board))
     if verdicts:
         console.print(diagrams.side_by_side(*_diagrams(judged)))
@@ -70,32 +59,17 @@ def _diagrams(judged: JudgedBoard) -> Iterator[RenderableType]:
     yield Group(*beside)
 
 
-def _signed(amount: float) -> str:
-    return f"{amount:+.1f}" if round(amount, 1) else "0.0"
-
-
-def _total(split: Split, unit: str) -> str:
-    return f"{50 + split.total:.1f}%" if unit == "%" else f"{_signed(split.total)} IMPs"
-
-
 def show_summary(judgement: Judgement) -> None:
-    split, unit = judgement.summary, judgement.unit
-    scored = sum(board.split is not None for board in judgement.boards)
-    total = f"{_total(split, unit)} on {counted(scored, 'board')}" if scored else "no board has a result"
-    console.print(diagrams.text(f"{judgement.player}: {total}", "bold"))
-    if scored:
-        rows = [
-            *((name, _signed(getattr(split, part))) for part, name in _PARTS.items()),
-            ("Luck and others", _signed(split.luck)),
-        ]
-        rows += [(f"  {name}", _signed(got)) for part, name in _LUCK.items() if round(got := getattr(split, part), 1)]
+    unit, rows = judgement.unit, summary_rows(judgement)
+    console.print(diagrams.text(total_line(judgement), "bold"))
+    if rows:
         console.print(diagrams.table(("From", "% above 50" if unit == "%" else "IMPs"), rows, right=(1,)))
     lines = list(judgement.left_out)
     for title, kind in (("Calls", "calls"), ("Cards", "verdicts")):
         if names := Counter(each.verdict for board in judgement.boards for each in getattr(board, kind)):
             lines.append(f"{title}: " + ", ".join(f"{name} {count}" for name, count in names.most_common()))
     lines += [f"The odds of a card are {ASSUMES}."] * any(board.verdicts for board in judgement.boards)
-    lines += ["Only the player's own errors are charged, at what they cost on average."] * bool(scored)
+    lines += ["Only the player's own errors are charged, at what they cost on average."] * bool(rows)
     for line in (*lines, str(judgement.fit)):
         console.print(diagrams.text(line))
     if judgement.costliest:

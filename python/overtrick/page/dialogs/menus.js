@@ -7,7 +7,7 @@ import { closeDialog, dialog, openDialog } from "./window.js";
 const MENUS = {
   game: {
     Play: ["newGame", "deals", "practise", "share", "skip", "abandon", "demo", "sound"],
-    Records: ["score", "review", "board", "statistics", "saves", "front"],
+    Records: ["score", "review", "board", "judge", "statistics", "saves", "front"],
   },
   more: {
     Look: ["auction", "trick", "known", "counts", "peep", "openHands", "values"],

@@ -11,6 +11,7 @@ import { coloured, sentence } from "../words.js";
 import { openAnswer } from "./dialog.js";
 import { exportButtons } from "./exports.js";
 import { printReview } from "./printing.js";
+import { dialog } from "./window.js";
 
 /** A link that opens the deal on the analysis board, at the card that `follow(count)` last named. */
 function boardLink({ exports }) {
@@ -28,7 +29,9 @@ function judgedParts(review, which, jump) {
   );
   const auction = html("div", auctionTable(review));
   const link = ({ kind, at }, content) => kind === "card" && button(content, () => jump(at), { class: "link" });
-  ask("verdicts", which).then(
+  const wanted = new AbortController();
+  dialog.addEventListener("close", () => dialog.open || wanted.abort(), { signal: wanted.signal });
+  ask("verdicts", which, wanted.signal).then(
     (found) => {
       show(verdicts, verdictList(found, link, { folded: true }));
       show(auction, auctionTable({ ...review, auction: withRemarks(review.auction, found) }));

@@ -74,7 +74,7 @@ class Trial:
     def tricks(self, card: Card) -> NDArray[np.int8]:
         """Double dummy."""
         found = self._values[:, card.number]
-        return found[: np.append(found, -1).argmin()]
+        return found[: np.append(found, np.int8(-1)).argmin()]
 
     def mean(self, values: NDArray[np.float64]) -> NDArray[np.float64]:
         weights = self.weights[: len(values)]

@@ -61,25 +61,30 @@ class Scores(Question):
         return [score(Contract(self.contract), tricks, self.vulnerable) for tricks in range(14)]
 
 
-class Upload(msgspec.Struct, forbid_unknown_fields=True):
+class Upload(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     content: bytes
 
 
+def streams(files: tuple[Upload, ...], text: str | None) -> list[IO[Any]]:
+    """So that nothing which is uploaded or typed is ever taken for a path."""
+    named: dict[IO[Any], str] = {io.BytesIO(file.content): file.name for file in files}
+    if text is not None or not named:
+        named[io.StringIO(text)] = "the text"
+    for stream, name in named.items():
+        stream.name = name  # type: ignore[misc]
+    return list(named)
+
+
 class Read(Question):
-    """Files, in an `encoding` if one is named, and typed text. Each is a stream, so none is ever taken for a path."""
+    """Files, in an `encoding` if one is named, and typed text."""
 
     files: tuple[Upload, ...] = ()
     text: str | None = None
     encoding: str | None = None
 
     def answer(self, effort: Effort) -> object:
-        streams: dict[IO[Any], str] = {io.BytesIO(file.content): file.name for file in self.files}
-        if self.text is not None or not streams:
-            streams[io.StringIO(self.text)] = "the text"
-        for stream, name in streams.items():
-            stream.name = name  # type: ignore[misc]
-        return msgspec.structs.asdict(open_boards(list(streams), encoding=self.encoding))
+        return msgspec.structs.asdict(open_boards(streams(self.files, self.text), encoding=self.encoding))
 
 
 class Write(Question):

@@ -1,0 +1,1 @@
+"""The page on which a player has a session judged."""
