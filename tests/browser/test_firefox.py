@@ -6,13 +6,19 @@ import warnings
 
 import pytest
 
+import overtrick as ot
+from overtrick.game.rules.links import Link, link_text
+from overtrick.game.rules.record import Waiting
 from web.audits import AUDIT, SCROLLING
-from web.support import LAYDOWN, PATIENCE, deal, served
+from web.hosting import EXCHANGE, GIVEN_UP, SITE, hosted, long_question
+from web.support import LAYDOWN, PATIENCE, QUICK, deal, served
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore", DeprecationWarning)  # its support for Android imports telnetlib
     from marionette_driver import By, Wait
     from marionette_driver.marionette import Marionette
+
+RESULT = 'return document.getElementById("result").textContent'
 
 # The driver leaves open the sockets with which it waits for the browser.
 pytestmark = pytest.mark.filterwarnings("ignore::ResourceWarning")
@@ -64,4 +70,40 @@ def test_a_whole_deal_in_firefox(firefox, tmp_path):
         find('[aria-label="Next trick"]').click()
         assert find(".caption").text.startswith("Trick 2. South leads")
         assert faults() == []
+        firefox.navigate("about:blank")
+
+
+def test_a_whole_deal_on_the_static_site(firefox):
+    if not SITE.exists():
+        pytest.skip("scripts/build-site has not been run")
+
+    def find(selector):
+        return firefox.find_element(By.CSS_SELECTOR, selector)
+
+    def run(function, argument):
+        script = f"({function})(arguments[0]).then(arguments[1])"
+        return firefox.execute_async_script(script, [argument], sandbox=None, script_timeout=PATIENCE * 1000)
+
+    with hosted() as host:
+        firefox.navigate(host.address)
+        settings = QUICK | {"auto_singletons": False, "auto_last_trick": False}
+        run(EXCHANGE, ["api/act", {"type": "settings", "changes": settings}])
+        assert run(GIVEN_UP, long_question())
+        firefox.navigate(f"{host.address}play.html#{link_text(Link((Waiting(ot.Deal(LAYDOWN), 3),)))}")
+        find(".notice")
+        find('[data-call="7NT"]:enabled').click()
+        for played in range(26):
+            if played == 4:  # the game is kept, and so is the site
+                find(".legal")
+                firefox.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())", sandbox=None)
+                host.refuses = lambda _: True
+                firefox.navigate("about:blank")
+                firefox.navigate(f"{host.address}play.html")
+            card = find(".legal")
+            name = card.get_attribute("data-card")
+            card.click()
+            if played < 25:
+                find(f'#felt:not(:has(.legal[data-card="{name}"]))')
+        Wait(firefox, PATIENCE).until(lambda _: "Other table" in firefox.execute_script(RESULT))
+        assert "Your score is +1,520" in firefox.execute_script(RESULT)
         firefox.navigate("about:blank")
