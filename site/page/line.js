@@ -29,6 +29,7 @@ const waiting = new Set();
 let running = null;
 let worker = null;
 let timer = null;
+let unsaved; // the data folder, while the browser will not store it
 let answered = false; // until then the page is blank, and cannot show an error itself
 
 /** As in the servers' line.js, except that a request waits for the worker however long that takes. */
@@ -84,8 +85,9 @@ function askAgain() {
 
 function hear({ data }) {
   if (data.crashed) return restart();
-  if (data.storage) showBanner("storage", data.storage, data.files && { Export: () => exportFile(data.files) });
-  else if (data.status) finish(data);
+  if (data.status) return finish(data);
+  unsaved = data.files;
+  showBanner("storage", data.storage, unsaved && { Export: () => exportFile(unsaved) });
 }
 
 function restart() {
@@ -115,5 +117,6 @@ async function start() {
   keepForOffline();
 }
 
+window.addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 changes.addEventListener("message", askAgain);
 start();

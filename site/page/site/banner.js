@@ -12,10 +12,9 @@ function bannerFor(kind) {
 
 /** `actions` are functions by their buttons' labels. A message about storage can be dismissed, until it changes. */
 export function showBanner(kind, text, actions = {}) {
-  const drawn = shown.get(kind)?.text === text;
-  shown.set(kind, { text, actions });
-  if (drawn || dismissed.get(kind) === text) return;
-  const act = (label) => button(label, () => shown.get(kind).actions[label](), { class: "primary" });
+  if (shown.get(kind) === text || dismissed.get(kind) === text) return;
+  shown.set(kind, text);
+  const act = (label) => button(label, () => actions[label](), { class: "primary" });
   const dismiss = () => dismissed.set(kind, text) && clearBanner(kind);
   const close = kind === "storage" && button("Dismiss", dismiss, { class: "plain-button" });
   dismissed.delete(kind);

@@ -13,6 +13,7 @@ import msgspec
 from overtrick.analysis.field import score_field
 from overtrick.analysis.judging import JudgedBoard, Judging
 from overtrick.analysis.judging.systems import system_title
+from overtrick.bidding import System
 from overtrick.bidding.cards.names import SYSTEMS, system_named
 from overtrick.formats.reading import boards_of_all
 from overtrick.game.messages import typed
@@ -78,5 +79,5 @@ def _players(request: Request) -> object:
         label = f"{pair.direction} {pair.pair}".strip()
         players.append((label, f"Pair {label} {pair.names}".strip()))
     players += [(seat.full_name, f"{seat.full_name}, on every board") for seat in Seat]
-    systems = [(name, system_title(system_named(name))) for name in SYSTEMS]
+    systems = [(name, system_title(System(name))) for name in SYSTEMS]
     return {"players": players, "systems": systems, "warnings": warnings[:MOST_WARNINGS]}

@@ -6,6 +6,7 @@ import msgspec
 
 from overtrick.analysis.judging import JudgedBoard, Judgement, Judging
 from overtrick.analysis.judging.reports import remark, remarks, split_line, summary_rows, total_line
+from overtrick.analysis.judging.verdicts import ASSUMES
 from overtrick.formats.writing import as_text
 from overtrick.model import Seat
 from overtrick.model.board import contract_text
@@ -41,6 +42,7 @@ def shown_summary(judgement: Judgement) -> object:
         }
         for charge in judgement.costliest
     ]
-    verdicts = {"costliest": costliest, "others": [], "gaps": judgement.left_out, "reading": str(judgement.fit)}
+    reading = f"{judgement.fit} The odds of a card are {ASSUMES}."
+    verdicts = {"costliest": costliest, "others": [], "gaps": judgement.left_out, "reading": reading}
     unit = "% above 50" if judgement.unit == "%" else "IMPs"
     return {"total": total_line(judgement), "unit": unit, "rows": summary_rows(judgement), "verdicts": verdicts}
