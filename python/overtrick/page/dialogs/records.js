@@ -26,8 +26,8 @@ function drawSheet(sheet, game) {
     });
   const played = sheet.deals.length > 0;
   return [
-    sheet.rivalry && [html("p", html("b", sheet.rivalry.summary)), rivalList(sheet.rivalry), html("h3", "Against the robots")],
-    html("p", coloured(game ? `${sheet.title}. ${sheet.summary}` : sheet.summary)),
+    sheet.rivalry && [html("p", html("b", sheet.rivalry.summary)), rivalList(sheet.rivalry)],
+    html("p", sheet.rivalry && "Against the robots’ table: ", coloured(game ? `${sheet.title}. ${sheet.summary}` : sheet.summary)),
     scoreSheet(sheet),
     played && dealList(sheet, link),
     html(
