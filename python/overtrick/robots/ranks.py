@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 NINE, TEN, JACK, QUEEN, KING, ACE = range(7, 13)
-SPOTS = (1 << TEN) - 1
 
 
 def top(holding: int) -> int:
@@ -37,12 +36,6 @@ def equals(holding: int, rank: int, others: int) -> int:
     """The cards of `holding` that no card of `others` parts from `rank`."""
     higher = above(others, rank)
     return above(below(holding, bottom(higher)) if higher else holding, top(below(others, rank)))
-
-
-def promotable(holding: int, others: int) -> int:
-    """The cards that only the best of `others` beats."""
-    best = top(others)
-    return masters(below(holding, best), below(others, best))
 
 
 def runs_in(holding: int, others: int) -> list[int]:
