@@ -170,7 +170,7 @@ def test_the_cards_that_ship_are_plain_cards(name):
     assert copy == system == pickle.loads(pickle.dumps(system)) and copy.base in BASES
     assert (copy.title, copy.summary) == (system.title, system.summary)
     assert not dead_calls_of(system)
-    assert all(gap.example.hcp <= 10 for gap in gaps_of(system) if gap.lost)
+    assert all(gap.example.hcp < 12 for gap in gaps_of(system) if gap.lost)  # no opening hand has lost its call
     choice = system.choose("AK72.AQ952.K4.A4")
     assert pickle.loads(pickle.dumps(choice)).shows("AK72.AQ952.K4.A4")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from overtrick.model import MalformedError
 from overtrick.model.errors import quoted
 
+MOST_BYTES = 100_000  # of a card's file
 BASES = ("sayc", "goren", "acol", "swedish", "2/1")
 SHIPPED = ("precision", "modern-acol")
 SYSTEMS = (*BASES, *SHIPPED)

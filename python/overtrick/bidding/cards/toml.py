@@ -16,12 +16,12 @@ from overtrick.model.errors import quoted
 from ..engine.own_calls import OwnCall
 from .calls import FaultyCall, checked_calls, one_line
 from .choices import Choices, chosen
-from .names import base_named
+from .names import MOST_BYTES, base_named
 from .places import closed, first_line, line_of_call
 from .switches import in_force
 
 VERSION = 2
-MOST_BYTES, _LONGEST_NAME, _LONGEST_SUMMARY = 100_000, 80, 200
+_LONGEST_NAME, _LONGEST_SUMMARY = 80, 200
 _MOST_BYTES_OF_CALLS = 90_000  # as we write them, so that a card that was read can be stored and read again
 _IDLE_IN_VERSION_1 = ("ogust", "rolling_gerber")  # it let these be on while what they need was off
 _OUTLINE = (

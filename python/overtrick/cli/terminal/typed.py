@@ -15,7 +15,7 @@ from overtrick.formats.sources import in_source, opened, source_name
 from overtrick.game import actions
 from overtrick.game.presenting.table import Table
 from overtrick.game.rules.loading import MOST_BYTES
-from overtrick.game.rules.options import LONGEST_LINES, OPTIONS
+from overtrick.game.rules.options import OPTIONS
 from overtrick.model import BridgeError, Call, Card, MalformedError, Seat, Strain
 from overtrick.model.auctions import awaiting_call
 from overtrick.model.cards import RANKS
@@ -90,19 +90,19 @@ def setting(name: str, words: str) -> tuple[str, object]:
     if option is None or option.kind == "switch":
         return name, _SWITCHES.get(value, value)
     if option.kind == "lines":
-        return name, "" if value in ("", "none") else _content(words.strip())
+        return name, "" if value in ("", "none") else _content(words.strip(), option.longest_lines)
     if option.kind in ("text", "colour"):
         return name, "" if value == "none" else words.strip()
     return name, Seat(words) if name == "seat" else number(value) if option.limits else value
 
 
-def _content(name: str) -> str:
+def _content(name: str, longest: int) -> str:
     """A setting of several lines is given here as a file. What is stored is its text."""
     text = ""
     try:
         with opened(Path(os.path.expanduser(checked_path(name)))) as content:  # noqa: PTH111
             for _, line in Text(content, None).lines():
-                if len(text := f"{text}{line}\n") > LONGEST_LINES:
+                if len(text := f"{text}{line}\n") > longest:
                     break  # the session will refuse it
     except MalformedError as error:
         raise in_source(name, error) from error.__cause__

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from overtrick.bidding.carding import CARDING
+from overtrick.bidding.cards.names import MOST_BYTES
 from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
@@ -27,7 +28,7 @@ SHAPES = {
 }
 USUAL = "usual"  # whatever the system has
 MOST_IN_A_MATCH = 64
-LONGEST_LINES = 100_000
+LONGEST_LINES = 50_000
 FIRST_CALLERS = {"you": "You", "left": "On your left", "partner": "Partner", "right": "On your right"}  # clockwise
 _LONGEST_TEXT = 500
 
@@ -42,6 +43,7 @@ class Option:
     limits: tuple[int, int] | None = None
     applies: str = "now"  # or from the next "deal" or "game"
     text_kind: str = "text"  # or "colour", or "lines" for a file's content
+    longest_lines: int = LONGEST_LINES  # in characters
 
     @property
     def kind(self) -> str:
@@ -59,16 +61,16 @@ class Option:
         if not isinstance(value, str):
             raise MalformedError(f"{self.name} must be text, not {quoted(value)}")
         if self.kind == "lines":
-            return _checked_lines(value, self.name)
+            return _checked_lines(value, self.name, self.longest_lines)
         words = one_line(value, self.name, _LONGEST_TEXT)
         if self.kind == "colour" and not re.fullmatch("(#[0-9a-fA-F]{6})?", words):
             raise MalformedError(f"{self.name} must be a colour such as #1f6f43, or empty, not {quoted(words)}")
         return words
 
 
-def _checked_lines(text: str, name: str) -> str:
-    if len(text) > LONGEST_LINES:
-        raise MalformedError(f"{name} has more than {LONGEST_LINES:,} characters, which is the limit")
+def _checked_lines(text: str, name: str, longest: int) -> str:
+    if len(text) > longest:
+        raise MalformedError(f"{name} has more than {longest:,} characters, which is the limit")
     return text.encode(errors="replace").decode().removeprefix("\ufeff") if text.strip() else ""
 
 
@@ -97,7 +99,9 @@ def _partnership(whose: str, owner: str, about: str) -> tuple[Option, ...]:
     on_a_card = "A partnership's card, in TOML. While there is one, it takes the place of the rest of this group."
     return (
         Option(f"{whose}_system", f"{owner} system", "sayc", about, _SYSTEMS, applies="deal"),
-        Option(f"{whose}_card", f"{owner} card", "", on_a_card, applies="deal", text_kind="lines"),
+        Option(
+            f"{whose}_card", f"{owner} card", "", on_a_card, applies="deal", text_kind="lines", longest_lines=MOST_BYTES
+        ),
         *carding,
     )
 
