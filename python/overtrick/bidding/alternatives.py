@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from overtrick.dealing.cells import MOST_HCP, ROW, shapes
 from overtrick.model import Call, Hand
-from overtrick.model.calls import DOUBLE, PASS
+from overtrick.model.calls import DOUBLE
 
 from .engine.meanings import Turn
 from .engine.situation import Situation, is_game
@@ -48,7 +48,7 @@ def open_calls(turn: Turn, hand: Hand, widely: bool = False) -> dict[Call, Handi
     if settled or not at.partner.acted or turn.complete:
         return {chosen.call: Handicap()}
     offered = _good_offers(turn, hand, _IMPS_APART / 6)
-    final = [call for call in offered if is_game(call) or (call is PASS and is_game(chosen.call))]
+    final = [call for call in offered if is_game(call)]
     return {
         chosen.call: Handicap(),
         **{call: Handicap(0, _FROM_A_TABLE) for call in final if chosen.call not in offered},

@@ -13,7 +13,7 @@ from overtrick._core.bidding import Anchor, Network, TrickModel, Weights
 FOLDER = Path(__file__).parent / "weights"
 
 # Chosen, and not fitted: about the least that keeps the bidder as steady as an expert. See cpp/bidding/judge.hpp.
-ANCHOR = Anchor(slope=0.4, odd=1.5, steeper=1.2, silence=0.45)
+ANCHOR = Anchor(slope=0.4, odd=1.5, steeper=1.2, silence=0.5)
 
 # Who holds the contract. Every offer but a pass adds the weights of its setting to those of its kind.
 SETTINGS = ("unopposed", "ours", "theirs", "last chance")
@@ -27,8 +27,10 @@ KINDS = (
     *("control", "ace ask", "slam invitation", "grand slam force", "slam", "notrump slam", "grand slam"),
     "last resort",
 )
-# Experts' tries for slam are mostly conventions that we cannot read, so their records understate ours.
-ANCHORING = {"control": 0.4, "ace ask": 0.4, "slam": 0.5, "notrump slam": 0.5, "grand slam": 0.5, "last resort": 0}
+# How far the charge for rarity applies, where the records understate a kind of call: experts' tries for game and slam
+# are often conventions that we cannot read, and many of them played strong jump overcalls.
+ANCHORING = {"game try": 0.1, "raise": 0.7, "jump overcall": 0.4, "control": 0.3, "ace ask": 0.25, "last resort": 0}
+ANCHORING |= dict.fromkeys(("slam", "notrump slam", "grand slam"), 0.5)
 FIRST_ROWS = {kind: number * len(SETTINGS) for number, kind in enumerate(KINDS)}
 
 # The core has a row for each kind in each setting. This gives the fitted rows that add up to it: the settings' first.

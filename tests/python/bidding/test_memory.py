@@ -91,3 +91,8 @@ def test_a_changed_notrump_range_moves_the_rebids(name, notrump, hcp, rebid):
     shape = ot.shape("2=3=4=4", "2=3=3=5") & ot.hcp(hcp) & system.meaning("1C").shows
     hands = [deal["N"] for deal in ot.generate(15, seed=5, north=shape)]
     assert {system.choose(hand, "1C P 1S P").call for hand in hands} == {rebid}
+
+
+@pytest.mark.parametrize(("auction", "call"), [("1D X 2D", "2H"), ("1S P 1NT X 2D", "2H"), ("1H X 3H", "3S")])
+def test_a_free_bid_opposite_a_take_out_double_does_not_force(auction, call):
+    assert ot.system("2/1").meaning(call, auction).forcing is None

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import all_of, anything
+from overtrick.dealing import all_of, anything, balanced
 from overtrick.model import Strain
 
 from ..engine.rules import ONE_ROUND, Rule, Rules, replies, table
 from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..words import MAJORS, MINORS, cards, points
+from ..words import MAJORS, MINORS, cards, points, stopped
 from . import MAXIMAL_DOUBLES, RESPONSIVE_DOUBLES, SUPPORT_DOUBLES
 
 
@@ -44,6 +44,10 @@ def RESPONSIVE(at: Situation, theirs: Strain, *partners: Strain) -> Rules:
     says = f"Responsive double: {suits[0].full_name} and {suits[1].full_name}"
     hand = values & shape & cards(suits[0], 4) & cards(suits[1], 4)
     yield Rule("X", hand, says, artificial=True, part_of=RESPONSIVE_DOUBLES)
+    if not partners:
+        no_major = all_of(*(cards(major, 0, 3) for major in MAJORS if major is not theirs))
+        hand, says = points(11) & no_major & ~(balanced & stopped([theirs])), "Responsive double: values with no major"
+        yield Rule("X", hand, says, artificial=True, part_of=RESPONSIVE_DOUBLES)
 
 
 @table("Maximal doubles", "1M 2x|P|X 2M 3x", part_of=MAXIMAL_DOUBLES)

@@ -176,10 +176,20 @@ def negative_double(at: Situation, opened: Strain, overcall: Strain) -> Rules:
         shape = cards(HEARTS, 4, 4) & cards(SPADES, 4, 4)
     else:
         shape = all_of(*(cards(suit, 4) for suit in majors or MINORS))
+    either = len(majors) == 2 and at.last_bid.level == 2 and not at.by_the_book
+    if either:
+        shape |= (cards(HEARTS, 4) | cards(SPADES, 4)) & cards(opened, 4) & points(9)
     hand = shape & points(6 if at.last_bid.level == 1 else 8)
     says = f"Negative double: shows {' and '.join(suit.full_name for suit in majors or MINORS)}"
+    says += f", or one of them with support for {opened.full_name}" * either
     then = _AFTER_NEGATIVE.given(opened) if at.by_the_book else None
     yield Rule("X", hand, says, artificial=True, then=then, part_of=NEGATIVE_DOUBLES)
+
+
+def double_for_want_of_a_bid(at: Situation, opened: Strain, overcall: Strain) -> Rule:
+    hand, then = points(12) & cards(overcall, 0, 3), _AFTER_NEGATIVE.given(opened) if at.by_the_book else None
+    says = "Negative double: game values with no other call"
+    return Rule("X", hand, says, artificial=True, then=then, part_of=NEGATIVE_DOUBLES)
 
 
 @replies("Opener's rebids after a negative double")

@@ -63,7 +63,7 @@ def _close_calls(at: Situation) -> Rules:
             least = ((8, 10, 11) if strict else (6, 9, 11))[cheapest - 1] - lighter
             quality = honours(suit) >= 1 if cheapest == 1 else fair(suit) | points(12)
             hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - (not strict), 17)
-            then = ADVANCES.given(suit) if level == 1 and at.their_suits else None
+            then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
             length = max(6, jump + 3 + (strict and cheapest == 1))
@@ -73,7 +73,7 @@ def _close_calls(at: Situation) -> Rules:
     if at.their_suits:
         theirs, least = at.their_suits[-1], (12, 14, 13)[min(level, 3) - 1] if strict else 8 + level
         support = all_of(*(cards(suit, 3 if suit.is_major else 2) for suit in at.unbid))
-        hand = takeout_shape(at) & points(least - lighter)
+        hand = (takeout_shape(at) | support & cards(theirs, 0, 1)) & points(least - lighter)
         hand |= cards(theirs, 0, 3) & (
             support & points(max(least, 11 + level) - lighter) | points(15 + level - lighter)
         )
@@ -90,6 +90,10 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
             if at.level(suit) == 1:
                 hand = longest_suit(suit, 5, at.unbid) & fair(suit) & points(11, 17)
                 yield overcall(at, suit, hand if suit.is_major else hand & ~(even & points(15)))
+    for suit in at.rho.suits[:1] if len(at.their_suits) == 2 else ():
+        if at.last_bid == f"1{suit}":
+            hand = cards(suit, 6) & semi_solid(suit) & points(12, 18)
+            yield Rule(at.bid(suit), hand, f"Natural, with six good {suit.full_name}, although responder bid them")
     yield Rule("1NT", even & points(15, 18), "Balanced, with their suit stopped", then=notrump.ADVANCES)
     if at.by_the_book:
         yield from weak_jumps(at)

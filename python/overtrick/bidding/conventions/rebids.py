@@ -24,7 +24,11 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     response, high = at.last_bid.strain, at.last_bid.level == 2
     even = balanced & stopped(at.their_suits)
     if at.partner.calls[0] == "P" and response is not NOTRUMP:
-        yield Rule("P", points(0, 12) & cards(response, 3, 3) & cards(opened, 0, 5), "No game opposite a passed hand")
+        yield Rule(
+            "P",
+            points(0, 12) & cards(response, 3, 3) & cards(opened, 0, 5) & semibalanced,
+            "No game opposite a passed hand",
+        )
     if response.is_major:
         yield from _raises(at, response, 8 - max(4, at.partner.has.sure[response]))
     then = _AFTER_TWO_NOTRUMP if at.level(NOTRUMP) == 1 else None
@@ -40,7 +44,7 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
             yield Rule(at.bid(suit), cards(suit, 4), f"A second suit, {suit.full_name}")
     if response.is_minor:
         yield from _raises(at, response, 4)
-    if at.doubles and not at.by_the_book:
+    if at.doubles:
         yield Rule("P", balanced & MINIMUM, "A balanced minimum, with nothing to show over the double")
     yield from _second_suits(at, opened, response, 5)
     if opened.is_major or at.level(opened) == 2:
@@ -64,6 +68,8 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     yield from _second_suits(at, opened, response, 4)
     yield Rule(at.bid(opened), cards(opened, 6) & MINIMUM, "Six cards and a minimum")
     yield Rule("3NT", points(19) & stopped(at.unbid + at.their_suits), "A maximum, with the other suits stopped")
+    if response is NOTRUMP and opened.is_minor:
+        yield Rule(at.bid(opened), cards(opened, 5) & ~semibalanced & MINIMUM, "A minimum, with no better rebid")
     if response is not NOTRUMP:
         if at.level(response) == 2:
             yield Rule(at.bid(response), cards(response, 3) & ~semibalanced & MINIMUM, "Three trumps and a short suit")
@@ -168,7 +174,11 @@ def _sign_offs(at: Situation, weak: Constraint, opened: Strain, own: Strain, *se
     weak &= cards(own, 0, 5)
     if at.last_bid.level == 1:
         unbid_major = all_of(*(cards(suit, 0, 3) for suit in at.unbid if at.level(suit) == 1))
-        yield Rule("1NT", weak & points(7) & unbid_major & cards(opened, 0, 4), "A minimum, with no fit")
+        yield Rule(
+            "1NT",
+            weak & (points(7) | cards(second[0], 0, 2)) & unbid_major & cards(opened, 0, 4),
+            "A minimum, with no fit",
+        )
     else:
         tolerance = cards(opened, 2) & (longer(opened, second[0], 0) | cards(second[0], 0, 3) & points(8))
         yield Rule(

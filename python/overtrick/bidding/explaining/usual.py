@@ -76,8 +76,8 @@ def _shape(meaning: Meaning, hands: list[int]) -> Iterator[str]:
     for suit in short:
         if (most := _span((each[suit] for each in lengths), ends=1)[1]) <= 3:
             yield f"0-{most} {suit.full_name}"
-    for suit in long:
-        if suit is not None and suit is not Strain.NOTRUMP:
-            least = _span((each[suit] for each in lengths), ends=1)[0]
-            if least >= (3 if call is DOUBLE else 2) and not (call is DOUBLE and suit in at.me.suits):
-                yield f"{least}+ {suit.full_name}"
+    for named in long:
+        if named is not None and named is not Strain.NOTRUMP:
+            least = _span((each[named] for each in lengths), ends=1)[0]
+            if least >= (3 if call is DOUBLE else 2) and not (call is DOUBLE and named in at.me.suits):
+                yield f"{least}+ {named.full_name}"

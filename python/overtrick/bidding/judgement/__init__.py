@@ -19,6 +19,7 @@ from .slams import slam_bids
 from .tries import game_tries
 
 LAST_RESORT = "last resort"
+_STRONG = 18  # points
 _CERTAIN_GAME, _OUR_DEAL = 26, 24  # points between us, with which we do not stop short or sell out
 
 
@@ -59,6 +60,8 @@ def _partner_has_placed_it(at: Situation) -> bool:
     last, rule = at.partner.last, at.partner.rule
     if not at.partner_is_captain or at.forced or last is None or rule is None or rule.forcing or rule.artificial:
         return False
+    if at.me.has.hcp > _STRONG or (at.me.rule is not None and at.me.rule.artificial):
+        return False  # points are not the whole of such a hand
     return is_game(last) and (last.strain is not NOTRUMP or last.level > 5) and (at.ours or last.level > 4)
 
 
@@ -84,7 +87,15 @@ def _pass(at: Situation) -> Rule:
     if not at.me.acted and not at.partner.acted and len(at.since_opening) <= 4:
         cheap = tuple(suit for suit in at.unbid if at.level(suit) <= 3)
         return offer("P", _without_a_fine_suit(cheap), "Nothing to say", kind)
-    return offer("P", anything, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
+    hand = anything
+    if kind == "pass direct" and not (at.me.acted or at.doubles) and at.last_bid.strain in at.their_suits:
+        hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain)
+    return offer("P", hand, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
+
+
+@cache
+def _unless_trapping(weak: Constraint, theirs: Strain) -> Constraint:
+    return anything if weak is anything else Promise(weak | cards(theirs, 4))
 
 
 @cache
@@ -110,6 +121,7 @@ def last_resorts(at: Situation) -> Rules:
             least = 2 if suit in at.partner.suits else 3 if at.asked_to_take_out else 4
             yield offer(at.bid(suit), cards(suit, least), f"The best that is left: {suit.full_name}", LAST_RESORT)
     cheap_notrump: tuple[Strain, ...] = (NOTRUMP,) if at.level(NOTRUMP) <= 3 and not at.we.trumps else ()
+    cheap_notrump = () if at.asked_to_take_out else cheap_notrump
     for jump in range(7):
         for strain in (*cheap_notrump, best, *suits, NOTRUMP):
             yield offer(at.bid(strain, jump), anything, "Nothing better to say", LAST_RESORT)

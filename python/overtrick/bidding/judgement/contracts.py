@@ -16,7 +16,7 @@ from .promises import has_only_doubled, in_notrump, in_suit, share_of, short_of_
 def new_suit_forces(at: Situation, suit: Strain) -> bool:
     if suit in at.our_suits or not at.partner.acted or at.asked_to_take_out or at.rho.last == "1NT":
         return False
-    if at.ours and at.doubles and at.last_chance:
+    if (at.ours and at.doubles and at.last_chance) or at.partner.doubled_for_take_out:
         return False
     if at.level(suit) == 3:
         return at.ours or not at.passed_hand
@@ -79,6 +79,10 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         if level < 4 or not at.we.trumps:
             yield offer(bid, hand, f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
         return
+    elif new and at.partner.doubled_for_take_out:
+        hand = in_suit(suit, 4 if level < 4 else 5, 2 * level + 1, max(10, short_of_game(at)))
+        yield offer(bid, hand, f"A free bid in {name}; not forcing", "new part-score")
+        least = 4
     elif new:
         least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
         hand = in_suit(suit, 5, 16) if has_only_doubled(at) else in_suit(suit, least)
@@ -116,7 +120,7 @@ def _to_suggest(at: Situation, suit: Strain) -> int:
 
 def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
     name = suit.full_name
-    if new and not at.asked_to_take_out:
+    if new and not at.partner.doubled_for_take_out:
         if within_reach(at, hcp := share_of(at, 23)):
             yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", forcing=GAME)
     elif within_reach(at, hcp := share_of(at, 18)):
@@ -126,7 +130,8 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
 
 
 def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
-    least = min(outlook.cards_for(suit, 7.1 if level == 4 else 7.5), 6)
+    jumps = level > at.level(suit)
+    least = min(outlook.cards_for(suit, 7.1 if level == 4 else 8.2 if jumps else 7.5), 6)
     if at.partner.has.sure[suit] < 4 and suit not in at.partner.suits:
         asked = at.asked_to_take_out and (level == at.level(suit) or at.partner.has.sure[suit] == 3)
         likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
@@ -135,6 +140,8 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
     hcp = (
         0 if at.contested or at.forced else share_of(at, (15 if suit.is_major else 18) + 4 * (suit not in at.our_suits))
     )
+    if jumps and at.bidder is not None and at.bidder.pre_empted and not (at.me.acted or at.partner.acted):
+        hcp = 12  # nobody pre-empts against a pre-empt
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         yield offer(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}", kind)

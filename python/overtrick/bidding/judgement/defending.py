@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from overtrick.dealing import Constraint, anything
 from overtrick.model import Strain
+from overtrick.model.calls import DOUBLE
 
 from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules, offer
@@ -45,6 +46,8 @@ def doubles(at: Situation) -> Rules:
     assert bid is not None and bid.strain is not None and meant is not None
     if takes_out(at) and not meant.artificial:
         hcp = max(share_of(at, 15 + bid.level), 6 + bid.level)
+        if DOUBLE in at.me.calls:
+            hcp = max(hcp, round(at.me.has.hcp))  # a second double needs more than the first promised
         if within_reach(at, hcp):
             kind = "take-out" if at.me.acted or at.partner.acted else "late take-out"
             yield offer("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", kind, artificial=True)
@@ -68,7 +71,8 @@ def penalty_pass(at: Situation) -> Rule:
 
 def cue_bids(at: Situation) -> Rules:
     cued = any(call.strain in at.their_suits for call in (*at.me.calls, *at.partner.calls))
-    if cued or at.in_game or at.partner_is_captain or not at.partner.acted:
+    has_a_try = at.we.trumps is not None and at.we.trumps.is_major and at.we.trumps in at.me.suits
+    if cued or has_a_try or at.in_game or at.partner_is_captain or not at.partner.acted:
         return
     if not within_reach(at, hcp := share_of(at, 22.5 + at.partner.has.spread / 2)):
         return

@@ -52,7 +52,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
     hcp = share_of(at, 24)
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
-    if may_ask:  # even from a limited hand, since people do ask
+    has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
+    if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
         hand = _for_asking(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
@@ -63,18 +64,18 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         yield offer("4NT", points(share_of(at, 30.5)), "Invites 6NT", "slam invitation")
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, outlook, trumps, hcp)
-    can_check = may_ask and (at.plays(BLACKWOOD) or at.plays(KEYCARD))
-    has_more_to_learn = at.last_bid.level <= 2 and not at.partner.limited
+    has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
+    can_check = may_ask and has_an_ask
     for suit in () if has_more_to_learn else playable_suits(at):
         least = min(outlook.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
-            hand, name = in_suit(suit, least, hcp - 2), suit.full_name
+            hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
             if can_check and suit is trumps:
                 hand = _cannot_ask(hand, enough_to_ask(at, trumps))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
-            if within_reach(at, hcp + 6) and not can_check:
+            if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
-    for level, total, kind in ((6, 30, "notrump slam"), (7, 34, "grand slam")):
+    for level, total, kind in ((6, 30, "notrump slam"), (7, 36.5, "grand slam")):
         if within_reach(at, share_of(at, total)) and not has_more_to_learn:
             hand = in_notrump(to_stop(at), 0, share_of(at, total))
             yield offer(f"{level}NT", hand, "To play", kind)

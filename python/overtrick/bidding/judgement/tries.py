@@ -12,7 +12,7 @@ from ..conventions import HELP_SUIT_TRIES
 from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules
 from ..engine.situation import Situation
-from ..words import NOTRUMP, cards, others, points
+from ..words import NOTRUMP, cards, others, points, solid
 from .promises import share_of, short_of_game, within_reach
 
 
@@ -23,7 +23,7 @@ def game_tries(at: Situation) -> Rules:
     if trumps.is_minor:
         hcp = 0 if at.we.game_forced else share_of(at, 22)
         for suit in at.unbid if within_reach(at, hcp) else ():
-            if at.level(suit) <= 3:
+            if at.level(suit) <= 3 and not any(call.strain is suit for call in at.me.calls):
                 yield _for_notrump(at.bid(suit), suit, trumps, hcp)
     elif at.level(trumps) <= 3 and not at.we.game_forced and within_reach(at, hcp := share_of(at, 19.5)):
         for suit in others(trumps, *at.their_suits):
@@ -34,7 +34,10 @@ def game_tries(at: Situation) -> Rules:
 @lru_cache(maxsize=1024)
 def _for_the_major(bid: str, suit: Strain, trumps: Strain, values: Constraint, asks_for_help: bool) -> Rule:
     if asks_for_help:
-        held, says = cards(suit, 3) & (honours(suit, 3) <= 1), f"asks for help in {suit.full_name}"
+        held, says = (
+            cards(suit, 3) & (honours(suit, 3) <= 1) | cards(suit, 4) & ~solid(suit),
+            f"asks for help in {suit.full_name}",
+        )
     else:
         held, says = cards(suit, 4) | cards(suit, 3) & (honours(suit, 3) >= 1), f"a side suit of {suit.full_name}"
     return Rule(

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shape, shortest
-from overtrick.dealing.valuation import support_points
+from overtrick.dealing.valuation import aces, support_points
 from overtrick.model import Strain
 
 from ...conventions import CUE_BID_RAISES
-from ...conventions.doubles import negative_double
+from ...conventions.doubles import double_for_want_of_a_bid, negative_double
 from ...conventions.notrump import SLAM_INVITED
 from ...conventions.openings import above_notrump
 from ...conventions.placing import SIGN_OFF, otherwise_pass
@@ -32,7 +32,8 @@ from ...words import (
 )
 
 _FLAT = shape("4-3-3-3")
-_LIGHT = (points(5, 5) & (longest >= 5) | points(4, 4) & (longest >= 6)).named("6 points only by counting length")
+_LIGHT = points(5, 5) & ((longest >= 5) | (aces >= 1)) | points(4, 4) & (longest >= 6)
+_LIGHT = _LIGHT.named("6 points only by counting length or an ace")
 _SINGLETON_DIAMOND = shape("3=3=1=6")
 
 
@@ -224,7 +225,7 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
             yield Rule(f"3{suit}", cards(suit, 7) & points(4, 8), f"Pre-emptive, with long {suit.full_name}")
     yield from _new_suits(at, opened, 1, points(6))
     even = balanced & stopped([theirs])
-    yield Rule("3NT", even & points(13, 16), "Game values, with their suit stopped")
+    yield Rule("3NT", even & points(13, 20), "Game values, with their suit stopped")
     yield Rule("2NT", even & points(11, 12), "Invites 3NT, with their suit stopped")
     for minor in others(opened, theirs)[::-1]:
         if minor.is_minor and at.level(minor) == 2:
@@ -239,6 +240,7 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
         yield Rule(
             at.bid(theirs), points(13), "Cue bid: game values, with no clear direction", forcing=GAME, artificial=True
         )
+    yield double_for_want_of_a_bid(at, opened, theirs)
 
 
 def _raises_over(at: Situation, opened: Strain, theirs: Strain, fit: int) -> Rules:

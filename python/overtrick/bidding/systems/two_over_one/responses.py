@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shape
-from overtrick.dealing.valuation import support_points
+from overtrick.dealing.valuation import aces, support_points
 from overtrick.model import Strain
 
 from ...conventions import FORCING_NOTRUMP, INVERTED_MINORS, SEMI_FORCING_NOTRUMP
@@ -29,7 +29,8 @@ from ...words import (
 )
 
 _GAME_VALUES = (points(13) | points(12) & (longest >= 5) & ~balanced).named("13+ HCP, or 12 with shape")
-_RESPONDS = (points(5) | points(4) & (cards(HEARTS, 5) | cards(SPADES, 5))).named("5+ HCP, or 4 with a long major")
+_MAKES_UP_A_POINT = cards(HEARTS, 5) | cards(SPADES, 5) | (longest >= 6) | (aces >= 1)
+_RESPONDS = (points(5) | points(4) & _MAKES_UP_A_POINT).named("5+ HCP, or 4 with an ace or a long suit")
 _FLAT = shape("4-3-3-3")
 
 
