@@ -2,7 +2,7 @@
 """Whether the chances that `plan` states come true.
 
 Each contract is planned after the opening lead. Then the plan's first card is played, and robots play out the real
-deal. It fails if the mean chance stated is more than five points from the share of contracts made.
+deal. It fails if the mean chance stated is more than three points from the share of contracts made.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ import numpy as np
 import overtrick as ot
 from overtrick.model.means import Mean
 
-ALLOWED = 0.05
+ALLOWED = 0.03
 BANDS = (0, 0.25, 0.5, 0.75, 0.9, 1.01)
 
 

@@ -1,6 +1,7 @@
 #include "play/search.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 
@@ -9,10 +10,13 @@
 namespace overtrick::play {
 namespace {
 
-constexpr int kMostDetours = 3;
-constexpr double kShareForDetour = 0.1;  // in fewer of the worlds, a detour would mostly fit their luck
-constexpr int kTellingPerSuit = 5;       // the seat notes which of a suit's highest cards fall, and no others
-constexpr double kNodesPerCard = 40;     // what the model costs, in the time of a node
+constexpr double kShareToRehearse =
+    0.1;  // in fewer of the worlds, the best card would mostly be the luckiest
+constexpr double kFewestToRehearse = 96, kMostToRehearse = 192;
+constexpr double kWorthwhile = 0.1;  // the share of the plain line's shortfall that another must save
+constexpr double kCheaperByTrick = 0.55;
+constexpr int kTellingPerSuit = 5;    // the seat notes which of a suit's highest cards fall, and no others
+constexpr double kNodesPerCard = 40;  // what the model costs, in the time of a node
 constexpr double kTiny = 1e-9, kInfinity = std::numeric_limits<double>::infinity();
 
 double weight_of(const Worlds& worlds) {
@@ -50,18 +54,13 @@ Search::Search(Prover& prover, const Record& record, const Worth& worth, double 
   }
 }
 
-Worlds Search::line_after(Worlds worlds, Card card, double effort) {
+Worlds Search::line_after(Worlds worlds, Card card, double effort, double cost) {
   prover_.forget();  // so that the count of nodes does not depend on what this prover did before
-  effort_ends_ = static_cast<double>(prover_.nodes()) + effort;
+  effort_ = effort, cost_ = cost, tricks_at_start_ = worlds[0].scene.tricks_left();
   all_weight_ = weight_of(worlds);
   for (World& world : worlds) play(world, card);
-  if (std::popcount(seen_) == kRanks)
-    return worlds;  // dummy, which is about to be faced, tells them all apart
-  Worlds best = *follow(worlds, 0, -kInfinity);
-  for (int detours = 1; detours <= kMostDetours && has_effort(); ++detours) {
-    if (auto better = follow(worlds, detours, total(best))) best = std::move(*better);
-  }
-  return best;
+  if (std::popcount(seen_) == kRanks) return worlds;  // dummy, about to be faced, tells them all apart
+  return *follow(std::move(worlds), Manner::kCareful, -kInfinity);
 }
 
 void Search::finish(World& world) {
@@ -71,11 +70,9 @@ void Search::finish(World& world) {
 
 double Search::total(const Worlds& worlds) const {
   double sum = 0;
-  for (const World& world : worlds) sum += world.weight * worth_[world.tricks];
+  for (const World& world : worlds) sum += world.weight * (worth_[world.tricks] - world.risk);
   return sum;
 }
-
-bool Search::has_effort() const { return static_cast<double>(prover_.nodes()) < effort_ends_; }
 
 void Search::play(World& world, Card card) const {
   world.scene = world.scene.after(card);
@@ -88,33 +85,41 @@ Reply Search::reply_in(World& world, bool conceals) {
   Reply found = reply_of(prover_, world.scene, *world.dealt,
                          is_ours ? to_come : world.scene.tricks_left() - to_come, conceals);
   if (found.slip > 0) add_slip(world, found.slip, !is_ours);
-  effort_ends_ -= kNodesPerCard;
+  if (is_ours && found.slip > 0) world.risk += found.slip * (worth_[world.tricks] - worth_[world.tricks - 1]);
+  model_cost_ += kNodesPerCard;
   return found;
 }
 
-std::optional<Worlds> Search::follow(Worlds worlds, int detours, double to_beat) {
+std::optional<Worlds> Search::follow(Worlds worlds, Manner manner, double to_beat) {
   if (total(worlds) <= to_beat + kTiny) return std::nullopt;
   const Scene& scene = worlds[0].scene;
-  if (scene.tricks_left() <= 1 || weight_of(worlds) < too_few_) return worlds;
+  if (scene.tricks_left() <= 1) return worlds;
+  if (weight_of(worlds) < too_few_) {
+    if (manner != Manner::kRehearsal) return worlds;
+    // Left unfinished they would count as double dummy, and a line that scatters the worlds would seem the
+    // best.
+    for (World& world : worlds) finish(world);
+    return total(worlds) > to_beat + kTiny ? std::optional(std::move(worlds)) : std::nullopt;
+  }
   const auto leads_alike = [&](const World& world) { return world.scene.turn() == scene.turn(); };
   if (!std::ranges::all_of(worlds,
                            leads_alike)) {  // a small card that the seat took no note of won the trick
     std::vector<Worlds> groups(2);
     for (const World& world : worlds) groups[leads_alike(world)].push_back(world);
-    return follow_each(std::move(groups), detours, to_beat);
+    return follow_each(std::move(groups), manner, to_beat);
   }
-  if (own_seats_ >> scene.turn() & 1) return choose(std::move(worlds), detours, to_beat);
-  return follow_each(reply(std::move(worlds)), detours, to_beat);
+  if (own_seats_ >> scene.turn() & 1) return choose(std::move(worlds), manner, to_beat);
+  return follow_each(reply(std::move(worlds)), manner, to_beat);
 }
 
-std::optional<Worlds> Search::follow_each(std::vector<Worlds> groups, int detours, double to_beat) {
-  if (groups.size() == 1) return follow(std::move(groups[0]), detours, to_beat);
+std::optional<Worlds> Search::follow_each(std::vector<Worlds> groups, Manner manner, double to_beat) {
+  if (groups.size() == 1) return follow(std::move(groups[0]), manner, to_beat);
   double slack = -to_beat;
   for (const Worlds& group : groups) slack += total(group);
   Worlds outcome;
   for (Worlds& group : groups) {
     const double bound = total(group);
-    const auto played = follow(std::move(group), detours, bound - slack);
+    const auto played = follow(std::move(group), manner, bound - slack);
     if (!played) return std::nullopt;
     slack -= bound - total(*played);
     outcome.insert(outcome.end(), played->begin(), played->end());
@@ -122,45 +127,73 @@ std::optional<Worlds> Search::follow_each(std::vector<Worlds> groups, int detour
   return outcome;
 }
 
-std::optional<Worlds> Search::choose(Worlds worlds, int detours, double to_beat) {
+std::optional<Worlds> Search::choose(Worlds worlds, Manner manner, double to_beat) {
   const Cards legal = worlds[0].position().legal_cards();
   Cards others = 0;
   for (const World& world : worlds) others |= all_cards(world.position().hands_before_trick()) & ~legal;
   const std::vector<Habit> runs = habits_by_run(worlds[0].scene, *worlds[0].dealt, others);
   if (runs.size() == 1) {
     for (World& world : worlds) play(world, runs[0].card);
-    return follow(std::move(worlds), detours, to_beat);
+    return follow(std::move(worlds), manner, to_beat);
   }
-  const double bound = total(worlds);
-  std::optional<Branch> first;
-  Card chosen = kNoCard;
+  std::optional<Branch> next = plain_branch(worlds, runs, total(worlds) - to_beat);
+  if (!next) return std::nullopt;
+  if (manner == Manner::kCareful && weight_of(worlds) >= kShareToRehearse * all_weight_) {
+    if (const Card card = rehearse(worlds, runs, next->card, manner); card != next->card)
+      next->worlds = branch(worlds, card, kInfinity).value().worlds;
+  }
+  return follow(std::move(next->worlds), manner, to_beat);
+}
+
+std::optional<Search::Branch> Search::plain_branch(Worlds worlds, std::span<const Habit> runs, double most) {
+  std::optional<Branch> best;
   for (const Habit& run : runs) {
-    auto next = branch(worlds, run.card, first ? first->loss : bound - to_beat);
+    auto next = branch(worlds, run.card, best ? best->loss : most);
     if (!next) continue;
-    first = std::move(next), chosen = run.card;
-    if (first->loss < kTiny) break;
+    best = std::move(next);
+    if (best->loss < kTiny) break;
     // Another card most likely fails where this one does, and is then given up the sooner.
     Worlds hard, easy;
     for (std::size_t index = 0; index < worlds.size(); ++index)
-      (first->worlds[index].tricks < worlds[index].tricks ? hard : easy).push_back(worlds[index]);
+      (best->worlds[index].tricks < worlds[index].tricks ? hard : easy).push_back(worlds[index]);
     hard.insert(hard.end(), easy.begin(), easy.end());
     worlds = std::move(hard);
-  }
-  if (!first) return std::nullopt;
-  std::optional<Worlds> best = follow(std::move(first->worlds), detours, to_beat);
-  if (!detours || weight_of(worlds) < kShareForDetour * all_weight_) return best;
-  for (const Habit& run : runs) {
-    if (best) to_beat = total(*best);
-    if (bound <= to_beat + kTiny || !has_effort()) break;
-    auto other = run.card == chosen ? std::nullopt : branch(worlds, run.card, bound - to_beat);
-    if (!other) continue;
-    if (auto played = follow(std::move(other->worlds), detours - 1, to_beat)) best = std::move(played);
   }
   return best;
 }
 
+Card Search::rehearse(const Worlds& all, std::span<const Habit> runs, Card plain, Manner& manner) {
+  // A choice gets a third of the effort that is left, and as many worlds as let it try three cards with that.
+  const int left = all[0].scene.tricks_left();
+  const double each = cost_ * std::pow(kCheaperByTrick, tricks_at_start_ - left) + kNodesPerCard * 2 * left;
+  const double affordable = std::min(effort_ / 3 / (3 * each), kMostToRehearse);
+  Worlds worlds;
+  std::ranges::copy_if(all, std::back_inserter(worlds), [](const World& world) { return world.weight > 0; });
+  if (const auto count = static_cast<double>(worlds.size()); count > affordable) {
+    if (affordable < kFewestToRehearse) return plain;
+    std::ranges::sort(worlds, {}, &World::number);
+    worlds.erase(worlds.begin() + static_cast<std::ptrdiff_t>(affordable), worlds.end());
+  }
+  const double began = spent(), ends = began + effort_ / 3, bound = total(worlds);
+  const auto outcome = [&](Card card, double to_beat) -> std::optional<Worlds> {
+    auto next = branch(worlds, card, bound - to_beat);
+    return next ? follow(std::move(next->worlds), Manner::kRehearsal, to_beat) : std::nullopt;
+  };
+  Card chosen = plain;
+  double best = total(*outcome(plain, -kInfinity));
+  for (const Habit& run : runs) {
+    if (bound - best < kTiny || spent() > ends) break;
+    if (run.card == plain) continue;
+    if (const auto played = outcome(run.card, best + kWorthwhile * (bound - best)))
+      chosen = run.card, best = total(*played);
+  }
+  if (bound - best < kTiny) manner = Manner::kPlain;
+  effort_ -= spent() - began;
+  return chosen;
+}
+
 std::optional<Search::Branch> Search::branch(const Worlds& worlds, Card card, double most) {
-  Branch found{{}, 0};
+  Branch found{card, {}, 0};
   found.worlds.reserve(worlds.size());
   for (World world : worlds) {
     if (const int to_come = world.tricks - world.won; to_come > 0) {

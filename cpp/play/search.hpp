@@ -28,15 +28,17 @@ struct World {
   std::array<float, 2 * kMostSlips + 1> slips{0, 0, 1, 0, 0};
   // No slip undoes a trick that was over before it. These are the bounds at the first slip each way.
   int least = kRanks, most = 0;
+  double risk = 0;  // what the side's own slips are expected to have cost
 
   Position position() const { return scene.position_in(*dealt); }
 };
 
 using Worlds = std::vector<World>;
 
-// Branch and bound over the seat's own cards. The double-dummy tricks of a set of worlds bound what any line
-// can win in them, and the card with the best bound is tried first; of equals, the most usual. Each other
-// card tried is a detour, and few are allowed.
+// The double-dummy tricks of a set of worlds bound what any line can win in them. So the plain choice is the
+// card with the best bound; of equals, the most usual. That puts off every guess. While the effort lasts, the
+// seat therefore rehearses each card to the end, with plain choices after it, and takes the one that does
+// best.
 class Search {
  public:
   // The seat is the one to play in `record`. Worlds that together weigh less than `too_few` are too few to
@@ -44,29 +46,36 @@ class Search {
   Search(Prover& prover, const Record& record, const Worth& worth, double too_few);
 
   // The same worlds, in any order, after `card` and as much of the best line found as enough of them share.
-  // `effort` bounds the detours. It is counted in the solver's nodes, not timed, so the answer repeats.
-  Worlds line_after(Worlds worlds, Card card, double effort);
+  // `effort` bounds the rehearsals, and `cost` is about what one takes for each world from here. Both are in
+  // the solver's nodes, not in time, so the answer repeats.
+  Worlds line_after(Worlds worlds, Card card, double effort, double cost);
 
   // Plays on alone to the last trick, with the model standing for the seat too.
   void finish(World& world);
 
  private:
+  enum class Manner { kCareful, kPlain, kRehearsal };
   struct Branch {
+    Card card;
     Worlds worlds;
     double loss;  // by which its bound falls short
   };
 
   double total(const Worlds& worlds) const;
-  bool has_effort() const;
+  double spent() const { return static_cast<double>(prover_.nodes()) + model_cost_; }
   void play(World& world, Card card) const;
   Reply reply_in(World& world, bool conceals);
 
   // Each gives nothing, unless the line is worth more than `to_beat`.
-  std::optional<Worlds> follow(Worlds worlds, int detours, double to_beat);
-  std::optional<Worlds> follow_each(std::vector<Worlds> groups, int detours, double to_beat);
-  std::optional<Worlds> choose(Worlds worlds, int detours, double to_beat);
-  // Nothing, unless it loses less than `most`.
+  std::optional<Worlds> follow(Worlds worlds, Manner manner, double to_beat);
+  std::optional<Worlds> follow_each(std::vector<Worlds> groups, Manner manner, double to_beat);
+  std::optional<Worlds> choose(Worlds worlds, Manner manner, double to_beat);
+  // Each gives nothing, unless it loses less than `most`.
   std::optional<Branch> branch(const Worlds& worlds, Card card, double most);
+  std::optional<Branch> plain_branch(Worlds worlds, std::span<const Habit> runs, double most);
+  // The card that does best; `plain`, unless another clearly betters it.
+  // `manner` becomes plain once there is nothing left to gain.
+  Card rehearse(const Worlds& all, std::span<const Habit> runs, Card plain, Manner& manner);
   // Another player's card is played in each world, and those that then look alike to the seat are grouped.
   std::vector<Worlds> reply(Worlds worlds);
   int look_of(const World& world, Card card) const;
@@ -76,7 +85,9 @@ class Search {
   Seat seat_;
   unsigned own_seats_;
   Cards seen_ = 0, small_ = 0;
-  double too_few_, all_weight_ = 0, effort_ends_ = 0;
+  double too_few_, all_weight_ = 0;
+  double effort_ = 0, cost_ = 0, model_cost_ = 0;
+  int tricks_at_start_ = 0;
 };
 
 }  // namespace overtrick::play

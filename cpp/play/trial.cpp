@@ -100,6 +100,7 @@ std::vector<std::vector<Playout>> Trial::play_out(Pool& pool, Cards cards, std::
 
   std::vector<Worlds> lines(firsts.size());
   const Scene now = Scene::now(record(), belief_.calls());
+  const double cost = static_cast<double>(nodes_) / static_cast<double>(distinct_.size());
   const auto find_line = [&](Prover& prover, std::size_t job) {
     Worlds worlds;
     for (std::size_t number = 0; number < shares.size(); ++number) {
@@ -108,7 +109,8 @@ std::vector<std::vector<Playout>> Trial::play_out(Pool& pool, Cards cards, std::
                         layout.values[card_number(firsts[job])]});
       worlds.back().scene.dummy = layout.dealt[record().dummy()];
     }
-    lines[job] = Search(prover, record(), worth, too_few).line_after(std::move(worlds), firsts[job], effort);
+    lines[job] =
+        Search(prover, record(), worth, too_few).line_after(std::move(worlds), firsts[job], effort, cost);
     std::ranges::sort(lines[job], {}, &World::number);
   };
   pool.run(firsts.size(), find_line, progress);

@@ -54,6 +54,13 @@ def test_a_seed_gives_one_plan_on_any_threads_and_its_cards_are_a_legal_play():
     assert grand_slam("KJ54", "AT98", [*GUESS.played, *found.cards]).declarer_tricks == 13
 
 
+def test_a_plan_made_at_the_first_trick_finds_a_later_safety_play():
+    auction = ot.Auction("2C P 2D P 2S P 3S P 6S AP", dealer="S")
+    found = ot.plan(ot.View("S", "AQT76.AK.AK5.AK2", auction, dummy="5432.432.Q43.Q43", played="HQ"), seed=1)
+    assert "SA" in [card for card in found.cards if card.suit == "S"][:3]
+    assert 0.8 < found.chance < 0.95
+
+
 def test_a_defender_can_plan():
     played = f"{CASHED} CK"
     view = ot.View("W", "975.986.975.A632", GUESS.auction, dummy="432.432.432.T987", played=played)

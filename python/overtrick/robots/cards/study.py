@@ -151,7 +151,7 @@ class Study:
             return
         if count > len(trial.layouts):
             trial.extend(draw(count - len(trial.layouts)), self._alive)
-        trial.play_out([self._base], count, effort.detours)
+        trial.play_out([self._base], count, effort.rehearsals)
         lost = trial.lost_to_guesses(self._base)
         rivals = self._rivals(lost)
         if lost > _GUESSY * trick:
@@ -159,7 +159,7 @@ class Study:
             rivals = [card for card in exact if card is not self._base and self._gain(self._base, card) < lost] + rivals
         rivals = list(dict.fromkeys(rivals))[: effort.rivals * (1 + (lost > _GUESSY * trick))]
         if rivals or kept:
-            trial.play_out([*rivals, *kept], count, effort.detours)
+            trial.play_out([*rivals, *kept], count, effort.rehearsals)
         self._best = self.ranked()[0]
 
     def _rivals(self, lost: float) -> list[Card]:

@@ -29,6 +29,7 @@ from ..style import Style
 
 _OUTSIDE_CONSTRAINTS = 1e-9  # the weight of a layout for each that it breaks: small, but a slope for the sampler
 _DRAWS = 20
+_MORE_CARE = 10  # a robot thinks again at every card, but a plan must find its later plays now
 
 
 class Measured(NamedTuple):
@@ -64,7 +65,7 @@ def best_lines(
         count = choosers + (samples or choosers)
         trial.extend(draw(count - choosers), cards)
         percent = 65
-        trial.play_out(cards, count, 2 * effort.detours, choosers)
+        trial.play_out(cards, count, _MORE_CARE * effort.rehearsals, choosers)
     if progress:
         progress(100)
     return [_measured(study, card, choosers) for card in cards]
