@@ -79,7 +79,7 @@ export const COMMANDS = {
   share: { label: "Share boards", run: () => openSharing() },
   review: { label: "Review the deal", key: "R", run: () => openReview(), enabled: inPhase("finished") },
   board: { label: "Analysis board", run: () => window.open("explore.html") },
-  front: FRONT_PAGE && { label: "Front page", run: () => location.assign(FRONT_PAGE) },
+  ...(FRONT_PAGE && { front: { label: "Front page", run: () => location.assign(FRONT_PAGE) } }),
   judge: { label: "Judge a session", run: () => location.assign("judge.html") },
   practise: { label: "Practise problems", run: () => location.assign("practice.html") },
   score: { label: "Score sheet", key: "E", run: openScore },
