@@ -48,7 +48,12 @@ WEAK = "N:QJT9.432.5432.32 A2.AKQJ.AKQ.QJT9 K876543.5.76.654 .T9876.JT98.AK87"
 @pytest.mark.parametrize(
     ("deal", "auction", "scoring", "words"),
     [
-        (THIRTEEN_ON_TOP, "1S P 4S P P P", "imps", r"Not the best contract: 4♠ makes 100% .* 7(♠|NT) by South would gain"),
+        (
+            THIRTEEN_ON_TOP,
+            "1S P 4S P P P",
+            "imps",
+            r"Not the best contract: 4♠ makes 100% .* 7(♠|NT) by South would gain",
+        ),
         (THIRTEEN_ON_TOP, "1S P 7S P P P", "imps", r"A (good|reasonable) contract: 7♠ makes (9\d|100)%"),
         (THIRTEEN_ON_TOP, "1S P 7S P P P", "matchpoints", r"Not the best .* 7NT by South would score 100% against it"),
         (WEAK, "3S P P P", "imps", r"Unsure: 3♠ makes 0% .* the other side has most of the points"),
