@@ -60,7 +60,7 @@ def commands() -> Blocks:
         yield docstring(app[name].default_command).partition("\n\nParameters\n")[0]
         yield table(
             ("argument", "meaning"),
-            ((coded(command_line.listed(one.names)), _argument_help(one)) for one in arguments if one.show),
+            ((coded(one.names), _argument_help(one)) for one in arguments if one.show),
         )
 
 

@@ -6,8 +6,6 @@ import warnings
 from collections.abc import Sequence
 
 from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
-from cyclopts.help import DefaultFormatter, HelpPanel
-from rich.console import Console, ConsoleOptions
 
 from overtrick.formats.ledger import own_ledger
 from overtrick.model import BridgeError, BridgeWarning
@@ -57,16 +55,6 @@ def _default(value: object) -> str | None:
     return str(value) if value else None
 
 
-def listed(names: Sequence[str]) -> tuple[str, ...]:
-    """Those of a flag's names that help shows. `play` takes `--deals` for its count, but elsewhere that is a file."""
-    return tuple(name for name in names if name != "--deals" or "--count" not in names)
-
-
-def _show_help(console: Console, options: ConsoleOptions, panel: HelpPanel) -> None:
-    entries = [entry.copy(positive_names=listed(entry.positive_names)) for entry in panel.entries]
-    DefaultFormatter()(console, options, panel.copy(entries=entries))
-
-
 def _build(running: str | None = None) -> App:
     """The command that is `running` takes its help from its docstring; the others are not imported for theirs."""
     app = App(
@@ -74,7 +62,6 @@ def _build(running: str | None = None) -> App:
         help="A contract-bridge engine with an exact, fast double-dummy solver.",
         version=_version,
         default_parameter=Parameter(negative=(), converter=converted, show_default=_default),
-        help_formatter=_show_help,
         result_action="return_value",
         suppress_keyboard_interrupt=False,
     )

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import overtrick as ot
-from overtrick.cli.app import COMMANDS, _build, listed
+from overtrick.cli.app import COMMANDS, _build
 from overtrick.cli.output import console
 
 DEAL = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
@@ -92,7 +92,7 @@ def test_a_flag_takes_the_same_kind_of_value_in_every_command():
     app, kinds = _build(), defaultdict(set)
     for command in COMMANDS.keys() - {"score"}:  # which has one side, and takes tricks such as +1
         for argument in app[command].assemble_argument_collection():
-            for name in listed(argument.names):
+            for name in argument.names:
                 kinds[name].add("none" if argument.is_flag() else bool(re.search("int|float", str(argument.hint))))
     assert [name for name in kinds if name.startswith("--") and len(kinds[name]) > 1] == []
 
@@ -101,11 +101,6 @@ def test_a_flag_takes_the_same_kind_of_value_in_every_command():
 def test_a_hand_may_begin_with_a_dash(cli, hand):
     assert ot.Deal(cli("deal", "--south", hand).out)["S"] == ot.Hand(hand)
     assert cli("bid", hand, "--json").records[0]["call"] == "2C"
-
-
-def test_a_demonstration_takes_its_count_as_deals_too_but_help_does_not_offer_that(cli):
-    assert len(cli("play", "--demo", "--deals", 1, "--level", "quick", "--json").records) == 1
-    assert "--count" in (shown := cli("help", "play").out) and "--deals" not in shown
 
 
 def test_a_count_may_have_an_exponent(cli):

@@ -37,7 +37,7 @@ def play(
     speed: str | None = None,
     set: Sequence[str] = (),
     demo: bool = False,
-    count: Annotated[int | None, Parameter(name=(*COUNT, "--deals"))] = None,
+    count: Annotated[int | None, Parameter(name=COUNT)] = None,
     threads: Threads = None,
     strict: Strict = False,
     encoding: Encoding = None,
