@@ -1,4 +1,4 @@
-/* A deal's table and par through DDS's interface. It runs unchanged on either library; see docs/install.md. */
+/* A deal's table and par through DDS's interface. It runs on either library; see docs/install.md. */
 #include <dds/dll.h>
 #include <stdio.h>
 #include <string.h>
