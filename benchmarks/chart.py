@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 DOCS = Path(__file__).parent.parent / "docs"
-LEFT, TOP, ROW, UNIT = 90, 34, 26, 40
-LONGEST = 12  # a longer bar would squeeze the others, so it is cut off here
+LEFT, TOP, ROW, UNIT = 90, 34, 26, 20
+LONGEST = 26  # a longer bar would squeeze the others, so it is cut off here
 
 
 def ratios() -> list[tuple[str, float]]:
