@@ -10,7 +10,7 @@ LONGEST = 26  # a longer bar would squeeze the others, so it is cut off here
 
 def ratios() -> list[tuple[str, float]]:
     section = (DOCS / "benchmarks.md").read_text(encoding="utf-8").split("## One thread")[1].split("\n## ")[0]
-    return [(name, float(ratio)) for name, ratio in re.findall(r"^\| (\S+) \| ([\d.]+) \|", section, re.MULTILINE)]
+    return [(name, float(ratio)) for name, ratio in re.findall(r"^\| ([\w-]+) \| ([\d.]+) \|", section, re.MULTILINE)]
 
 
 def bar(index: int, name: str, ratio: float) -> str:
