@@ -5,8 +5,10 @@
 // expert would choose it. Its value is the score less a charge that grows with its rarity among experts.
 #pragma once
 
+#include "bidding/forecast.hpp"
+#include "bidding/holdings.hpp"
 #include "bidding/network.hpp"
-#include "bidding/test.hpp"
+#include "dealing/condition.hpp"
 
 namespace overtrick::bidding {
 
@@ -66,7 +68,7 @@ struct Offer {
   bool below_game;  // and so not playable in a game force
   bool from_table;
   float anchoring;  // how far experts' habit binds it, from nought to one
-  std::shared_ptr<Test> promise;
+  std::shared_ptr<dealing::Condition> promise;
 };
 
 struct Appraisal {

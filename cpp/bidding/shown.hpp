@@ -8,8 +8,9 @@ namespace overtrick::bidding {
 
 // How a hand comes to make one call: the first rule that it fits decides, and after the rules the judge.
 struct Route {
-  std::vector<std::pair<std::shared_ptr<Test>, bool>> rules;  // each with whether it gives this call
-  std::shared_ptr<const Judge> judge;                         // none if it never gives this call
+  std::vector<std::pair<std::shared_ptr<dealing::Condition>, bool>>
+      rules;                           // each with whether it gives this call
+  std::shared_ptr<const Judge> judge;  // none if it never gives this call
   int call;
 
   float regret(

@@ -22,7 +22,7 @@ Strain checked(Strain strain) {
 void bind_tests(py::module_& module) {
   module.def("expects", [](Shared<Forecaster> forecaster, Strain strain, float tricks, bool at_least) {
     if (!forecaster) throw BadInput("tricks are expected by a forecaster");
-    return Test::asking([=, strain = checked(strain)](const Hands& hands) {
+    return dealing::Condition::asking([=, strain = checked(strain)](const Hands& hands) {
       return (forecaster->our_tricks(hands[0], strain) >= tricks) == at_least;
     });
   });
@@ -73,7 +73,8 @@ void bind_judge(py::module_& module) {
   module.attr("FEATURES") = int{kFeatures}, module.attr("UNITS") = kOfferUnits;
   module.attr("CONSTANT_FEATURE") = int{kOne};
   bind_standing(module);
-  py::class_<Offer>(module, "Offer").def(py::init<int, int, Strain, bool, bool, bool, float, Shared<Test>>());
+  py::class_<Offer>(module, "Offer")
+      .def(py::init<int, int, Strain, bool, bool, bool, float, Shared<dealing::Condition>>());
   py::class_<Network>(module, "Network")
       .def(py::init<const std::vector<float>&, const std::vector<float>&>());
   py::class_<Anchor>(module, "Anchor")
