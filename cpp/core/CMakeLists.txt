@@ -1,1 +1,1 @@
-target_sources(overtrick PRIVATE cards.cpp deal_text.cpp par.cpp position.cpp scores.cpp)
+target_sources(overtrick PRIVATE cards.cpp deal_text.cpp par.cpp position.cpp random.cpp scores.cpp)

@@ -1,6 +1,7 @@
 #include "dealing/automaton.hpp"
 
 #include <bit>
+#include <cassert>
 #include <limits>
 
 #include "dealing/numbering.hpp"
@@ -24,7 +25,9 @@ class Counter {
   Counts counts_in(Suit suit, const Hands& hands) const {
     Counts counts = 0;
     for (const Field& field : fields_) {
-      counts += static_cast<Counts>(total_in(suit, *field.terms, hands) - field.least[suit]) << field.shift;
+      const auto count = static_cast<Counts>(total_in(suit, *field.terms, hands) - field.least[suit]);
+      assert(count <= field.mask);
+      counts += count << field.shift;
     }
     for (Seat seat : shaped_) {
       counts += static_cast<Counts>(std::popcount(holding_of(hands[seat], suit)))

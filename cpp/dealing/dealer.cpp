@@ -1,6 +1,7 @@
 #include "dealing/dealer.hpp"
 
 #include <atomic>
+#include <cassert>
 #include <chrono>
 #include <future>
 
@@ -75,6 +76,8 @@ Hands Dealer::deal(const Source& source, std::uint64_t index, const Poll& poll) 
   for (std::int64_t refusals = 0; tries < kMostTries && refusals < kMostRefusals;) {
     if (++tries % kTriesBetweenPolls == 0 && poll) poll();
     if (!sampler_.attempt(random, hands)) continue;
+    // The weighted conditions are never tested, as the draw alone must meet them.
+    assert(std::ranges::all_of(plan_.weighted, [&](const Condition* met) { return met->holds(hands); }));
     if (!request_.last_test || request_.last_test(hands)) return hands;
     ++refusals;
   }

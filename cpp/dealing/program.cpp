@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "core/errors.hpp"
-#include "dealing/random.hpp"
+#include "core/random.hpp"
 
 namespace overtrick::dealing {
 namespace {

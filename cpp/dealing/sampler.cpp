@@ -1,6 +1,7 @@
 #include "dealing/sampler.hpp"
 
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace overtrick::dealing {
@@ -35,6 +36,7 @@ Sampler::Sampler(const Hands& known, std::shared_ptr<const Weights> weights, con
 
 // `count` cards at random from those before `limit`.
 Cards Sampler::Deck::take(int count, int limit, Random& random) {
+  assert(count >= 0 && next + count <= limit && limit <= end);
   Cards taken = 0;
   int at = next;
   next += count;
@@ -77,6 +79,8 @@ bool Sampler::attempt(Random& random, Hands& hands) const {
       if (!test->holds(hands)) return false;
     }
   }
+  assert(std::ranges::all_of(hands, [](Cards hand) { return std::popcount(hand) == kRanks; }));
+  assert((hands[0] | hands[1] | hands[2] | hands[3]) == kPack);
   return true;
 }
 

@@ -1,10 +1,11 @@
 #include "dealing/sifting.hpp"
 
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 #include "core/errors.hpp"
-#include "dealing/random.hpp"
+#include "core/random.hpp"
 
 namespace overtrick::dealing {
 namespace {
@@ -26,6 +27,7 @@ class Shuffler {
     for (Hands& hands : deals) {
       const Cards cards = free_in(hands);
       hands[seat] |= wanted == free ? cards : corrected(cards & each_bit(sixteenths), cards, wanted);
+      assert(size_of(hands[seat]) == kRanks);
     }
   }
 

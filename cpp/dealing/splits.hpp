@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
+#include "core/random.hpp"
 #include "dealing/budget.hpp"
 #include "dealing/condition.hpp"
-#include "dealing/random.hpp"
 
 namespace overtrick::dealing {
 

@@ -1,6 +1,7 @@
 #include "dealing/weights.hpp"
 
 #include <bit>
+#include <cassert>
 #include <limits>
 #include <utility>
 
@@ -49,6 +50,7 @@ std::vector<std::uint64_t> digit_values(const std::vector<Automaton>& automata, 
 // An index, with a chance in proportion to its step in the running totals.
 template <class Total>
 std::size_t pick(std::span<const Total> up_to, Random& random) {
+  assert(!up_to.empty());
   if (up_to.size() == 1) return 0;
   const auto drawn = static_cast<Total>(random.weight_below(up_to.back()));
   return std::ranges::upper_bound(up_to, drawn) - up_to.begin();
@@ -78,6 +80,7 @@ Weights::Weights(const Hands& known, const Conditions& conditions, Budget& budge
   std::vector<Weight> weights;
   for (const Node& node : nodes) weights.push_back(ways_to_fill(unpacked(node[0])));
   for (Suit suit = kSuits - 1; suit >= 0; --suit) weights = weigh(suit, weights);
+  assert(weights.size() == 1);  // the first layer has one node
 
   Room pooled = room_in(known, ~seats_);
   pooled[kPool] = 0;
@@ -158,6 +161,7 @@ std::vector<Weight> Weights::weigh(Suit suit, const std::vector<Weight>& next_we
 }
 
 std::array<const Split*, kSuits> Weights::draw(Random& random) const {
+  assert(deals_);
   std::array<const Split*, kSuits> splits;
   int node = 0;
   for (Suit suit = 0; suit < kSuits; ++suit) {

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/errors.hpp"
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "core/errors.hpp"
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {

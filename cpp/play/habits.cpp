@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "dealing/random.hpp"
-#include "play/runs.hpp"
+#include "core/random.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {
@@ -98,7 +98,7 @@ class Walk {
   }
 
   const Belief& belief_;
-  dealing::Random random_;
+  Random random_;
   Hands dealt_{};
   std::vector<Slot> slots_;
   std::array<double, kSeats> weights_{};

@@ -1,6 +1,6 @@
 #include "play/scene.hpp"
 
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <map>
 
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::play {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/errors.hpp"
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 #include "search/estimate.hpp"
 
 namespace overtrick::play {

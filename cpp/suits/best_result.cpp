@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <deque>
 #include <utility>
@@ -43,6 +44,7 @@ class Search {
         if (trick > floor_[split] && of_trick > 0) doubtful_.push_back({split, trick, of_trick});
       }
     }
+    assert(doubtful_.size() <= kMostTricks);
     words_ = (doubtful_.size() + 63) / 64;
     if (allowed_ > 0) settle(questions_in(replies), {});
   }
@@ -138,6 +140,7 @@ class Search {
   // What all the answers to a question forfeit is lost. A question that can then cost nothing is dropped.
   void narrow(std::vector<Question>& questions, Tricks& lost) const {
     for (const Question& answers : questions) {
+      assert(!answers.empty());
       Tricks common = answers[0]->forfeits;
       for (const Answer* answer : answers) common = shared(common, answer->forfeits);
       lost = joined(lost, common);

@@ -1,15 +1,14 @@
 #include "suits/fronts.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 #include "core/errors.hpp"
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::suits {
 namespace {
-
-using play::lowest;
 
 constexpr double kStepsBetweenBeats = 1e6;
 constexpr std::size_t kStepsForRound = 200;
@@ -43,6 +42,7 @@ Result ceiling_of(const Front& front) {
 }
 
 Result ceiling_of(const std::vector<Front>& fronts) {
+  assert(!fronts.empty());
   Result ceiling = ceiling_of(fronts[0]);
   for (const Front& front : fronts) ceiling = least_of(ceiling, ceiling_of(front));
   return ceiling;
@@ -62,7 +62,7 @@ Node::Node(const State& state) : state_(state), splits_(state) {
 }
 
 Cards Node::run_of(Card card) const {
-  return play::run_of(card, state_.missing, state_.hands[0] | state_.hands[1]);
+  return overtrick::run_of(card, state_.missing, state_.hands[0] | state_.hands[1]);
 }
 
 std::vector<Card> Node::second_cards(const Round& round) const {
@@ -104,6 +104,7 @@ std::vector<int> Node::numbers_after(const Round& round) const {
       for (int count = std::popcount(west & run) - (run == played_from[kWest]); count--; rest &= rest - 1)
         kept |= bit_of(lowest(rest));
     }
+    assert(std::popcount(kept) == std::popcount(west) - (west != 0));
     numbers.push_back(later.number(kept));
   }
   return numbers;

@@ -1,18 +1,17 @@
 #include "suits/lines.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <map>
 #include <optional>
 
 #include "core/errors.hpp"
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 #include "suits/best_result.hpp"
 
 namespace overtrick::suits {
 namespace {
-
-using play::above, play::highest, play::lowest;
 
 constexpr double kMostSteps = 4e8, kMostStepsToStart = 5e6;
 constexpr double kTieBreak = 1e-8;
@@ -77,7 +76,9 @@ class LineFinder {
     std::vector<Start> found;
     for (const auto& [lead, replies] : leads_) {
       const Result best = improved({}, chance, replies);
-      found.push_back({named(root_.state(), *against_low(root_, lead, best)), total(chance, best)});
+      const auto round = against_low(root_, lead, best);
+      assert(round);  // the result came from this lead
+      found.push_back({named(root_.state(), *round), total(chance, best)});
     }
     std::ranges::stable_sort(found, {}, [&](const Start& start) {
       return std::pair(-std::round(start.chance / kTieBreak), oddness(root_.state(), start.round));
@@ -170,7 +171,7 @@ class LineFinder {
   static Round named(const State& state, Round round) {
     if (round.lead > round.third) {
       const Card top = highest(state.equals_of(round.hand, round.lead));
-      if (state.missing & play::below(top) || !(state.missing & above(top))) round.lead = top;
+      if (state.missing & below(top) || !(state.missing & above(top))) round.lead = top;
     } else if (!(state.missing & above(round.third))) {
       round.third = highest(state.equals_of(1 - round.hand, round.third));
     }
@@ -227,7 +228,9 @@ class LineFinder {
         return sum;
       };
       for (const Case& one : reached) line.plays[one.split].push_back({round, intended.third});
-      follow(next, std::ranges::max(sufficient(node, round, wanted), {}, mean_of), reached, line);
+      const Front enough = sufficient(node, round, wanted);
+      assert(!enough.empty());  // the lead was chosen to give what is wanted against every card
+      follow(next, std::ranges::max(enough, {}, mean_of), reached, line);
     }
   }
 

@@ -1,12 +1,11 @@
 #include "suits/state.hpp"
 
 #include <algorithm>
+#include <cassert>
 
-#include "play/runs.hpp"
+#include "core/runs.hpp"
 
 namespace overtrick::suits {
-
-using play::lowest;
 
 bool Round::is_won() const { return std::max(lead, third) > std::max(second, fourth); }
 
@@ -18,7 +17,7 @@ bool State::can_lead(int hand) const { return hands[hand] && (on_lead == hand ||
 
 // With entries to spare it does not matter which of his hands wins a round.
 Cards State::equals_of(int hand, Card card) const {
-  return play::run_of(card, hands[hand], missing | (has_free_entries() ? 0 : hands[1 - hand]));
+  return run_of(card, hands[hand], missing | (has_free_entries() ? 0 : hands[1 - hand]));
 }
 
 std::vector<Card> State::choices(int hand) const {
@@ -28,6 +27,8 @@ std::vector<Card> State::choices(int hand) const {
 }
 
 State State::after(const Round& round) const {
+  assert(can_lead(round.hand) && hands[round.hand] & bit_of(round.lead));
+  assert(round.third == kNoCard ? !hands[1 - round.hand] : hands[1 - round.hand] & bit_of(round.third));
   State next = *this;
   for (const Card card : {round.lead, round.second, round.third, round.fourth}) {
     if (card == kNoCard) continue;
@@ -46,7 +47,7 @@ std::uint64_t State::key() const {
   for (Cards rest = hands[0] | hands[1] | missing; rest;) {
     const Card card = lowest(rest);
     const bool is_ours = !(missing & bit_of(card));
-    const Cards equals = is_free && is_ours ? play::run_of(card, hands[0] | hands[1], missing) : bit_of(card);
+    const Cards equals = is_free && is_ours ? run_of(card, hands[0] | hands[1], missing) : bit_of(card);
     for (int count = std::popcount(equals & hands[0]); count--;) key = key << 2 | 1;
     for (int count = std::popcount(equals & hands[1]); count--;) key = key << 2 | 2;
     if (!is_ours) key = key << 2 | 3;
@@ -58,17 +59,19 @@ std::uint64_t State::key() const {
 
 Splits::Splits(const State& state) : missing_(state.missing), holder_(state.holder) {
   for (Cards rest = missing_; rest; rest &= ~runs_.back()) {
-    runs_.push_back(play::run_of(lowest(rest), missing_, state.hands[0] | state.hands[1]));
+    runs_.push_back(run_of(lowest(rest), missing_, state.hands[0] | state.hands[1]));
     if (holder_ == kNeither) count_ *= std::popcount(runs_.back()) + 1;
   }
+  assert(count_ <= kMostSplits);
 }
 
 Cards Splits::held(int split, int defender) const {
+  assert(0 <= split && split < count_);
   if (holder_ != kNeither) return holder_ == defender ? missing_ : 0;
   Cards east = 0;
   for (Cards run : runs_) {
     const int ways = std::popcount(run) + 1;
-    for (int count = split % ways; count--;) run &= ~bit_of(play::highest(run));
+    for (int count = split % ways; count--;) run &= ~bit_of(highest(run));
     east |= run;
     split /= ways;
   }

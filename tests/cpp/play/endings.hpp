@@ -1,8 +1,8 @@
 // Deals played at random down to an ending, and every layout that one seat must then allow for.
 #pragma once
 
+#include "core/runs.hpp"
 #include "play/record.hpp"
-#include "play/runs.hpp"
 #include "tools/random_positions.hpp"
 
 namespace overtrick::play {

@@ -1,4 +1,4 @@
-#include "dealing/wide.hpp"
+#include "core/wide.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,7 +6,7 @@
 #include <vector>
 
 #if defined(__SIZEOF_INT128__) && !defined(_MSC_VER)
-namespace overtrick::dealing {
+namespace overtrick {
 namespace {
 
 __extension__ using Native = unsigned __int128;
@@ -50,5 +50,5 @@ TEST_CASE("wide numbers do as the compiler's own") {
 }
 
 }  // namespace
-}  // namespace overtrick::dealing
+}  // namespace overtrick
 #endif

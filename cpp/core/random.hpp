@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <variant>
 
-#include "dealing/wide.hpp"
+#include "core/wide.hpp"
 
-namespace overtrick::dealing {
+namespace overtrick {
 
 // A number of deals. There are fewer than 2^96.
 #if defined(__SIZEOF_INT128__) && !defined(_MSC_VER) && !defined(OVERTRICK_NO_INT128)
@@ -41,8 +42,8 @@ class Random {
     return pieces_[used_++];
   }
 
-  // For 0 < bound <= 65536.
   unsigned below(unsigned bound) {
+    assert(0 < bound && bound <= 0x10000);
     unsigned product = piece() * bound;
     while ((product & 0xffff) < bound && (product & 0xffff) < 0x10000 % bound) product = piece() * bound;
     return product >> 16;
@@ -62,4 +63,4 @@ class Random {
   std::size_t used_ = pieces_.size();
 };
 
-}  // namespace overtrick::dealing
+}  // namespace overtrick

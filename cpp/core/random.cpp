@@ -1,9 +1,9 @@
-#include "dealing/random.hpp"
+#include "core/random.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace overtrick::dealing {
+namespace overtrick {
 namespace {
 
 inline void quarter_round(std::uint32_t& a, std::uint32_t& b, std::uint32_t& c, std::uint32_t& d) {
@@ -37,6 +37,7 @@ Random::Random(const Source& source, std::uint64_t stream) : secret_(std::holds_
 }
 
 Weight Random::weight_below(Weight bound) {
+  assert(bound);
   const int bits = bits_in(bound - 1);
   while (true) {
     Weight drawn = 0;
@@ -86,4 +87,4 @@ void Random::refill_from_seed() {
   state_ = {a, b, c, d};
 }
 
-}  // namespace overtrick::dealing
+}  // namespace overtrick

@@ -5,7 +5,7 @@
 
 #include "core/cards.hpp"
 
-namespace overtrick::play {
+namespace overtrick {
 
 inline constexpr int kNine = 7, kTen = 8, kJack = 9, kQueen = 10, kKing = 11, kAce = 12;
 
@@ -36,4 +36,4 @@ constexpr Cards one_of_each_run(Cards held, Cards others) {
   return chosen;
 }
 
-}  // namespace overtrick::play
+}  // namespace overtrick

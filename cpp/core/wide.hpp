@@ -5,7 +5,7 @@
 #include <concepts>
 #include <cstdint>
 
-namespace overtrick::dealing {
+namespace overtrick {
 
 class Wide {
  public:
@@ -61,4 +61,4 @@ class Wide {
   std::uint64_t high_, low_;  // in this order, for comparing
 };
 
-}  // namespace overtrick::dealing
+}  // namespace overtrick
