@@ -3,6 +3,7 @@
 import gc
 import shutil
 import warnings
+from urllib.parse import quote
 
 import pytest
 
@@ -10,7 +11,8 @@ import overtrick as ot
 from overtrick.game.rules.links import Link, link_text
 from overtrick.game.rules.record import Waiting
 from web.audits import AUDIT, SCROLLING
-from web.hosting import EXCHANGE, GIVEN_UP, SITE, hosted, long_question
+from web.exploring import DEAL
+from web.hosting import EXCHANGE, GIVEN_UP, SITE, hosted, long_question, offline_board
 from web.support import LAYDOWN, PATIENCE, QUICK, deal, served
 
 with warnings.catch_warnings():
@@ -71,6 +73,12 @@ def test_a_whole_deal_in_firefox(firefox, tmp_path):
         assert find(".caption").text.startswith("Trick 2. South leads")
         assert faults() == []
         firefox.navigate("about:blank")
+
+
+def test_the_offline_board_solves_from_one_file(firefox, tmp_path):
+    firefox.navigate(f"{offline_board(tmp_path)}#open={quote(DEAL)}")
+    Wait(firefox, PATIENCE).until(lambda _: "+420" in firefox.execute_script("return document.body.textContent"))
+    firefox.navigate("about:blank")
 
 
 def test_a_whole_deal_on_the_static_site(firefox):

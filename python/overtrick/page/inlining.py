@@ -1,40 +1,59 @@
-"""The page's modules and style sheets, joined into one script and one sheet for a file that works offline."""
+"""A page's modules and style sheets, carried inside one file that works offline."""
 
 from __future__ import annotations
 
+import base64
+import hashlib
+import json
 import re
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
 
-_IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
-_OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_PACKAGE = Path(__file__).resolve().parents[1]
+_MODULE_ADDRESS = re.compile(r'(?<=from ")\.\.?/[\w./-]+\.js(?=";$)', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";$', re.MULTILINE)
+# Under 'strict-dynamic' a script that a trusted one adds may import, so the policy need not allow every data address.
+_START = 'document.head.append(Object.assign(document.createElement("script"), {{ type: "module", src: {} }}));'
 
 
-def inline_script(entry: Path) -> str:
-    """`entry` and all that it imports. Modules use named imports and exported declarations, and form no circle."""
-    modules: dict[Path, str] = {}
+class Scripts(NamedTuple):
+    html: str
+    policy: str  # the directives of a Content Security Policy that lets them run, and no others
 
-    def include(path: Path, importers: tuple[Path, ...]) -> str:
-        if path in importers:
-            raise ValueError(f"{path.name} imports itself by way of {importers[-1].name}")
-        if path not in modules:
 
-            def bind(found: re.Match[str]) -> str:
-                module = include((path.parent / found[2]).resolve(), (*importers, path))
-                return f"const {{{found[1].replace(' as ', ': ')}}} = {module};"
-
-            source = _IMPORT.sub(bind, path.read_text(encoding="utf-8"))
-            names = ", ".join(name for _, name in _EXPORT.findall(source))
-            source = _EXPORT.sub(r"\1", source)
-            if other := _OTHER_FORM.search(source):
-                raise ValueError(f"{path.name}: {other[0]!r} cannot be inlined")
-            modules[path] = f"await (async () => {{\n{source}return {{ {names} }};\n}})()"
-        return f"module{list(modules).index(path)}"
-
-    include(entry.resolve(), ())
-    return "".join(f"const module{index} = {module};\n" for index, module in enumerate(modules.values()))
+def inline_scripts(entry: Path, solver: str = "") -> Scripts:
+    """Runs the module `entry`, after the WebAssembly solver's classic script if there is one."""
+    imports: dict[str, str] = {}
+    start = _data_address(f'import "{_add_module(entry, imports)}";')
+    scripts = {"text/javascript": solver} if solver else {}
+    scripts |= {"importmap": json.dumps({"imports": imports}), "module": _START.format(json.dumps(start))}
+    hashes = " ".join(map(policy_hash, scripts.values()))
+    return Scripts(
+        "".join(f'<script type="{kind}">{text}</script>\n' for kind, text in scripts.items()),
+        f"script-src {hashes} 'strict-dynamic' 'wasm-unsafe-eval'; worker-src blob:",
+    )
 
 
 def inline_style(entry: Path) -> str:
     return _STYLE_IMPORT.sub(lambda found: inline_style(entry.parent / found[1]), entry.read_text(encoding="utf-8"))
+
+
+def policy_hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _add_module(path: Path, imports: dict[str, str]) -> str:
+    """Its name in the import map. Nothing can be relative to a data address, so it imports by those names too."""
+    name = path.resolve().relative_to(_PACKAGE).as_posix()
+    if name not in imports:
+        imports[name] = ""
+        source = path.read_text(encoding="utf-8")
+        imports[name] = _data_address(
+            _MODULE_ADDRESS.sub(lambda found: _add_module(path.parent / found[0], imports), source)
+        )
+    return name
+
+
+def _data_address(source: str) -> str:
+    return "data:text/javascript;charset=utf-8," + quote(source, safe=" !$&'()*+,/:;=>?@[]`{|}")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
@@ -17,7 +15,7 @@ from markupsafe import Markup, escape
 from .layouts import HEIGHT, PAPERS, WIDTH, Layout
 from .marks import INK, RED
 from .records import KEY, HandRecord, Heading, marks
-from .replays import replay_script, replay_style
+from .replays import replay_scripts, replay_style
 from .results import Results
 
 
@@ -38,7 +36,7 @@ def html_page(
     entries: Iterable[Entry], results: Results | None, heading: Heading, layout: Layout, contents: Contents
 ) -> Iterator[str]:
     """In pieces, so that the page is never whole in memory."""
-    script = replay_script() if contents.has_play else ""
+    scripts = replay_scripts() if contents.has_play else None
     return (
         _templates()
         .get_template("page.html")
@@ -49,9 +47,8 @@ def html_page(
             sheets=(page for _, part in groupby(entries, _section) for page in layout.pages(part)),
             results=results,
             contents=contents,
-            style=Markup((replay_style() if script else "") + _asset("records.css")),
-            script=Markup(script),
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            style=Markup((replay_style() if scripts else "") + _asset("records.css")),
+            scripts=scripts,
         )
     )
 

@@ -10,7 +10,7 @@ from overtrick.analysis.variations import for_readers
 from overtrick.model import Board, BridgeError, Play
 from overtrick.model.seats import SEATS
 from overtrick.model.wording import with_suits
-from overtrick.page.inlining import inline_script, inline_style
+from overtrick.page.inlining import Scripts, inline_scripts, inline_style
 from overtrick.scoring.boards import north_south_score
 from overtrick.scoring.points import outcome
 
@@ -19,8 +19,8 @@ from .records import HandRecord
 _ASSETS = Path(__file__).with_name("assets")
 
 
-def replay_script() -> str:
-    return _solver_script() + inline_script(_ASSETS / "replay.js")
+def replay_scripts() -> Scripts:
+    return inline_scripts(_ASSETS / "replay.js", _solver_script())
 
 
 def replay_style() -> str:
@@ -33,7 +33,7 @@ def _solver_script() -> str:
         return ""
     path = Path(folder) / "standalone.js"
     try:
-        return path.read_text(encoding="utf-8") + "\n;\n"
+        return path.read_text(encoding="utf-8")
     except (OSError, UnicodeError):
         raise BridgeError(f"OVERTRICK_WASM: {path} cannot be read; scripts/build-wasm makes it") from None
 

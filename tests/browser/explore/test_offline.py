@@ -1,9 +1,5 @@
 """The board as one file, opened from the disk. It needs the solver that scripts/build-wasm leaves."""
 
-import os
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -11,9 +7,8 @@ from playwright.sync_api import expect
 
 import overtrick as ot
 from web.exploring import BLUNDER, DEAL, FREAK, as_text, totals
+from web.hosting import offline_board
 
-ROOT = Path(__file__).parents[3]
-SOLVER = Path(os.environ.get("OVERTRICK_WASM", ROOT / "build" / "wasm")) / "standalone.js"
 # However fast the solver becomes, the freak's questions are never answered.
 STALL = """freak => {
   const post = Worker.prototype.postMessage;
@@ -25,11 +20,7 @@ STALL = """freak => {
 
 @pytest.fixture(scope="module")
 def offline(tmp_path_factory):
-    if not SOLVER.exists():
-        pytest.skip("scripts/build-wasm has not been run")
-    page = tmp_path_factory.mktemp("offline") / "board.html"
-    subprocess.run([sys.executable, ROOT / "scripts" / "build-board", SOLVER, page], check=True)
-    return page.as_uri()
+    return offline_board(tmp_path_factory.mktemp("offline"))
 
 
 def test_a_pasted_deal_is_solved_and_shared_on_a_phone(offline, go):

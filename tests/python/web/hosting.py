@@ -1,11 +1,18 @@
-"""A plain web host for the static site: under a sub-path, with no headers of its own."""
+"""The pages without our server: the offline board, and the site on a plain web host, under a sub-path."""
 
+import os
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-SITE = Path(__file__).parents[3] / "build" / "site"
+import pytest
+
+ROOT = Path(__file__).parents[3]
+SOLVER = Path(os.environ.get("OVERTRICK_WASM", ROOT / "build" / "wasm")) / "standalone.js"
+SITE = ROOT / "build" / "site"
 SUB_PATH = "/club/bridge/"
 # Scripts for a page of the site: its line to the worker, and the reply of one of the routes.
 LINE = """(await import(new URL("../line.js", document.querySelector("script[src$='browser-check.js']").src)))"""
@@ -17,6 +24,14 @@ GIVEN_UP = f"""async (question) => {{
   const asked = exchange("api/explore/ask", question, AbortSignal.timeout(200));
   return (await asked.then(() => false, () => true)) && (await exchange("api/explore/start")).status === 200;
 }}"""
+
+
+def offline_board(folder):
+    """Its address."""
+    if not SOLVER.exists():
+        pytest.skip("scripts/build-wasm has not been run")
+    subprocess.run([sys.executable, ROOT / "scripts" / "build-board", SOLVER, folder / "board.html"], check=True)
+    return (folder / "board.html").as_uri()
 
 
 def long_question():
