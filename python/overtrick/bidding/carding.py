@@ -9,7 +9,11 @@ from overtrick.model.errors import quoted
 
 # Each keyword's choices, with what a system card says of them.
 CARDING = {
-    "leads": {"fourth": "Fourth best", "third-fifth": "Third and fifth best"},
+    "leads": {
+        "fourth": "Fourth best",
+        "second-fourth": "Fourth best, and second from small cards",
+        "third-fifth": "Third and fifth best",
+    },
     "ace_king": {"ace": "Ace from ace-king", "king": "King from ace-king"},
     "signals": {
         "standard": "Standard signals: high encourages, or shows an even number",

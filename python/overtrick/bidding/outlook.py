@@ -61,6 +61,8 @@ class Outlook:
         return self.sure_fit(trumps) & self.worth(trumps, 6, slack, caution)
 
     def best_suit(self) -> Strain:
-        """The longest suit that both players know of; a major for choice."""
+        """The longest suit that both players know of, and not the opponents'; a major for choice."""
         mine, partners = self._at.me.has.length, self._partners.length
-        return max(UPWARDS, key=lambda suit: mine[suit] + partners[suit] + 0.4 * suit.is_major)
+        return max(
+            self._at.open_suits[::-1] or UPWARDS, key=lambda suit: mine[suit] + partners[suit] + 0.4 * suit.is_major
+        )

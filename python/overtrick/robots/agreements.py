@@ -28,7 +28,8 @@ _SMALL_CARDS: dict[str, tuple[SmallCards, SmallCards, SmallCards]] = {
 
 def agreements_of(system: System | str) -> Agreements:
     system = system if isinstance(system, System) else System(system)
-    return Agreements(system.carding, *_SMALL_CARDS.get(system.base, ("low", "top", "low")))
+    style = "acol" if system.carding.leads == "second-fourth" else system.base
+    return Agreements(system.carding, *_SMALL_CARDS.get(style, ("low", "top", "low")))
 
 
 def lead_from(holding: int, against_suit: bool, agreements: Agreements) -> int:

@@ -7,6 +7,7 @@ import overtrick as ot
 from bidding.support import any_switches
 from overtrick.bidding.cards import convention_card
 from overtrick.bidding.cards.names import SHIPPED, SYSTEMS
+from overtrick.robots.agreements import agreements_of
 
 CARD = """\
 name = "Ann and Bo"
@@ -135,3 +136,7 @@ def test_damaged_cards_give_only_bridge_errors():
         except ot.BridgeError as error:
             refused += ", line " in str(error)
     assert refused > 300
+
+
+def test_modern_acol_leads_as_acol_does():
+    assert agreements_of("modern-acol")[1:] == agreements_of("acol")[1:] != agreements_of("2/1")[1:]

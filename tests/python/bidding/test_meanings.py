@@ -17,7 +17,7 @@ def test_a_contested_game_says_what_it_is_for(auction, call, aim):
 
 @pytest.mark.parametrize("name", ["sayc", "2/1", "acol"])
 def test_a_take_out_double_shows_its_shape(name):
-    assert re.search(r"0-[23] hearts.*3\+ spades", ot.system(name).meaning("X", "2H").meaning)
+    assert re.search(r"0-[23] hearts.*[34]\+ spades", ot.system(name).meaning("X", "2H").meaning)
 
 
 def test_the_fourth_suit_shows_values():

@@ -70,7 +70,7 @@ def ADVANCES(at: Situation) -> Rules:
 def _advances_at_one(at: Situation, theirs: Strain) -> Rules:
     guarded = stopped(at.their_suits) & semibalanced
     majors = [(suit, held) for suit, held in _best_first(at) if suit.is_major]
-    yield Rule("P", cards(theirs, 5) & good(theirs) & points(6), "Five good trumps: for penalties")
+    yield Rule("P", cards(theirs, 5) & semi_solid(theirs) & points(6), "Five good trumps: for penalties")
     for major, _ in majors:
         yield Rule(f"4{major}", cards(major, 5) & points(12, 15), "Five trumps and game values")
         yield Rule(at.bid(major, 2), cards(major, 6) & points(0, 8), f"Pre-emptive, with long {major.full_name}")
@@ -161,7 +161,7 @@ def _DOUBLERS_REBIDS(at: Situation, free: bool) -> Rules:
     if suit.is_minor:
         yield Rule(at.bid(suit, 1), cards(suit, 4) & points(19, 21), "Four trumps: a strong invitation")
         yield Rule(at.bid(suit), cards(suit, 4) & points(17, 18), "Four trumps and extra values")
-    yield Rule("P", anything, "Nothing beyond the double")
+    yield Rule("P", points(0, 18), "Nothing beyond the double")
 
 
 def negative_double(at: Situation, opened: Strain, overcall: Strain) -> Rules:
@@ -187,8 +187,8 @@ def negative_double(at: Situation, opened: Strain, overcall: Strain) -> Rules:
 
 
 def double_for_want_of_a_bid(at: Situation, opened: Strain, overcall: Strain) -> Rule:
-    hand, then = points(12) & cards(overcall, 0, 3), _AFTER_NEGATIVE.given(opened) if at.by_the_book else None
-    says = "Negative double: game values with no other call"
+    hand, then = points(11) & cards(overcall, 0, 3), _AFTER_NEGATIVE.given(opened) if at.by_the_book else None
+    says = "Negative double: a good hand with no other call"
     return Rule("X", hand, says, artificial=True, then=then, part_of=NEGATIVE_DOUBLES)
 
 
@@ -247,7 +247,7 @@ def OVER_THEIR_SACRIFICE(at: Situation, theirs: Strain) -> Rules:
 
 @table("Reopening by the opener", "1x 1y|2y P P", "1x P P 1y|2y")
 def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
-    strength = points(11 + at.by_the_book if at.last_chance and at.plays(NEGATIVE_DOUBLES) else 15)
+    strength = points(11 if at.last_chance and at.plays(NEGATIVE_DOUBLES) else 15)
     support = all_of(*(cards(suit, 3) for suit in at.unbid))
     hand = cards(theirs, int(at.by_the_book), 2) & support & strength & (longest <= 6)
     yield Rule("X", hand, "Reopening double: short in their suit, for take-out", artificial=True)
@@ -255,7 +255,8 @@ def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
         yield Rule("1NT", balanced & stopped([theirs]) & above_notrump(at), "Strong and balanced")
     if at.level(opened) == 2:
         yield Rule(f"3{opened}", cards(opened, 6) & points(17, 19), "Six cards and a strong hand")
-    yield Rule("X", points(18) & cards(theirs, 0, 3), "A strong hand, for take-out", artificial=True)
+    strong = points(18) & cards(theirs, 0, 3) | points(16) & cards(theirs, 0, 2) & (longest <= 5)
+    yield Rule("X", strong, "A strong hand, for take-out", artificial=True)
     for suit in at.unbid:
         if at.level(suit) <= 2 and suit < opened and at.last_chance:
             yield Rule(at.bid(suit), cards(suit, 4) & cards(theirs, 0, 1), f"A second suit, {suit.full_name}")

@@ -11,7 +11,7 @@ from overtrick.model import Strain
 from ..engine.rules import ONE_ROUND, Rule, Rules, replies
 from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..words import NOTRUMP, cards, others
+from ..words import NOTRUMP, cards, others, points
 from . import DOPI, KEYCARD, KEYCARD_3014
 from .placing import SIGN_OFF, place, stop
 
@@ -64,12 +64,17 @@ def _REPLIES(at: Situation, trumps: Strain) -> Rules:
 
 
 def _between_us(at: Situation, trumps: Strain, counts: Counts, least: int) -> Constraint:
-    """Partner is credited with the lowest count, unless he has shown too much for it."""
+    """Partner is credited with the lowest count, unless we have too many points for the opponents to hold the rest."""
     low, high = counts[:2]
     credited = high if at.partner.has.hcp >= 14 + 4 * low + 3 * (low > 1) and high - low == 3 else low
-    return any_of(
-        *(keycards(trumps)(own) for own in range(6) if own + (low if own + credited > 5 else credited) >= least)
-    )
+    ways = []
+    for own in range(6):
+        if own + (low if own + credited > 5 else credited) >= least:
+            ways.append(keycards(trumps)(own))
+        elif least <= own + high <= 5:
+            theirs = 4 * (5 - own - low) - 1
+            ways.append(keycards(trumps)(own) & points(41 - theirs - at.partner.has.floor))
+    return any_of(*ways)
 
 
 @replies("After the reply about key cards", over_bids=True)

@@ -50,7 +50,9 @@ def OVERCALLED(at: Situation, *_: Strain) -> Rules:
         yield Rule("3NT", game & points(0, 15), "Game values, without a stopper", part_of=LEBENSOHL)
     for suit in free:
         yield Rule(f"2{suit}", longest_suit(suit, 5) & points(4) & ~game, f"To play in {suit.full_name}", then=SIGN_OFF)
-    if len(theirs) == 1:
+    if at.meant is not None and at.meant.artificial:
+        yield Rule("X", points(for_game(at) - 2) & ~game, "Some values: the deal is ours, and we may defend")
+    elif len(theirs) == 1:
         hand = cards(theirs[0], 0, 2) & major & points(for_game(at) - (3 if at.level(NOTRUMP) == 2 else 1))
         yield Rule("X", hand, "Negative double: for take-out", artificial=True, part_of=NEGATIVE_DOUBLES)
 

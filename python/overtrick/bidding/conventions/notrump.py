@@ -143,7 +143,7 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
         yield gerber(six & Outlook(at).slam(major))
     if at.by_the_book:
         yield Rule(f"4{major}", six & points(game - 2) & short_of_slam, "Six trumps, and enough for game")
-        yield Rule(f"3{major}", six & points(invitation - 2, game - 3), "Six trumps: invites game")
+        yield Rule(f"3{major}", six & points(invitation - 3, game - 3), "Six trumps: invites game")
     else:
         yield Rule(f"4{major}", six & points(game - 5), "Six trumps, and enough for game", judged="major game")
         yield Rule(f"3{major}", six & points(game - 6, game - 1), "Six trumps: invites game", judged="raise")

@@ -43,7 +43,7 @@ def _simple_overcalls(at: Situation, lighter: int = 0) -> Rules:
                 ),
             )
         elif at.level(suit) == 2:
-            sound = cards(suit, 6) | good(suit) | points(13 - lighter)
+            sound = cards(suit, 6) | good(suit) & points(6 * len(at.their_suits)) | points(13 - lighter)
             yield overcall(
                 at,
                 suit,
@@ -61,17 +61,26 @@ def _close_calls(at: Situation) -> Rules:
         cheapest, five = at.level(suit), longest_suit(suit, 5, at.unbid)
         if cheapest <= 3:
             least = ((8, 10, 11) if strict else (6, 9, 11))[cheapest - 1] - lighter
+            between = cheapest > 1 and len(at.their_suits) > 1  # both opponents have shown values, and no fit
             quality = honours(suit) >= 1 if cheapest == 1 else fair(suit) | points(12)
-            hand = five & quality & points(least, 17) | longest_suit(suit, 6) & points(least - (not strict), 17)
+            hand = five & (quality & points(least + 2 * between, 17) | good(suit) & points(least + between, 17))
+            hand |= longest_suit(suit, 6) & (
+                points(least + between, 17) | fair(suit) & points(least - (not strict), 17)
+            )
             then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
             length = max(6, jump + 3 + (strict and cheapest == 1))
-            hand = longest_suit(suit, length) & (points(5, 10) if strict else points(3, 11 if jump < 4 else 14))
+            most = 10 if strict else 11 if jump < 4 else 14
+            hand = longest_suit(suit, length) & points(5 if strict or at.we.vulnerable else 4, most)
+            hand &= fair(suit) | cards(suit, length + 1) if jump > 2 or at.we.vulnerable else honours(suit) >= 1
             says = f"Pre-emptive, with long {suit.full_name}"
             yield Rule(f"{jump}{suit}", hand, says, part_of=WEAK_JUMP_OVERCALLS, judged="jump overcall")
     if at.their_suits:
-        theirs, least = at.their_suits[-1], (12, 14, 13)[min(level, 3) - 1] if strict else 8 + level
+        theirs, least = (
+            at.their_suits[-1],
+            (12, 14, 13)[min(level, 3) - 1] if strict else (9, 11, 11)[min(level, 3) - 1],
+        )
         support = all_of(*(cards(suit, 3 if suit.is_major else 2) for suit in at.unbid))
         hand = (takeout_shape(at) | support & cards(theirs, 0, 1)) & points(least - lighter)
         hand |= cards(theirs, 0, 3) & (
@@ -123,6 +132,8 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
         yield Rule(at.bid(suit, 1), cards(suit, 6) & good(suit) & points(13, 16), f"Six good {suit.full_name}")
     if at.by_the_book:
         yield from _balancing_by_points(at)
+    else:
+        yield takeout(points(18) | points(16) & (longest <= 4), "Too strong for anything else")
     yield from _close_calls(at)
 
 
@@ -160,7 +171,8 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
         yield Rule(f"3{suit}", support & points(8, 10), "A simple raise")
     for own in at.unbid:
         if at.level(own) <= 2:
-            hand = longest_suit(own, 5, at.unbid) & points(8 if at.level(own) == 1 else 10)
+            least = 8 if at.level(own) == 1 else 10
+            hand = longest_suit(own, 5, at.unbid) & (points(least) | cards(own, 6) & points(least - 2))
             hand &= cards(suit, 0, 2) if suit.is_major else anything
             yield Rule(at.bid(own), hand, f"Natural: {own.full_name}", forcing=None if at.passed_hand else ONE_ROUND)
     yield Rule("1NT", guarded & cards(suit, 0, 2) & points(8, 11), "Their suit stopped, and no fit")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import anything, honours
+from overtrick.dealing import all_of, anything, honours, nothing
 from overtrick.dealing.valuation import aces, stopper
 from overtrick.model import Strain
 
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
 from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..words import MAJORS, NOTRUMP, cards, good, others, points, solid, stopped
+from ..words import MAJORS, NOTRUMP, cards, control, good, others, points, solid, stopped
 from . import OGUST
 from .placing import SIGN_OFF, otherwise_pass
 from .slams import ace_ask, grand_slam_force
@@ -18,7 +18,8 @@ from .slams import ace_ask, grand_slam_force
 def _slam_tries(at: Situation, suit: Strain) -> Rules:
     outlook = Outlook(at)
     yield grand_slam_force(suit, cards(suit, 2) & outlook.expects(suit, 12.3))
-    yield ace_ask(at, cards(suit, 2) & (aces >= 2) & outlook.worth(suit, 6, -0.5), suit)
+    controls = all_of(*map(control, others(suit)))
+    yield ace_ask(at, cards(suit, 2) & (aces >= 2) & controls & outlook.worth(suit, 6, -1), suit)
 
 
 @replies("Responses to a weak two", over_bids=True)
@@ -30,9 +31,12 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
         hand = (cards(suit, 4) & points(5) | cards(suit, 2) & Outlook(at).worth(suit, 4, 0, 1.3)) & points(0, 18)
         yield Rule(f"4{suit}", hand, f"To play in {suit.full_name}", then=SIGN_OFF)
     for own in others(suit, *at.their_suits)[::-1]:
-        hand = cards(own, 5) & good(own) & (points(16) | cards(own, 6) & points(13))
+        hand = cards(own, 5) & good(own) & (points(15) | cards(own, 6) & points(13))
+        hand |= cards(own, 5) & points(16) if own.is_major and suit.is_minor else nothing
         hand &= cards(suit, 0, 2) if suit.is_major else anything
-        yield Rule(at.bid(own), hand, f"Good {own.full_name}", forcing=ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit))
+        yield Rule(
+            at.bid(own), hand, f"A good hand with {own.full_name}", forcing=ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit)
+        )
     yield Rule("3NT", points(18) & stopped(others(suit)), "To play", then=SIGN_OFF)
     ask = cards(suit, 2) & points(15) | cards(suit, 3) & points(14) | points(18)
     says = "Ogust: asks about the hand and the suit"

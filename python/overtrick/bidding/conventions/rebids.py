@@ -162,8 +162,9 @@ def RESPONDERS_REBIDS(at: Situation, opened: Strain, own: Strain, *second: Strai
     invitation &= cards(own, 0, 5) if own.is_major else anything
     for minor in at.partner.suits[::-1]:
         if minor.is_minor and at.last_bid != "1NT":
-            shapely = no_fit & points(9, 10) & cards(minor, 4) & (support_points(minor) >= 11) & cards(own, 0, 5)
-            hand = (invitation | shapely) & outlook.fit(minor, 8) & ~(balanced & stopped(at.unbid))
+            shapely = points(9, 10) & cards(minor, 4) & (support_points(minor) >= 11) | points(10, 10) & cards(minor, 3)
+            shapely &= no_fit & cards(own, 0, 5)
+            hand = (invitation & ~(balanced & stopped(at.unbid)) | shapely) & outlook.fit(minor, 8)
             yield Rule(f"3{minor}", hand, f"Invites game, with support for {minor.full_name}")
     yield Rule("2NT", invitation & (stopped(at.unbid) if len(at.unbid) == 1 else anything), "Invites 3NT")
 

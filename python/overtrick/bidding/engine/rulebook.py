@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from overtrick._core.bidding import Judge, Offer
-from overtrick.dealing import Constraint, anything
+from overtrick.dealing import anything
 from overtrick.dealing.cells import hcp_range
 from overtrick.dealing.constraints import condition_of
 from overtrick.model import Call, Strain
@@ -22,7 +22,7 @@ from .bulk import cells_of
 from .lookup import tables_at
 from .own_calls import OWN_CALLS
 from .part_scores import to_the_score
-from .rules import Rule, Rules, Table
+from .rules import Rule, Rules, Table, narrowed
 from .situation import Situation, is_game
 from .standing import standing_of
 
@@ -55,11 +55,6 @@ def _as_offer(call: Call, rule: Rule, table: Table | None) -> Line:
 @lru_cache(maxsize=8192)
 def _judgements(rule: Rule) -> Line | None:
     return None if rule.call is None else _as_offer(_CALLS[rule.call], rule, None)
-
-
-@lru_cache(maxsize=2048)
-def _narrowed(rule: Rule, hand: Constraint) -> Rule:
-    return replace(rule, hand=rule.hand & hand)
 
 
 @lru_cache(maxsize=2048)
@@ -170,7 +165,7 @@ class Rulebook:
         if not self._is_in_force(call, rule):
             return None
         if call.level > 5 and (aces := enough_aces(self.at, call, rule)) is not None:
-            rule = _narrowed(rule, aces)
+            rule = narrowed(rule, aces)
         first = claimed.setdefault(call, rule)
         if first is rule or call is PASS:
             return _judgements(rule)
@@ -184,7 +179,7 @@ class Rulebook:
             if not forced or call.strain is NOTRUMP:
                 return None
             spans = [hcp_range(each.cells) for each in self.lines if each.call is call and each.cells]
-            rule = _narrowed(rule, points(min(spans)[0], max(most for _, most in spans)))
+            rule = narrowed(rule, points(min(spans)[0], max(most for _, most in spans)))
         return _judgements(_acting_as(rule, first.forcing, first.then, first.agrees))
 
     @property

@@ -52,6 +52,11 @@ def offer(
     return Rule(call, hand, says, forcing=forcing, artificial=artificial, judged=kind)
 
 
+@lru_cache(maxsize=2048)
+def narrowed(rule: Rule, hand: Constraint) -> Rule:
+    return replace(rule, hand=rule.hand & hand)
+
+
 Rules = Iterable[Rule]
 Writer = Callable[..., Rules]
 

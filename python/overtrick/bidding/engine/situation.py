@@ -49,6 +49,11 @@ class Player:
         return self.actions > 0 and self.has.spread < _NARROW
 
     @property
+    def signed_off(self) -> bool:
+        """Whether the latest call was content with a part-score."""
+        return self.last is PASS or (self.rule is not None and self.rule.judged in ("preference", "own suit"))
+
+    @property
     def doubled_for_take_out(self) -> bool:
         return self.last is DOUBLE and self.rule is not None and self.rule.artificial
 
@@ -181,6 +186,11 @@ class Situation:
         return 0 if self.doubles == 1 and self.rho.doubled_for_take_out else self.doubles
 
     @property
+    def is_running(self) -> bool:
+        """Whether a bid now would leave a contract in which they have doubled us for penalties."""
+        return self.ours and self.doubles == 1 and (self.last_chance or bool(self.doubles_for_keeps))
+
+    @property
     def partner_is_captain(self) -> bool:
         return self.we.captain not in (None, self.position)
 
@@ -256,11 +266,19 @@ class Situation:
             jumped,
             jumped and not me.acted and _is_weak_with(natural, has),
         )
-        trumps = rule.agrees or (natural if natural in self.partner.suits and natural in player.suits else we.trumps)
+        trumps = rule.agrees or (natural if _agrees(natural, player, self.partner) else we.trumps)
         reached_game = natural is not None and self.makes_game(call)
         captain = we.captain or ((self.position + 1) % 4 + 1 if player.limited else None)
         side = Side(we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game, captain)
         return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, side)
+
+
+def _agrees(named: Strain | None, player: Player, partner: Player) -> bool:
+    """Whether a bid supports partner's suit. Completing a transfer does not, for it may be on a doubleton."""
+    if named is None or named not in partner.suits or named not in player.suits:
+        return False
+    obeys = partner.rule is not None and partner.rule.artificial and partner.rule.then is not None
+    return not obeys or player.has.sure[named] >= 3 or player.has.sure[named] + partner.has.sure[named] >= 8
 
 
 def _is_weak_with(named: Strain | None, has: Knowledge) -> bool:

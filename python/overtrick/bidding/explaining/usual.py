@@ -11,6 +11,7 @@ from overtrick.dealing.terms import high_card_points
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE, PASS
 
+from ..conventions.slams import LAYDOWN
 from ..engine.situation import is_game
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ _NEARLY = 0.9  # tricks; a game that is no further short on average is worth bid
 def usually(meaning: Meaning, in_full: bool) -> str:
     """Such as ` (usually a sacrifice: 5-9 HCP, 4+ spades)`, or nothing where the rule's own words say enough."""
     if meaning.call is PASS or meaning.is_reply or meaning.rule.of_card or not meaning.in_system:
+        return ""
+    if meaning.rule.says is LAYDOWN:
         return ""
     hands = meaning.knowledge.shown.hands
     aim, strength = _aim(meaning, hands), _strength(meaning, hands, in_full)
@@ -52,7 +55,7 @@ def _aim(meaning: Meaning, hands: list[int]) -> str:
     assert call.strain is not None and at.last_bid is not None
     if median(at.forecaster.our_tricks(hand, call.strain.number) for hand in hands) > call.level + 6 - _NEARLY:
         return "to make"
-    if at.ours and at.partner.acted and not at.partner.pre_empted:
+    if at.ours and at.partner.acted and (not at.partner.pre_empted or call.strain not in at.partner.suits):
         return "to make"  # nobody is being shut out
     return "a sacrifice" if not at.ours and (is_game(at.last_bid) or at.they.game_forced) else "to shut them out"
 

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from functools import cache
 
-from overtrick.dealing import Constraint, anything
+from overtrick.dealing import Constraint, anything, nothing, shortest
 from overtrick.dealing.cells import hcp_range
 from overtrick.model import Strain
+from overtrick.model.calls import DOUBLE
 
 from ..engine.bulk import Promise
-from ..engine.rules import Rule, Rules, offer
+from ..engine.rules import Rule, Rules, narrowed, offer
 from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
 from .defending import cue_bids, doubles, penalty_pass
+from .promises import has_only_doubled, in_notrump, share_of, to_stop
 from .slams import slam_bids
 from .tries import game_tries
 
 LAST_RESORT = "last resort"
+_A_VOID = shortest(0)
 _STRONG = 18  # points
 _CERTAIN_GAME, _OUR_DEAL = 26, 24  # points between us, with which we do not stop short or sell out
 
@@ -42,6 +45,11 @@ def offers(at: Situation) -> Rules:
         return
     if _partner_has_placed_it(at):
         return
+    freak = _to_overrule_partner(at)
+    yield from (rule if freak is None else narrowed(rule, freak) for rule in _bids(at, outlook))
+
+
+def _bids(at: Situation, outlook: Outlook) -> Rules:
     yield from slam_bids(at, outlook)
     yield from suit_bids(at, outlook)
     yield from game_tries(at)
@@ -58,11 +66,22 @@ def _has_pre_empted(at: Situation) -> bool:
 def _partner_has_placed_it(at: Situation) -> bool:
     """Whether the captain has chosen a game in a suit, or a slam. Opposite 3NT a hand may still know of a fit."""
     last, rule = at.partner.last, at.partner.rule
-    if not at.partner_is_captain or at.forced or last is None or rule is None or rule.forcing or rule.artificial:
+    if at.forced or last is None or rule is None or rule.forcing or rule.artificial:
         return False
-    if at.me.has.hcp > _STRONG or (at.me.rule is not None and at.me.rule.artificial):
+    if not at.partner_is_captain or at.me.has.hcp > _STRONG or (at.me.rule is not None and at.me.rule.artificial):
         return False  # points are not the whole of such a hand
     return is_game(last) and (last.strain is not NOTRUMP or last.level > 5) and (at.ours or last.level > 4)
+
+
+def _to_overrule_partner(at: Situation) -> Constraint | None:
+    """What it takes to pull his penalty double at the five level, or to bid the slam that he has just declined."""
+    bid = at.last_bid
+    if bid is None or bid.strain is None or bid.level < 5 or at.forced:
+        return None
+    if at.partner.last is DOUBLE and not at.ours:
+        return nothing if bid.strain is NOTRUMP else cards(bid.strain, 0, 0)
+    tried = at.me.rule is not None and at.me.rule.judged == "control"
+    return _A_VOID if tried and at.bidder is at.partner and bid.strain is at.we.trumps else None
 
 
 def _has_dropped_out(at: Situation) -> bool:
@@ -78,7 +97,7 @@ def _pass(at: Situation) -> Rule:
     assert at.last_bid is not None
     if at.ours:
         kind = "pass game" if at.makes_game(at.last_bid) else "pass doubled" if at.doubles_for_keeps else "pass ours"
-        hand = _short_of(at, _CERTAIN_GAME) if kind == "pass ours" else anything
+        hand = _without_game_in_sight(at) if kind == "pass ours" else anything
         return offer("P", hand, "Content with this contract", kind)
     if at.last_chance:
         hand = anything if at.doubles or is_game(at.last_bid) else _short_of(at, _OUR_DEAL)
@@ -89,13 +108,35 @@ def _pass(at: Situation) -> Rule:
         return offer("P", _without_a_fine_suit(cheap), "Nothing to say", kind)
     hand = anything
     if kind == "pass direct" and not (at.me.acted or at.doubles) and at.last_bid.strain in at.their_suits:
-        hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain)
+        hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain, _partners_major(at))
     return offer("P", hand, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
 
 
+def _without_game_in_sight(at: Situation) -> Constraint:
+    """For a pass of our part-score. A hand that has spoken only once may have much more than it has shown."""
+    assert at.last_bid is not None and at.last_bid.strain is not None
+    hand, strain = _short_of(at, _CERTAIN_GAME), at.last_bid.strain
+    if at.me.actions > 1 or at.me.limited or at.bidder is at.me or not strain.is_major:
+        return hand
+    if has_only_doubled(at) and at.last_bid.level <= 2:
+        return _unless_fitting(hand, strain, 4, _STRONG)
+    return _unless_fitting(hand, strain, 0, share_of(at, 25)) if strain is at.we.trumps else hand
+
+
 @cache
-def _unless_trapping(weak: Constraint, theirs: Strain) -> Constraint:
-    return anything if weak is anything else Promise(weak | cards(theirs, 4))
+def _unless_fitting(hand: Constraint, suit: Strain, trumps: int, hcp: int) -> Constraint:
+    return Promise(hand, ~(cards(suit, trumps) & points(hcp)))
+
+
+def _partners_major(at: Situation) -> Strain | None:
+    return next((suit for suit in at.partner.suits if suit.is_major and at.partner.has.sure[suit] >= 5), None)
+
+
+@cache
+def _unless_trapping(weak: Constraint, theirs: Strain, partners: Strain | None) -> Constraint:
+    """A good hand may wait for partner's double if it has their suit, and not his."""
+    no_fit = anything if partners is None else cards(partners, 0, 2)
+    return anything if weak is anything else Promise(weak | cards(theirs, 4) & no_fit)
 
 
 @cache
@@ -120,9 +161,10 @@ def last_resorts(at: Situation) -> Rules:
         if at.level(suit) <= max(3, at.level(best)) and not at.we.trumps:
             least = 2 if suit in at.partner.suits else 3 if at.asked_to_take_out else 4
             yield offer(at.bid(suit), cards(suit, least), f"The best that is left: {suit.full_name}", LAST_RESORT)
-    cheap_notrump: tuple[Strain, ...] = (NOTRUMP,) if at.level(NOTRUMP) <= 3 and not at.we.trumps else ()
-    cheap_notrump = () if at.asked_to_take_out else cheap_notrump
+    if at.level(NOTRUMP) <= 3 and not (at.we.trumps or at.asked_to_take_out):
+        hand = in_notrump(to_stop(at), 0, 0 if at.we.game_forced else 4) if at.contested else anything
+        yield offer(at.bid(NOTRUMP), hand, "Nothing better to say", LAST_RESORT)
     for jump in range(7):
-        for strain in (*cheap_notrump, best, *suits, NOTRUMP):
+        for strain in (best, *suits, NOTRUMP):
             yield offer(at.bid(strain, jump), anything, "Nothing better to say", LAST_RESORT)
     yield Rule("P", anything, "No bid is left", agrees=NOTRUMP, judged=LAST_RESORT)

@@ -4,19 +4,33 @@ from __future__ import annotations
 
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
+from overtrick.model.calls import DOUBLE
 
 from ..conventions import WEAK_JUMP_OVERCALLS
 from ..engine.rules import GAME, ONE_ROUND, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation
 from ..outlook import Outlook
 from ..words import NOTRUMP
-from .promises import has_only_doubled, in_notrump, in_suit, share_of, short_of_game, to_stop, within_reach
+from .promises import (
+    either,
+    has_only_doubled,
+    in_notrump,
+    in_suit,
+    on_points_or_length,
+    share_of,
+    short_of_game,
+    to_stop,
+    with_a_suit,
+    within_reach,
+)
+
+_A_FEW_POINTS = 5  # without them a hand does not suggest no trumps, however strong partner is
 
 
 def new_suit_forces(at: Situation, suit: Strain) -> bool:
     if suit in at.our_suits or not at.partner.acted or at.asked_to_take_out or at.rho.last == "1NT":
         return False
-    if (at.ours and at.doubles and at.last_chance) or at.partner.doubled_for_take_out:
+    if at.is_running or at.partner.doubled_for_take_out or (DOUBLE in at.me.calls and at.partner.has.floor < 4):
         return False
     if at.level(suit) == 3:
         return at.ours or not at.passed_hand
@@ -54,12 +68,14 @@ def _alone(at: Situation, suit: Strain) -> Rules:
         yield offer(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", "rebid")
     elif at.me.acted:
         says = f"Competes, with {name}" + " too" * bool(at.me.suits)
-        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), says, "rebid")
+        yield offer(
+            at.bid(suit), in_suit(suit, 4 if level < 3 and not (at.is_running and level > 1) else 5), says, "rebid"
+        )
     else:
-        hand = in_suit(suit, 5 if level < 4 else 6, 4 + level)
+        hand = with_a_suit(suit, 5 if level < 4 else 6, 4 + level + 2 * (at.we.vulnerable and not at.last_chance))
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
         if level <= 2 and at.plays(WEAK_JUMP_OVERCALLS) and not at.last_chance:
-            yield offer(at.bid(suit, 1), in_suit(suit, 6, 4, 11), f"Pre-emptive, with long {name}", "jump overcall")
+            yield offer(at.bid(suit, 1), with_a_suit(suit, 6, 4, 11), f"Pre-emptive, with long {name}", "jump overcall")
 
 
 def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
@@ -73,9 +89,10 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         )
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
-        least = 5 if level > 3 or (level == 3 and at.their_suits and suit.is_minor) else 4
+        least = 5 if level > 3 or (level == 3 and at.their_suits and (suit.is_minor or not at.ours)) else 4
         least = max(least, _to_suggest(at, suit)) if suit.is_major else least
-        hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 16 + 2 * min(level, 3)))
+        total = 23.5 if level == 3 and at.partner.bid_notrump and not at.contested else 16 + 2 * min(level, 3)
+        hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, total))
         if level < 4 or not at.we.trumps:
             yield offer(bid, hand, f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
         return
@@ -84,7 +101,7 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield offer(bid, hand, f"A free bid in {name}; not forcing", "new part-score")
         least = 4
     elif new:
-        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
+        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted and not at.is_running) else 5
         hand = in_suit(suit, 5, 16) if has_only_doubled(at) else in_suit(suit, least)
         yield offer(bid, hand, f"Natural, with {name}", "new part-score")
         least = 5
@@ -96,8 +113,12 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
     else:
-        least = least if partners else max(least, 5)
+        least = least if partners else max(least, 4 if at.forced and at.me.has.hcp < 6 else 5)
+        if partners and not _asks_for_preference(at):
+            least = max(least, min(outlook.cards_for(suit, 7.3), 3))
         most = short_of_game(at) if suit.is_major else short_of_game(at) + 3
+        if at.ours and level < 3 and not at.forced:
+            most = share_of(at, 23.5)  # there is room to invite
         if at.ours and at.last_bid is not None and at.last_bid.strain is suit:
             says = f"Extra length or values in {name}" if suit in at.me.suits else f"A raise in {name}"
             says = f"Invites game in {name}" if level + 1 == GAME_LEVEL[suit.number] else says
@@ -112,9 +133,14 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
 
 
+def _asks_for_preference(at: Situation) -> bool:
+    """Whether we must get out of the last bid, if need be into a suit of partner's in which we have a doubleton."""
+    return at.forced or at.is_running or (at.ours and at.last_bid is not None and at.last_bid.strain is not NOTRUMP)
+
+
 def _to_suggest(at: Situation, suit: Strain) -> int:
     """The cards for a new suit: four only if partner may have four, and there was no way to ask him."""
-    could_ask = at.partner.bid_notrump and not at.me.acted
+    could_ask = at.partner.bid_notrump and (not at.me.acted or (at.me.bid_notrump and at.partner.last == "2NT"))
     return 5 if could_ask or at.partner.has.most[suit] < 4 else 4
 
 
@@ -130,21 +156,42 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
 
 
 def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
-    jumps = level > at.level(suit)
-    least = min(outlook.cards_for(suit, 7.1 if level == 4 else 8.2 if jumps else 7.5), 6)
-    if at.partner.has.sure[suit] < 4 and suit not in at.partner.suits:
-        asked = at.asked_to_take_out and (level == at.level(suit) or at.partner.has.sure[suit] == 3)
-        likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
-        hinted = at.partner.acted and (likely or (at.contested and not at.partner.bid_notrump))
-        least = 4 if asked else max(least, 5 if hinted else 6)
+    jumps, partners = level > at.level(suit), at.partner.last
+    no_news = at.partner.actions > 1 and not (at.partner.jumped or at.partner.bid_notrump or at.forced or at.doubles)
+    if jumps and at.ours and at.me.signed_off and no_news:
+        return
+    least = _trumps_for_game(at, outlook, suit, level)
     hcp = (
-        0 if at.contested or at.forced else share_of(at, (15 if suit.is_major else 18) + 4 * (suit not in at.our_suits))
+        0 if at.contested or at.forced else share_of(at, (15 if suit.is_major else 18) + 5 * (suit not in at.our_suits))
     )
     if jumps and at.bidder is not None and at.bidder.pre_empted and not (at.me.acted or at.partner.acted):
         hcp = 12  # nobody pre-empts against a pre-empt
+    hand = in_suit(suit, least, hcp)
+    if at.partner.has.sure[suit] < 3 and suit not in at.our_suits and least == 5 and partners is not DOUBLE:
+        hand = either(in_suit(suit, 6, hcp), with_a_suit(suit, 5, share_of(at, 22)))
+    elif level == 5 and not at.ours:  # a sacrifice needs more trumps than a contract that we expect to make
+        trumps = min(max(least, outlook.cards_for(suit, 8.7)), 7)
+        hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 24))))
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
-        yield offer(f"{level}{suit}", in_suit(suit, least, hcp), f"To play in {suit.full_name}", kind)
+        yield offer(f"{level}{suit}", hand, f"To play in {suit.full_name}", kind)
+
+
+def _trumps_for_game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> int:
+    """A fit of seven will do only when it is too late for 3NT."""
+    jumps = level > at.level(suit)
+    if level == 5:
+        trumps = 8.2 if jumps else 7.5
+    else:
+        trumps = 7.6 if at.partner.last == "3NT" else 7.5 if at.level(NOTRUMP) <= 3 else 7.1
+    least = min(outlook.cards_for(suit, trumps), 6)
+    if at.partner.has.sure[suit] >= 4 or suit in at.partner.suits:
+        return least
+    if at.asked_to_take_out and (not jumps or at.partner.has.sure[suit] == 3):
+        return 4
+    likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
+    hinted = at.partner.acted and (likely or (at.contested and not (at.partner.bid_notrump or at.in_game)))
+    return max(least, 5 if hinted else 6)
 
 
 def notrump_bids(at: Situation) -> Rules:
@@ -158,7 +205,7 @@ def notrump_bids(at: Situation) -> Rules:
             says = f"Suited to no trumps{stopper}"
             yield offer(at.bid(NOTRUMP), in_notrump(guarded, 1, 0), says, "forcing notrump", forcing=ONE_ROUND)
         else:
-            extra = 17 if has_only_doubled(at) else 0
+            extra = 17 if has_only_doubled(at) else _A_FEW_POINTS
             if level == 1:
                 yield offer(
                     "1NT",
@@ -170,6 +217,7 @@ def notrump_bids(at: Situation) -> Rules:
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
                 )
-    hcp = 0 if at.we.game_forced else share_of(at, 20 if at.partner.acted else 22)
-    if within_reach(at, hcp):
-        yield offer("3NT", in_notrump(guarded, 2 * major_agreed, hcp), f"To play{stopper}", "three notrump")
+    hcp = 0 if at.we.game_forced else share_of(at, 21.5 if at.partner.acted else 23)
+    if within_reach(at, hcp - 2):
+        hand = on_points_or_length(in_notrump(guarded, 2 * major_agreed, 0), hcp)
+        yield offer("3NT", hand, f"To play{stopper}", "three notrump")

@@ -11,7 +11,7 @@ from overtrick.model.calls import DOUBLE
 from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
-from ..words import NOTRUMP, cards, good, points
+from ..words import NOTRUMP, cards, fair, good, points
 from .promises import in_suit, share_of, within_reach
 
 _STRONG = 14  # points, on average; over a stronger artificial opening, a good hand waits
@@ -57,15 +57,20 @@ def doubles(at: Situation) -> Rules:
     elif is_game(bid):
         hand = points(max(3, share_of(at, 15))) if at.partner.acted or at.me.acted else _defence_alone(bid.strain)
         yield offer("X", hand, "For penalties", "double of game")
-    elif within_reach(at, hcp := share_of(at, 17)):
+    elif within_reach(at, hcp := min(16, share_of(at, 22 if bid.strain is NOTRUMP else 18))):
         hand = points(hcp) if bid.strain is NOTRUMP else in_suit(bid.strain, max(2, 5 - bid.level), hcp)
         yield offer("X", hand, "For penalties", "double of part-score")
+
+
+@lru_cache(maxsize=16)
+def _trumps_to_defend(trumps: Strain, level: int) -> Constraint:
+    return Promise(cards(trumps, 6 - level), fair(trumps) | cards(trumps, 7 - level) | points(12 - 3 * level))
 
 
 def penalty_pass(at: Situation) -> Rule:
     assert at.last_bid is not None and at.last_bid.strain is not None
     strain, level = at.last_bid.strain, at.last_bid.level
-    hand = anything if strain is NOTRUMP or level > 3 else in_suit(strain, (5, 4, 2)[level - 1])
+    hand = anything if strain is NOTRUMP or level > 3 else _trumps_to_defend(strain, level)
     return offer("P", hand, "Turns the double into penalties", "pass for penalties")
 
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 from math import ceil
 
-from overtrick.dealing import Constraint, shortest
+from overtrick.dealing import Constraint, longest, shortest
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 
 from ..engine.bulk import Promise
 from ..engine.situation import Situation
-from ..words import cards, points, stopped
+from ..words import cards, fair, points, stopped
 
-_LIKELY_STOPPED = 0.75
+_LIKELY_STOPPED = 0.9
 
 
 def _strength(least: int, most: int) -> list[Constraint]:
@@ -25,9 +25,26 @@ def in_suit(suit: Strain, length: int, hcp: int = 0, most: int = MOST_HCP) -> Co
     return Promise(*[cards(suit, length)] * (length > 0), *_strength(hcp, most))
 
 
+@lru_cache(maxsize=1024)
+def with_a_suit(suit: Strain, length: int, hcp: int, most: int = MOST_HCP) -> Constraint:
+    """For a suit that partner has not promised to help. A poor one needs another card, or more points."""
+    return Promise(in_suit(suit, length, hcp, most), fair(suit) | cards(suit, length + 1) | points(hcp + 4))
+
+
 @lru_cache(maxsize=2048)
 def in_notrump(guarded: tuple[Strain, ...], fewest: int, hcp: int, most: int = MOST_HCP) -> Constraint:
     return Promise(*[shortest >= fewest] * (fewest > 0), *_strength(hcp, most), stopped(guarded))
+
+
+@lru_cache(maxsize=2048)
+def on_points_or_length(hand: Constraint, hcp: int, fewer: int = 2) -> Constraint:
+    """With so many points, or with `fewer` and a long suit to run."""
+    return Promise(hand, points(hcp) | points(hcp - fewer) & (longest >= 6)) if hcp else hand
+
+
+@lru_cache(maxsize=2048)
+def either(one: Constraint, other: Constraint) -> Constraint:
+    return Promise(one | other)
 
 
 def to_stop(at: Situation) -> tuple[Strain, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, shortest
+from overtrick.dealing import Constraint, all_of, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
@@ -16,10 +16,11 @@ from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP, control, others, points
+from ..words import NOTRUMP, cards, control, others, points
 from .contracts import playable_suits
-from .promises import in_notrump, in_suit, share_of, to_stop, within_reach
+from .promises import in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
 
+_MORE_THAN_SHOWN = 5  # points above its average, before any allowance for shape, for a limited hand to go past game
 _ACES = [aces >= least for least in range(5)]
 
 
@@ -31,10 +32,12 @@ def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
 
 
 def presumed_trumps(at: Situation) -> Strain:
-    """The agreed suit; or else the one in which partner has just bid game; or else our longest."""
+    """The agreed suit; or else the game or the second major that partner has just bid; or else our longest."""
     last = at.partner.last
     if at.we.trumps is None and last is not None and is_game(last) and last.strain in at.partner.suits:
         return at.partner.suits[at.partner.suits.index(last.strain)]
+    if at.we.trumps is None and last is not None and last.strain in at.partner.suits[1:] and last.strain.is_major:
+        return last.strain
     return at.we.trumps or Outlook(at).best_suit()
 
 
@@ -51,10 +54,13 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         return
     trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
     hcp = share_of(at, 24)
+    if at.me.limited and at.in_game and at.bidder is at.partner:
+        hcp = max(hcp, round(at.me.has.hcp) + _MORE_THAN_SHOWN)
+    safe = _their_suits_controlled(at)
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
-        hand = _for_asking(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp, enough_to_ask(at, trumps))
+        hand = _for_asking(trumps, min(outlook.cards_for(trumps, 7.8), 6), hcp, enough_to_ask(at, trumps), safe)
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
         return
@@ -70,17 +76,16 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         least = min(outlook.cards_for(suit, 7.75), 6)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
-            if can_check and suit is trumps:
-                hand = _cannot_ask(hand, enough_to_ask(at, trumps))
+            hand = _outright(hand, safe, enough_to_ask(at, suit) if can_check or at.last_bid.level <= 2 else None)
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
-    for level, total, kind in ((6, 30, "notrump slam"), (7, 36.5, "grand slam")):
-        if within_reach(at, share_of(at, total)) and not has_more_to_learn:
-            hand = in_notrump(to_stop(at), 0, share_of(at, total))
+    for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
+        if within_reach(at, share_of(at, total - 1)) and not has_more_to_learn:
+            hand = on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total))
             yield offer(f"{level}NT", hand, "To play", kind)
-    if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 7):
-        yield grand_slam_force(trumps, points(hcp + 7)).offered_as("grand slam force")
+    if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 10):
+        yield grand_slam_force(trumps, points(hcp + 10)).offered_as("grand slam force")
 
 
 @lru_cache(maxsize=1024)
@@ -88,15 +93,28 @@ def _offered(kind: str, convention: Callable[..., Rule], *arguments: object) -> 
     return convention(*arguments).offered_as(kind)
 
 
-@lru_cache(maxsize=1024)
-def _for_asking(trumps: Strain, length: int, hcp: int, own_cards: Constraint) -> Constraint:
-    return Promise(in_suit(trumps, length, hcp), own_cards, shortest >= 1)
+def _their_suits_controlled(at: Situation) -> Constraint:
+    """Those of which partner has said nothing. If both opponents have the suit, length in it leaves him short."""
+    partner = at.partner
+    named = {call.strain for call in partner.calls} | set(partner.guarded)
+    suits = tuple(suit for suit in at.their_suits if suit not in named and partner.has.most[suit] > 1)
+    return _controlled(suits, tuple(suit for suit in suits if suit in at.lho.suits and suit in at.rho.suits))
+
+
+@lru_cache(maxsize=128)
+def _controlled(suits: tuple[Strain, ...], raised: tuple[Strain, ...]) -> Constraint:
+    return all_of(*(control(suit) | cards(suit, 3) if suit in raised else control(suit) for suit in suits))
 
 
 @lru_cache(maxsize=1024)
-def _cannot_ask(hand: Constraint, enough_to_ask: Constraint) -> Constraint:
-    """With a void, the number of partner's aces settles nothing."""
-    return Promise(hand, shortest(0) | ~enough_to_ask)
+def _for_asking(trumps: Strain, length: int, hcp: int, *own_cards: Constraint) -> Constraint:
+    return Promise(in_suit(trumps, length, hcp), *own_cards, shortest >= 1)
+
+
+@lru_cache(maxsize=1024)
+def _outright(hand: Constraint, safe: Constraint, enough_to_ask: Constraint | None) -> Constraint:
+    """A hand that can ask for aces does; but with a void, their number settles nothing."""
+    return Promise(hand, safe, *[] if enough_to_ask is None else [shortest(0) | ~enough_to_ask])
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from overtrick.dealing import Constraint, honours
 from overtrick.dealing.valuation import stopper
 from overtrick.model import Strain
+from overtrick.model.calls import PASS
 
 from ..conventions import HELP_SUIT_TRIES
 from ..engine.bulk import Promise
@@ -25,10 +26,18 @@ def game_tries(at: Situation) -> Rules:
         for suit in at.unbid if within_reach(at, hcp) else ():
             if at.level(suit) <= 3 and not any(call.strain is suit for call in at.me.calls):
                 yield _for_notrump(at.bid(suit), suit, trumps, hcp)
-    elif at.level(trumps) <= 3 and not at.we.game_forced and within_reach(at, hcp := share_of(at, 19.5)):
+    elif (
+        at.level(trumps) == 3 and not at.we.game_forced and _is_news(at) and within_reach(at, hcp := share_of(at, 19.5))
+    ):
         for suit in others(trumps, *at.their_suits):
             if (bid := at.bid(suit)) is not None and bid < f"3{trumps}":
                 yield _for_the_major(bid, suit, trumps, points(hcp, short_of_game(at) - 1), at.plays(HELP_SUIT_TRIES))
+
+
+def _is_news(at: Situation) -> bool:
+    """Whether game is still an open question: neither of us has just passed, and this seat has not asked already."""
+    asked = at.me.rule is not None and at.me.rule.artificial and at.me.rule.agrees is not None
+    return not (asked or at.partner.last is PASS or (at.me.last is PASS and at.me.acted))
 
 
 @lru_cache(maxsize=1024)

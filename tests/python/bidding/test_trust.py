@@ -1,0 +1,66 @@
+"""Kinds of call that a partner would not forgive. No rule or offer allows them, whatever the fitted weights."""
+
+import pytest
+
+import overtrick as ot
+from overtrick.bidding.api import meaning_of
+from overtrick.bidding.judgement import LAST_RESORT
+
+
+def allowed(name, auction, hand, vulnerable="None"):
+    turn, hand = meaning_of(ot.system(name).choose(hand, auction, vulnerable)).turn, ot.Hand(hand)
+    if not (chosen := turn.choose(hand.bits)).rule.judged:
+        return {chosen.call}
+    kept = [line for line in turn.offers if line.rule.hand(hand)]
+    return {line.call for line in [line for line in kept if line.rule.judged != LAST_RESORT] or kept}
+
+
+NEVER = {
+    "no trumps on nothing": ("2/1", "1C X P 1D P 2C P", "J87.954.9862.J72", "2NT"),
+    "3NT with their suit open": ("2/1", "1C 1H 1S P 2S X", "KQ842.J4.K82.AT7", "3NT"),
+    "a sacrifice on a doubleton": ("2/1", "1H 3D 4H", "Q8752.43.84.K765", "5D"),
+    "a double of 1NT without the balance": ("sayc", "1C 1NT", "8652.K532.JT5.A2", "X"),
+    "pulling a double at the five level": ("sayc", "1H 1S 4H 4S 5H 5S X P", "4.AKJ8752.KQ3.72", "6H"),
+    "a poor suit at game": ("sayc", "1D 3S", "4.QT743.K52.Q972", "4H"),
+    "a new suit of four over their three": ("sayc", "1C 3H", "J742..AQ53.KJ932", "3S"),
+    "a suit of four when invited to 3NT": ("2/1", "1D P 1S P 1NT P 2NT P", "T76.KQ43.AJ76.A6", "3H"),
+    "a game in a fit of seven": ("2/1", "1D X P 2H P", "AKJ3.KT.J3.AK842", "4H"),
+    "a raise on a doubleton": ("sayc", "1H P 1S P 1NT P", "AQT84.A5.T6.T932", "2H"),
+    "running to a suit of four": ("2/1", "1S P 2C 2D X P P", "73.A953.A97432.2", "2H"),
+    "a jump to game after passing": ("sayc", "1S 2H P P 2S P", "72.AT653.2.K9865", "4S"),
+    "a sign-off with game values": ("sayc", "1D P 1S P 2D P", "QJ954.KQ.K764.Q4", "2S"),
+    "a doubler's pass with twenty": ("2/1", "1H P 2H X P 2S P", "A632.A87.AKQ8.QJ", "P"),
+    "a trap with support": ("sayc", "1S 3D", "AJ4.T9.AKJ4.QT82", "P"),
+    "leaving a double in on a doubleton": ("2/1", "1S 2D 3S X P", "93.KJ.KQ8754.975", "P"),
+    "a second try for game": ("2/1", "P P 1H P 2C P 2H P P X P 2S", "95.974.QJ932.AK2", "3D"),
+    "a slam by a limited hand": ("sayc", "1C P 1H P 1S P 1NT P 3NT P", "4.KT542.AJ73.Q52", "6C"),
+    "a slam that could have asked": ("sayc", "1D P 1H P 1S P", "A975.KJ64.2.AKJ2", "6S"),
+    "a slam with two losers in their suit": ("2/1", "1D 3S 4H 4S 5H P", "Q3.AKQT873.Q53.4", "6H"),
+    "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
+}
+
+
+@pytest.mark.parametrize(("name", "auction", "hand", "call"), NEVER.values(), ids=NEVER)
+def test_a_call_is_not_allowed(name, auction, hand, call):
+    assert ot.Auction(auction, dealer="N").is_legal(ot.Call(call))
+    assert call not in allowed(name, auction, hand)
+
+
+@pytest.mark.parametrize("name", ["sayc", "2/1"])
+def test_completing_a_transfer_agrees_nothing(name):
+    system = ot.system(name)
+    assert not system.meaning("3C", "1NT P 2H P 2S P").artificial
+    assert not system.meaning("4D", "2NT P 3D P 3H P").artificial
+
+
+def test_key_cards_are_never_asked_for_in_their_suit():
+    assert "diamonds" not in ot.system("2/1").meaning("4NT", "1D 1NT 2D").meaning
+
+
+def test_partner_has_the_higher_count_if_the_opponents_cannot_have_the_rest():
+    call = ot.system("2/1").choose("AKQT97.AKQ.KT.J3", "1C P 1S P 2C P 4NT P 5D P").call
+    assert call >= "5H" and call != "5S"
+
+
+def test_a_doublers_new_suit_does_not_force_a_partner_who_may_have_nothing():
+    assert ot.system("2/1").meaning("3D", "1C P 1S X XX 2H 2S").forcing is None
