@@ -8,7 +8,7 @@ import re
 import statistics
 import time
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 import overtrick as ot
 
@@ -29,8 +29,9 @@ def holdings(runs: int) -> Iterator[tuple[str, str]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=6, help="the fewest runs that the missing cards form")
-    seconds = {}
-    for suit in holdings(parser.parse_args().runs):
+    parser.add_argument("--every", type=int, default=1, help="take only one suit in so many")
+    options, seconds = parser.parse_args(), {}
+    for suit in islice(holdings(options.runs), 0, None, options.every):
         began = time.process_time()
         ot.suit_play(*suit)
         seconds[suit] = time.process_time() - began

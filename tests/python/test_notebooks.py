@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 
 import overtrick as ot
+from overtrick.coach import Problem
 
 TABLE = [[7, 6, 7, 6], [7, 6, 7, 6], [10, 3, 10, 3], [6, 7, 6, 7], [7, 6, 7, 6]]
 DEAL = "N:AJ975.4.987.AQ54 K642.J53.KT52.73 T8.A976.J43.JT62 Q3.KQT82.AQ6.K98"
@@ -33,6 +34,8 @@ TRAVELLER = f"""[Board "1"]
         (lambda: ot.analyze(BOARD).boards[0], "Double dummy: 9 tricks."),
         (lambda: ot.judge(ot.Board(UNBID, auction="1H P P P"), "South", system="sayc"), "after North's 1♥ An error"),
         (lambda: ot.Robot(level="quick").decide(ot.View("S", "KJ975.Q4.987.Q54", "1NT P")), "2♥: Transfer"),
+        (lambda: ot.system("sayc").meaning("1NT", ""), "North 15-17 HCP"),
+        (lambda: Problem(ot.Board(UNBID, dealer="N", vulnerable="None"), (), "P", "", MARKUP), "call? The answer"),
         (lambda: ot.Plan(ot.Card("C2"), "Duck a club.", (), 9, 0.5, 0.1, 25, "tried"), "♣2 50% Duck a club."),
         (lambda: ot.score_field(ot.read(TRAVELLER)), f"1 {MARKUP} 1 100.00"),
     ],

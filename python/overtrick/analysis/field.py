@@ -166,8 +166,7 @@ class FieldTally:
             return None
         scoring = self._scoring or MATCHPOINTS
         travellers = tuple(scored_traveller(board, rows, scoring, size) for board, rows in played)
-        top = 2 * (size - 1) / 100 if scoring == MATCHPOINTS else 1
-        return Field(scoring, travellers, tuple(ranking_of(travellers, top)))
+        return Field(scoring, travellers, tuple(ranking_of(travellers, scoring, size)))
 
 
 def is_scored(row: Row) -> bool:
@@ -252,8 +251,9 @@ def pair_key(pair: Pair) -> tuple[str, str]:
     return pair.known_by, pair.direction
 
 
-def ranking_of(travellers: Iterable[Traveller], unit: float) -> Iterator[Standing]:
-    """By the average, so that a pair which sat out loses nothing. `unit` turns points into the total's."""
+def ranking_of(travellers: Iterable[Traveller], scoring: str, size: int) -> Iterator[Standing]:
+    """By the average, so that a pair which sat out loses nothing. `size` is the most tables that played a board."""
+    unit = 2 * (size - 1) / 100 if scoring == MATCHPOINTS else 1  # from points to the total's
     earned: dict[tuple[str, str], list[float]] = defaultdict(list)
     names: dict[tuple[str, str], str] = {}
     for traveller in travellers:

@@ -84,7 +84,8 @@ def judge(
 
     `player` is a name, a pair on the travellers, or a seat. `system` is that by which his auctions are read: by
     default, the one that fits them best. `opponents` is by default a named `system`, or else fitted to each pair.
-    `progress` is called often, and may raise to stop the work.
+    `source` is as for `analyze`, and `scoring` as for `score_field`. `progress` is called often, and may raise
+    to stop the work.
 
     >>> deal = "N:K72.AQJ96.Q4.K52 JT95.T4.A87.J984 AQ4.K83.KJ92.T73 863.752.T653.AQ6"
     >>> [verdict] = ot.judge(ot.Board(deal, auction="1H P P P"), "South", system="sayc").boards[0].calls

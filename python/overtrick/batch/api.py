@@ -40,6 +40,8 @@ def solve_batch(
 ) -> BatchStatus:
     """Write the tables of a file's deals, or of those that `generate` would deal, into the folder `output`.
 
+    Without a `file`, `count`, `seed` and the hands are as for `generate`; `strict` and `encoding` are as for `read`.
+
     The same call again does only what is missing. The work goes to this machine's `threads`, to the Dask `scheduler` at
     that address, or to an `executor`. `progress` is called on this thread, many times a second.
 

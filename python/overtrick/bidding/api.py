@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from overtrick.dealing import Constraint, anything
 from overtrick.model import Auction, Call, Deal, Hand, IllegalError, MalformedError, Seat, Vulnerability
 from overtrick.model.auctions import AuctionLike, awaiting_call
+from overtrick.model.diagrams import html_table
 from overtrick.model.errors import quoted
 from overtrick.model.hands import HandLike
 from overtrick.model.values import of_kind, whole_number
@@ -60,6 +61,10 @@ class Choice:
     def picture(self) -> Constraint:
         """All that the seat has shown, with this call. Where calls contradict each other, the later are believed."""
         return self._meaning.picture
+
+    def _repr_html_(self) -> str:
+        row = self.seat.full_name, self.ranges, self.forcing, self.convention
+        return html_table(f"{self.call.symbol}: {self.meaning}", ("Seat", "Shows", "Forcing", "Convention"), [row])
 
 
 class System:

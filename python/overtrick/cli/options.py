@@ -22,6 +22,12 @@ Strict = Annotated[
 Encoding = Annotated[
     str | None, Parameter(help="The file's encoding, such as cp1251, if the one found from its content is wrong.")
 ]
+Port = Annotated[int | None, Parameter(help="The server's port; 0 takes any that is free.")]
+NoBrowser = Annotated[bool, Parameter(help="Print the server's address, and open no browser.")]
+
+
+def checked_port(port: int | None) -> int | None:
+    return None if port is None else whole_number(port, "--port", 0, 65535)
 
 
 def in_bytes(megabytes: int | None) -> int | None:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from overtrick.bidding import System
 from overtrick.model import Auction, Board, Call, Card, Deal, Seat, View
+from overtrick.model.diagrams import as_html, html_paragraph
 from overtrick.model.wording import counted
 from overtrick.robots.style import Style, checked_style
 
@@ -25,7 +26,12 @@ class Problem:
     - `theme`: The technique, such as `hold-up`.
     - `explanation`: What to do and why, how both lines go on `board`, and how often the answer gains.
     - `difficulty`: The chance that the model of good players chooses none of the answers.
-    - `goal`: The tricks that the player's side must take in all.
+    - `goal`: The tricks that the player's side must take in all; None for a call.
+    - `lesson`, `example`, `odds`: The three parts of `explanation`.
+    - `passable`: Cards that are not the best, but are not clearly worse.
+    - `source`: The board on which the player went wrong; empty for one of the engine's problems.
+
+    A notebook shows the view and the question, with the answer folded away.
     """
 
     board: Board
@@ -87,6 +93,11 @@ class Problem:
     def question(self) -> str:
         aim = "" if self.goal is None else f", and must {self.aim}"
         return f"You are {self.view.seat.full_name}{aim}. {self.prompt}"
+
+    def _repr_html_(self) -> str:
+        answer = as_html(self.deal.diagram()) + html_paragraph(self.explanation)
+        folded = f"<details><summary>The answer</summary>{answer}</details>"
+        return as_html(str(self.view)) + html_paragraph(self.question) + folded
 
     def annotated(self) -> Board:
         """The board, with the question and then the explanation as comments at the moment that matters."""

@@ -11,6 +11,7 @@ from typing import NoReturn
 from overtrick._core import dealing as core
 from overtrick.model.errors import BridgeError
 from overtrick.model.seats import SEATS, Seat
+from overtrick.model.wording import listed
 
 from .conditions import Clause
 from .constraints import Constraint, all_of
@@ -46,7 +47,7 @@ def check_within_reach(clauses: Sequence[Clause], known: Sequence[int], share: f
         total = reduce(operator.add, map(measure.at, spans))(low, high)
         fitting = core.share(known, Clause(total, ()).condition(), _STEPS_TO_COUNT)
         if fitting is not None and fitting / share * core.MOST_TRIES < _HOPELESS:
-            between = f"{_listed([seat.full_name for seat in spans])} have {measure(low, high)} between them"
+            between = f"{listed([seat.full_name for seat in spans])} have {measure(low, high)} between them"
             if not fitting:
                 _refuse(f"it cannot be that {between}")
             odds = f"less than once in 10^{floor(-log10(fitting))} deals"
@@ -96,15 +97,10 @@ def _shares(bound: str, measure: Measure, shares: _Shares) -> str:
     """`North and South have at least 25 + 20 = 45 HCP`."""
     named = {seats: share for seats, share in shares.items() if share} if bound == "at least" else shares
     named = named or shares
-    who = _listed(list(map(seats_text, named)))
+    who = listed(list(map(seats_text, named)))
     amount = " + ".join(f"{share:g}" for share in named.values())
     total = f" = {sum(named.values()):g}" if len(named) > 1 else ""
     return f"{who} {'has' if sum(map(len, named)) == 1 else 'have'} {bound} {amount}{total} {measure}"
-
-
-def _listed(names: Sequence[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -10,6 +10,7 @@ from enum import Enum
 from overtrick.model import Board, BridgeError, BridgeWarning
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.travellers import Row
+from overtrick.model.wording import listed
 from overtrick.scoring.boards import own_row, rows_of
 
 from .pbn.reader import unread_in
@@ -136,7 +137,7 @@ class Losses:
         return "; ".join(
             [
                 *boards,
-                *(f"{opening} {_listed(list(_grouped(things)))}".strip() for opening, things in self._lists.items()),
+                *(f"{opening} {listed(list(_grouped(things)))}".strip() for opening, things in self._lists.items()),
             ]
         )
 
@@ -154,10 +155,4 @@ def _grouped(things: Collection[str]) -> Iterator[str]:
     yield from (thing for thing in things if not thing.startswith(_TAG))
     if tags := [thing.removeprefix(_TAG) for thing in things if thing.startswith(_TAG)]:
         shown = tags[:_MOST_NAMED] + [f"{len(tags) - _MOST_NAMED} more"] * (len(tags) > _MOST_NAMED)
-        yield f"the tag{'s' * (len(tags) > 1)} {_listed(shown)}"
-
-
-def _listed(things: list[str]) -> str:
-    """With a comma before the last where the things have an `and` of their own."""
-    last = ", and " if any(" and " in thing for thing in things) else " and "
-    return last.join(filter(None, [", ".join(things[:-1]), things[-1]]))
+        yield f"the tag{'s' * (len(tags) > 1)} {listed(shown)}"

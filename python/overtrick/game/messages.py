@@ -38,14 +38,6 @@ def one_of(value: object, what: str, choices: Collection[str]) -> str:
     return str(value)
 
 
-def one_line(words: str, what: str, longest: int) -> str:
-    """A user's text, without the spaces round it."""
-    words = words.strip()
-    if len(words) > longest or not words.isprintable():
-        raise MalformedError(f"{what} must be one line of at most {longest} characters, not {quoted(words)}")
-    return words
-
-
 def as_dict(value: msgspec.Struct) -> Json:
     """Unlike `msgspec.to_builtins`, this leaves seats, calls and cards as they are: they are text already."""
     return dict(_plain(value))

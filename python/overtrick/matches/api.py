@@ -12,6 +12,7 @@ from overtrick.bidding import System
 from overtrick.formats import read
 from overtrick.model import Board, BridgeError, Deal
 from overtrick.model.values import checked_progress, checked_seed, items, whole_number
+from overtrick.model.wording import counted
 from overtrick.robots import Robot
 
 from .boards import BOARDS, MOST_BOARDS, dealt, distinct
@@ -52,7 +53,7 @@ class Match:
         return [room for board in self.boards for room in (board.open, board.closed)]
 
     def __repr__(self) -> str:
-        return f"<Match of {len(self.boards)} boards: home {self.imps[0]}, visitors {self.imps[1]}>"
+        return f"<Match of {counted(len(self.boards), 'board')}: home {self.imps[0]}, visitors {self.imps[1]}>"
 
 
 def match(

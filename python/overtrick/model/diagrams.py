@@ -26,6 +26,10 @@ def as_html(diagram: str) -> str:
     return f'<pre style="line-height:1.25">{_markup(diagram)}</pre>'
 
 
+def html_paragraph(text: str) -> str:
+    return f"<p>{_markup(text)}</p>"
+
+
 def html_table(caption: str, headings: Sequence[str], rows: Iterable[Iterable[object]], note: str = "") -> str:
     """Every cell is shown as text, and None as nothing."""
 
@@ -35,7 +39,7 @@ def html_table(caption: str, headings: Sequence[str], rows: Iterable[Iterable[ob
 
     body = "".join(line("td", row) for row in rows)
     table = f"<table><thead>{line('th', headings)}</thead><tbody>{body}</tbody></table>"
-    return f"<p><b>{_markup(caption)}</b></p>{table}" + f"<p>{_markup(note)}</p>" * bool(note)
+    return f"<p><b>{_markup(caption)}</b></p>{table}" + html_paragraph(note) * bool(note)
 
 
 def _markup(text: str) -> str:

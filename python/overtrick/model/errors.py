@@ -2,7 +2,7 @@
 
 
 class BridgeError(ValueError):
-    """The caller's input is at fault."""
+    """The caller's input is at fault. It is a `ValueError`, and its message names the place and the cause."""
 
 
 class MalformedError(BridgeError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Hashable, Iterable
 from enum import Enum, EnumMeta
 from typing import Any, ClassVar, TypeVar
@@ -14,6 +15,8 @@ T = TypeVar("T")
 _PLAIN = str.maketrans("♣♧♦♢♥♡♠♤–—−", "CCDDHHSS---", "\ufe0e\ufe0f\ufeff\u200b")
 
 set_field = object.__setattr__
+# Controls, line breaks, marks that reverse the text after them, and halves of characters.
+_NOT_IN_A_LINE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def plain(text: object) -> str:
@@ -95,6 +98,19 @@ class Value(Immutable):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._arguments()
+
+
+def is_one_line(text: str) -> bool:
+    """Unlike `str.isprintable`, this allows the no-break spaces and joiners that people's names have."""
+    return not _NOT_IN_A_LINE.search(text)
+
+
+def one_line(text: str, what: str, longest: int) -> str:
+    """A user's text, without the spaces round it."""
+    text = text.strip()
+    if len(text) > longest or not is_one_line(text):
+        raise MalformedError(f"{what} must be one line of at most {longest} characters, not {quoted(text)}")
+    return text
 
 
 class OnceATuple:

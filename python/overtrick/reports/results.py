@@ -66,8 +66,7 @@ class Results:
             self._size = max(self._size, sum(row.tables for row in _rows(event)))
         self.exist, self._scoring = is_field and self._size > 0, scoring or MATCHPOINTS
         self._unit = "%" if self._scoring == MATCHPOINTS else "IMPs"
-        top = 2 * (self._size - 1) / 100 if self._scoring == MATCHPOINTS else 1
-        self.standings = list(ranking_of(self._noted(boards), top)) if self.exist else []
+        self.standings = list(ranking_of(self._noted(boards), self._scoring, self._size)) if self.exist else []
 
     def _traveller(self, records: Sequence[Board]) -> Traveller | None:
         event = Event(records)

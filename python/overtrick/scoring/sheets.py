@@ -146,7 +146,7 @@ class Rubber(_Sheet):
     """A rubber's score sheet. `Rubber(dealer, honours=False, old_penalties=False)` is a blank one.
 
     The first side to two games gets 700, or 500 if the other has one, and the sheet is `finished`. `entries` lists each
-    line's deal, side, points and reason.
+    line's deal, side, points and reason. `deals` counts those that are scored, and `dealer` deals the next.
 
     - `honours`: 100 for four trump honours in one hand; 150 for five, or for four aces in no trumps.
     - `old_penalties`: Doubled and not vulnerable, undertricks cost 100 and then 200 each. Making a redoubled contract

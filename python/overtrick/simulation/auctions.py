@@ -43,7 +43,7 @@ def bidding_goes(
     vulnerable: str = "None",
     opponents: System | str | None = None,
 ) -> Constraint:
-    """For `where=`: North-South, playing `system`, and their `opponents` begin with these calls.
+    """For `where=`: North-South, playing `system`, and their `opponents` begin with the calls of `auction`.
 
     A hand that is given whole need not be one for its calls.
 

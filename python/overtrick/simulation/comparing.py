@@ -125,7 +125,8 @@ def compare(
     A dictionary gives the strategies names of your own. Scores are for the side whose turn it is; with no auction that
     is North-South, unless only East-West are described. A contract with no declarer is played by whichever of that side
     first named the strain. `scoring` is `imps`, `matchpoints` or `points`. The limits are 40 strategies and 1,000,000
-    deals.
+    deals. The hands are described as for `generate`. North-South bid by `system` and East-West by `opponents`.
+    `until_clear` stops the run once the best is clear, even with a `count` or `deals`.
 
     >>> found = ot.compare(["1NT:N", "3NT:N"], north_south="30 hcp", north="balanced", count=4, seed=1)
     >>> found.best.name

@@ -37,7 +37,7 @@ def card_values_many(
     memory: int | None = None,
     progress: Progress | None = None,
 ) -> list[dict[Card, int]]:
-    """`card_values` of each position."""
+    """`card_values` of each position, in order, on all cores. `progress` is as for `solve_many`."""
     checked_progress(progress)
     asked = [checked_position(position) for position in items(positions, "positions")]
     arrays = position_arrays([position for position in asked if any(position.bits)])
@@ -63,8 +63,9 @@ def card_values_array(
 ) -> Small:
     """Every card's value in many layouts of one position, with no Python work for each.
 
-    `hands` is uint64 (n, 4), the unplayed cards. The answer is int8 (n, 52), indexed by `Card.number`, with -1 for
-    a card that cannot be played. `executor` is as for `solve_many`.
+    `hands` is uint64 (n, 4), the unplayed cards; `strain`, `leader` and `trick` are as for a `Position`. The answer is
+    int8 (n, 52), indexed by `Card.number`, with -1 for a card that cannot be played. `progress` and `executor` are as
+    for `solve_many`.
     """
     checked_progress(progress)
     cards = [Card(card) for card in items(trick, "cards")]

@@ -45,8 +45,8 @@ def application(session: Session, stopping: threading.Event) -> Guards:
             pacer.join()
 
     director = director_of(session)
-    practice = practice_routes(director.folder, director.threads)
-    routes = {**game_routes(session, pacer), **explore_routes(), **practice, **judging_routes(director.threads)}
+    threads, practice = director.threads, practice_routes(director.folder, director.threads)
+    routes = {**game_routes(session, pacer), **explore_routes(threads), **practice, **judging_routes(threads)}
     return guarded(routes, "play.html", stopping, lifespan)
 
 

@@ -5,18 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import msgspec
-
 from overtrick.game.messages import typed
 from overtrick.game.storage.database import NAME, OutOfReachError, is_sound
 from overtrick.model import BridgeError
 
 from .routes import Request, Routes
-
-
-class _Upload(msgspec.Struct):
-    name: str
-    content: bytes
+from .uploads import Upload
 
 
 def records_routes() -> Routes:
@@ -24,7 +18,7 @@ def records_routes() -> Routes:
 
 
 def _check(request: Request) -> object:
-    upload = typed(request.content, _Upload, "the file")
+    upload = typed(request.content, Upload, "the file")
     with TemporaryDirectory() as folder:
         (path := Path(folder) / NAME).write_bytes(upload.content)
         try:

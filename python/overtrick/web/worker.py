@@ -26,7 +26,7 @@ from .routes import Refusal, Request, Routes, respond
 LATER, INTERRUPTED = 202, 503
 IDLE = 60.0  # seconds
 # These only think, so an exception anywhere in them spoils nothing.
-_THINKERS = tuple(f"overtrick.{name}." for name in ("analysis", "coach", "dealing", "robots", "solver", "suits"))
+_THINKERS = tuple(f"overtrick.{name}." for name in ("analysis", "coach", "dealing", "robots", "solver"))
 
 
 class _Later(Exception):

@@ -64,3 +64,8 @@ def test_a_handout_gives_nothing_away(tmp_path, board, flags, seats, unsaid):
 def test_a_bad_request_is_named(words, cause, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run(words.split()) == 2 and cause in capsys.readouterr().err
+
+
+def test_a_handout_refuses_the_verdicts_that_it_would_leave_out(tmp_path, capsys):
+    assert run(["report", "samples/match.pbn", "--handout", "--player", "West", "-o", str(tmp_path / "a.html")]) == 2
+    assert "no verdicts" in capsys.readouterr().err

@@ -10,7 +10,8 @@ import httpx
 import pytest
 
 import overtrick as ot
-from overtrick.web.explore import boards, questions
+from overtrick.web import uploads
+from overtrick.web.explore import questions
 from web.exploring import DEAL, FREAK, LATE, RECORD, as_text, exploring
 from web.support import PATIENCE, parts, served
 
@@ -79,7 +80,7 @@ def test_what_is_not_opened_is_told(client):
 
 
 def test_too_many_boards_are_refused(client, monkeypatch):
-    monkeypatch.setattr(boards, "MOST_BOARDS", 2)
+    monkeypatch.setattr(uploads, "MOST_BOARDS", 2)
     assert len(upload(client, f"{DEAL}\n".encode() * 2).json()["boards"]) == 2
     assert "club.pbn: more than 2 boards" in upload(client, f"{DEAL}\n".encode() * 3).json()["error"]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from overtrick.model import BridgeError, Call, MalformedError, Strain
 from overtrick.model.calls import BIDS
 from overtrick.model.errors import quoted
+from overtrick.model.values import one_line
 
 from ..engine.agreements import Ranges
 from ..engine.own_calls import FORCES, OwnCall, call_of, suit_of
@@ -32,12 +32,6 @@ class FaultyCall(MalformedError):
 
 def checked_calls(calls: Sequence[OwnCall]) -> tuple[OwnCall, ...]:
     return tuple(_checked(own, index) for index, own in enumerate(calls))
-
-
-def one_line(text: str, what: str, longest: int) -> str:
-    if len(text) > longest or {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, text)):
-        raise MalformedError(f"{what} must be one line of at most {longest} characters")
-    return text.strip()
 
 
 @contextmanager

@@ -12,9 +12,10 @@ from msgspec import Struct
 from overtrick.formats.ledger import ledger
 from overtrick.model import BridgeError, MalformedError
 from overtrick.model.errors import quoted
+from overtrick.model.values import one_line
 
 from ..engine.own_calls import OwnCall
-from .calls import FaultyCall, checked_calls, one_line
+from .calls import FaultyCall, checked_calls
 from .choices import Choices, chosen
 from .names import MOST_BYTES, base_named
 from .places import closed, first_line, line_of_call

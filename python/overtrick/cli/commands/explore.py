@@ -3,13 +3,12 @@
 import re
 
 from overtrick.model.threads import thread_count
-from overtrick.model.values import whole_number
 from overtrick.web.explore.boards import Opened, open_boards
 from overtrick.web.explore.serving import serve
 from overtrick.web.serving import say_address
 
 from ..inputs import sources
-from ..options import Encoding, Json, Strict, Threads
+from ..options import Encoding, Json, NoBrowser, Port, Strict, Threads, checked_port
 from ..output import complain, print_json
 
 _OWN_LINK = re.compile(r"\S*#(v=[!-~]+)")
@@ -17,8 +16,8 @@ _OWN_LINK = re.compile(r"\S*#(v=[!-~]+)")
 
 def explore(
     *source: str,
-    port: int | None = None,
-    no_browser: bool = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
     threads: Threads = None,
     strict: Strict = False,
     encoding: Encoding = None,
@@ -32,12 +31,8 @@ def explore(
     ----------
     source
         Files of boards, links, a deal, or - for standard input. With none, the board opens where you left it.
-    port
-        The server's port; 0 takes any that is free.
-    no_browser
-        Print the server's address, and open no browser.
     """
-    port = None if port is None else whole_number(port, "--port", 0, 65535)
+    port = checked_port(port)
     threads = thread_count(threads)
     links = {text: link[1] for text in source if (link := _OWN_LINK.fullmatch(text))}
     others = [text for text in source if text not in links]

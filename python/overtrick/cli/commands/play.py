@@ -16,7 +16,7 @@ from overtrick.model.errors import quoted
 from overtrick.model.values import whole_number
 
 from ..inputs import sources
-from ..options import COUNT, Encoding, Strict, Threads
+from ..options import COUNT, Encoding, NoBrowser, Port, Strict, Threads, checked_port
 from ..terminal.demonstration import demonstrate
 from ..terminal.loop import take_turns
 from ..terminal.typed import deals_action, setting
@@ -25,8 +25,8 @@ from ..terminal.typed import deals_action, setting
 def play(
     *source: str,
     terminal: bool = False,
-    port: int | None = None,
-    no_browser: bool = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
     data_dir: Path | None = None,
     seed: int | None = None,
     seat: str | None = None,
@@ -57,10 +57,6 @@ def play(
         A deal, a link, a file of boards or - for standard input, to play before any random deal.
     terminal
         Play here, instead of in the browser.
-    port
-        The server's port; 0 takes any that is free.
-    no_browser
-        Print the server's address, and open no browser.
     data_dir
         Where everything is saved; by default OVERTRICK_DATA, or else your data folder.
     seed
@@ -88,7 +84,7 @@ def play(
         raise BridgeError(f"{'--json' if json else '--count'} needs --demo")
     if (demo or terminal) and (port is not None or no_browser):
         raise BridgeError(f"--port and --no-browser are for the browser, not for {'--demo' if demo else '--terminal'}")
-    port = None if port is None else whole_number(port, "--port", 0, 65535)
+    port = checked_port(port)
     count = None if count is None else whole_number(count, "--count", 1)
     named = {"seat": seat, "scoring": scoring, "level": level, "speed": speed or ("fast" if demo else None)}
     named |= {"our_system": system, "their_system": opponents}

@@ -21,7 +21,7 @@ from overtrick.web.practice.serving import USUAL_PORT, application
 from overtrick.web.serving import say_address, serve_application
 
 from ..inputs import sources
-from ..options import Encoding, Json, Strict, Threads
+from ..options import Encoding, Json, NoBrowser, Port, Strict, Threads, checked_port
 from ..output import complain, print_json, tracked
 
 
@@ -31,8 +31,8 @@ def practise(
     theme: str | None = None,
     system: str | None = None,
     seed: int | None = None,
-    port: int | None = None,
-    no_browser: bool = False,
+    port: Port = None,
+    no_browser: NoBrowser = False,
     data_dir: Path | None = None,
     threads: Threads = None,
     strict: Strict = False,
@@ -40,6 +40,8 @@ def practise(
     json: Json = False,
 ) -> None:
     """Solve problems in the browser: your own errors, or the engine's. Those that you miss come back.
+
+    JSON: the server's `address`.
 
     Parameters
     ----------
@@ -53,14 +55,10 @@ def practise(
         The bidding system. By default a file's is the one that fits it best, and the engine bids as in your game.
     seed
         Gives the same new problems every time.
-    port
-        The server's port; 0 takes any that is free.
-    no_browser
-        Print the server's address, and open no browser.
     data_dir
         Where the history is kept, with the game; by default OVERTRICK_DATA, or else your data folder.
     """
-    port = USUAL_PORT if port is None else whole_number(port, "--port", 0, 65535)
+    port = checked_port(port)
     threads, named = thread_count(threads), None if system is None else System(system)
     if bool(source) != (player is not None):
         raise BridgeError(
@@ -78,7 +76,9 @@ def practise(
     fragment = urlencode({name: value for name, value in wanted.items() if value is not None})
     announce = (lambda address: print_json({"address": address})) if json else say_address
     build = partial(application, folder=folder, threads=threads, system=named)
-    serve_application(build, port, not no_browser, fragment and f"#{fragment}", announce)
+    serve_application(
+        build, USUAL_PORT if port is None else port, not no_browser, fragment and f"#{fragment}", announce
+    )
 
 
 def _add_errors(

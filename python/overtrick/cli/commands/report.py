@@ -80,6 +80,8 @@ def report(
         raise BridgeError("--output is missing; see overtrick report --help")
     boards = iter_boards(source if deals is None else [deals, source], strict=strict, encoding=encoding)
     if handout or hands is not None:
+        if player is not None or system is not None:
+            raise BridgeError("a handout has no verdicts, so it takes no --player or --system")
         announce("Wrote", Handout(path, paper, hands, per_page, strict).write(boards, title), path, json)
         return
     planned = Report(

@@ -16,10 +16,6 @@ def _lacks(scene: Scene) -> int:
     return scene.play.contract.tricks_needed - scene.play.declarer_tricks - cashed
 
 
-def _listed(phrases: list[str]) -> str:
-    return phrases[0] if len(phrases) == 1 else f"{', '.join(phrases[:-1])}, and {phrases[-1]}"
-
-
 def throw_in_fork(scene: Scene) -> Fork | None:
     position, legal = scene.position, scene.play.legal_cards()
     if position.trick or _lacks(scene) < 1:
@@ -56,7 +52,7 @@ def throw_in(case: Case) -> Lesson | None:
         f"Throw a defender in: give up the lead with the {case.answer.symbol}. You are a trick short if you have to "
         "play the remaining suits yourself. But if the defender who wins has no safe card left, he must lead one of "
         "them for you.",
-        f"Here {victim.full_name} wins{cashing} and is end-played: {_listed(gifts)}. After the "
+        f"Here {victim.full_name} wins{cashing} and is end-played: {'; '.join(gifts)}. After the "
         f"{case.trap.symbol} instead, {case.failure}.",
     )
 
@@ -125,6 +121,6 @@ def _squeeze_lesson(case: Case, then: Scene, victim: Seat, threats: list[Card], 
         f"{some(needs, 'more trick')} and are one short. If the same defender guards the {names}, he cannot keep them "
         "all. Leave those suits alone until he has discarded, and watch what he throws.",
         f"Here {victim.full_name} is down to {' and '.join(holding(kept, suit) for suit in suits)} when you play the "
-        f"{card.symbol}, and must discard: {_listed(results)}. After the {case.trap.symbol} instead, the squeeze "
+        f"{card.symbol}, and must discard: {'; '.join(results)}. After the {case.trap.symbol} instead, the squeeze "
         f"fails, and {case.failure}.",
     )

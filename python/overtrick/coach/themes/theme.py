@@ -9,10 +9,9 @@ from typing import NamedTuple
 from overtrick.model import Card, Hand, Position, Seat, Strain
 from overtrick.model.cards import SUITS, winning_index
 from overtrick.model.holdings import cards_of, suit_mask
+from overtrick.model.wording import NUMBERS
 
 from ..lines import Line, Scene, suit_led
-
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
 
 
 class Fork(NamedTuple):
@@ -91,7 +90,7 @@ class Theme(NamedTuple):
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count]
+    return NUMBERS[count]
 
 
 def one(suit: Strain) -> str:

@@ -77,7 +77,7 @@ def _fraction(tricks: float) -> float:
 
 
 def keycards(trump: SuitLike) -> Measure:
-    """The four aces and the king of trumps."""
+    """How many key cards a hand holds: the four aces, and the king of the `trump` suit."""
     return _keycards(trump)
 
 
@@ -87,7 +87,7 @@ def _keycards(trump: int) -> Measure:
 
 
 def stopper(suit: SuitLike) -> Constraint:
-    """A, Kx, Qxx or Jxxx."""
+    """The constraint that a hand stops `suit`: it holds A, Kx, Qxx or Jxxx there, or better."""
     return suit_is(holdings.is_stopped, "a stopper in {}", "no stopper in {}", suit_number(suit))
 
 

@@ -11,8 +11,8 @@ from urllib.parse import parse_qs, quote, urlencode
 from overtrick.dealing import generate
 from overtrick.model import BridgeError, Contract, Deal, Hand, MalformedError, Seat, Vulnerability
 from overtrick.model.errors import quoted
+from overtrick.model.values import one_line
 
-from ..messages import one_line
 from .record import Rival, Waiting
 
 VERSION = "1"

@@ -10,9 +10,9 @@ from overtrick.bidding.carding import CARDING
 from overtrick.bidding.cards.names import MOST_BYTES
 from overtrick.model import MalformedError, Seat
 from overtrick.model.errors import quoted
-from overtrick.model.values import whole_number
+from overtrick.model.values import one_line, whole_number
 
-from ..messages import one_line, one_of
+from ..messages import one_of
 
 Value = str | int | bool
 

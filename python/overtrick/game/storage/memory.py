@@ -11,6 +11,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from overtrick.model import BridgeError
+from overtrick.model.values import is_one_line
 
 from ..presenting.answers import SavedGame
 from ..rules.game import Game
@@ -60,7 +61,7 @@ class Memory:
         return self._read(partial(saves.listed, table=self._table)) if self._folder else []
 
     def existing(self, name: str) -> str | None:
-        return self._read(partial(saves.existing, name=name.strip())) if name.isprintable() else None
+        return self._read(partial(saves.existing, name=name.strip())) if is_one_line(name) else None
 
     def load(self, name: str) -> Game:
         self._need_folder()

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 
 from overtrick.model import BridgeError
 from overtrick.model.errors import quoted
+from overtrick.model.values import one_line
 
-from ..messages import one_line
 from ..presenting.answers import SavedGame
 from ..rules.game import Game
 from . import moments, statistics

@@ -5,12 +5,11 @@ import { upload } from "../files.js";
 import { state } from "../server.js";
 import { SEATS, SEAT_NAMES, VULNERABLE, plural } from "../words.js";
 import { openAnswer, submitAndClose } from "./dialog.js";
-import { form, showProblem, submitButton, tabs } from "./window.js";
+import { field, form, showProblem, submitButton, tabs } from "./window.js";
 import { settingsGroup, unsent } from "./settings.js";
 
 const OWN_LINK = /^\S*#v=\d+&(seat|daily)=\S*$/;
 
-const field = (label, control) => html("label.field", html("span", label), control);
 const textBox = (name, attributes) =>
   html("input", { type: "text", name, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
 const choice = (name, labels) =>

@@ -5,12 +5,11 @@ import { upload } from "../files.js";
 import { FRONT_PAGE } from "../line.js";
 import { ask, state } from "../server.js";
 import { plural, SEAT_NAMES } from "../words.js";
-import { form, openDialog, showProblem, submitButton, tabs } from "./window.js";
+import { field, form, openDialog, showProblem, submitButton, tabs } from "./window.js";
 
 const ON_THIS_MACHINE =
   "This address is your own machine’s. Others paste it under Choose deals, or put its part from the # after an Overtrick site’s play.html.";
 
-const field = (label, control) => html("label.field", html("span", label), control);
 const textBox = (name, maxlength) => html("input", { type: "text", name, maxlength, autocomplete: "off" });
 
 function linkView({ text, boards, warnings }) {

@@ -50,6 +50,8 @@ export function form(send, ...content) {
   return html("form", { onsubmit }, content);
 }
 
+export const field = (label, control) => html("label.field", html("span", label), control);
+
 export const submitButton = (label) => html("button.primary", label);
 
 /** A row of buttons that choose what `panel` shows: `pages` maps each one's name to what draws it. */

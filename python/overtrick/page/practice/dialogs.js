@@ -1,9 +1,9 @@
 // The player's record, a file of his boards, and a problem's link.
 
-import { closeDialog, dialog, form, openDialog, showProblem, submitButton } from "../dialogs/window.js";
+import { closeDialog, dialog, field, form, openDialog, showProblem, submitButton } from "../dialogs/window.js";
 import { html, show, table } from "../dom.js";
 import { upload } from "../files.js";
-import { plural, SEAT_NAMES } from "../words.js";
+import { plural } from "../words.js";
 import { ask } from "./asking.js";
 import { themeName } from "./notes.js";
 
@@ -42,9 +42,9 @@ export async function openRecord() {
 
 export function openLink(problem) {
   const link = `${location.href.split("#")[0]}#problem=${problem}`;
-  const field = html("textarea.share", { readonly: true, rows: 5, "aria-label": "Link", "data-first": true }, link);
-  openDialog("A link to this problem", "", field, html("p.quiet", "The part from the # on opens it in any Overtrick."));
-  field.select();
+  const box = html("textarea.share", { readonly: true, rows: 5, "aria-label": "Link", "data-first": true }, link);
+  openDialog("A link to this problem", "", box, html("p.quiet", "The part from the # on opens it in any Overtrick."));
+  box.select();
 }
 
 /** Judges the boards one at a time, for as long as the dialog is open, and then calls `done`. */
@@ -61,7 +61,7 @@ export function openFile(done) {
     const found = await ask("players", { file });
     show(
       players,
-      [...found.players, ...Object.values(SEAT_NAMES)].map((name) => html("option", name)),
+      found.players.map(([name, label]) => html("option", { value: name }, label)),
     );
     showProblem(found.warnings[0]);
   }
@@ -92,7 +92,6 @@ export function openFile(done) {
     work(value)
       .catch((error) => showProblem(error.message))
       .finally(() => (go.disabled = false));
-  const field = (label, control) => html("label.field", html("span", label), control);
   const chooser = html("input", { type: "file", required: true, onchange: told(choose), "data-first": true });
   const fields = [field("Played boards", chooser), field("Player", players)];
   openDialog("Practise from a file", "", form(told(judge), fields, status, html("div.buttons", go)));

@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from overtrick.model.holdings import SUIT_BITS
+from overtrick.model.wording import NUMBERS
 
 from ..ranks import TEN, ranks_of, top
 from .moment import PARTNER, SUITS, Moment, by_suit
-from .words import NUMBERS, named, plural, singular
+from .words import named, plural, singular
 
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.float64]

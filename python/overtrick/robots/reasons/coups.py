@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from overtrick.model import Card, Deal, Position
+from overtrick.model.wording import listed
 from overtrick.solver import can_take, card_values
 
 from ..ranks import above, below, bottom, ranks_of, top
 from . import declaring, following
 from .moment import LEFT, ME, PARTNER, RIGHT, SUITS, Layout, Moment
-from .words import listed, plural, singular, the
+from .words import plural, singular, the
 
 _ENDING = 8  # the most tricks left at which a throw-in or squeeze is looked for: each layout is solved
 _WORTH_SAYING, _SAFE = 0.02, 0.7  # of the layouts

@@ -5,11 +5,13 @@ The other hand's card is not chosen yet, so a phrase says what the lead offers, 
 
 from __future__ import annotations
 
+from overtrick.model.wording import NUMBERS
+
 from ..ranks import JACK, NINE, TEN, above, below, bottom, equals, top
 from .following import caught
 from .moment import LEFT, ME, PARTNER, RIGHT, SUITS, Moment
 from .showing_out import losers
-from .words import NUMBERS, loosely, named, plural, shown, singular, the
+from .words import loosely, named, plural, shown, singular, the
 
 
 def is_winner(m: Moment) -> bool:

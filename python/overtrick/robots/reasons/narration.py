@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from overtrick.model import Card, View
 from overtrick.model.plays import Trick
+from overtrick.model.wording import NUMBERS, listed
 
 from .catalogue import deed_of
 from .moment import Moment
-from .words import NUMBERS, listed, sentence, the
+from .words import sentence, the
 
 _CASH, _DRAW, _THROW = "cash", "draw trumps", "throw"
 

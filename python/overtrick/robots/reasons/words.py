@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from overtrick.model import Card
 from overtrick.model.cards import RANKS, STRAINS
+from overtrick.model.wording import listed
 
 from ..ranks import ranks_of
-
-NUMBERS = (
-    *("no", "one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
-)
 
 
 def plural(suit: int) -> str:
@@ -40,10 +34,6 @@ def the(card: Card) -> str:
 def loosely(card: Card) -> str:
     """An honour by its name, and a spot card as `a heart`."""
     return the(card) if card.rank >= 10 else f"a {singular(card.suit.number)}"
-
-
-def listed(names: Sequence[str], joint: str = "and") -> str:
-    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def sentence(phrase: str) -> str:

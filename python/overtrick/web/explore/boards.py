@@ -6,7 +6,6 @@ import io
 import json
 import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 import msgspec
@@ -15,15 +14,13 @@ from overtrick.analysis.boards import marked
 from overtrick.analysis.field import Traveller, score_field
 from overtrick.formats import read
 from overtrick.formats.joining import is_dealt
-from overtrick.formats.reading import boards_of_all
 from overtrick.formats.sources import Source, source_name
 from overtrick.formats.travellers import row_of_record
 from overtrick.formats.writing import as_text, numbered
 from overtrick.model import Board, BridgeError
 from overtrick.model.wording import counted
 
-MOST_BOARDS = 5000
-MOST_WARNINGS = 20
+from ..uploads import MOST_WARNINGS, boards_for_a_page
 
 _NO_HAND = "-", "..."  # a hand that is not given, as a file and as the page write it
 
@@ -46,9 +43,7 @@ class Opened(msgspec.Struct):
 
 def open_boards(sources: Sequence[Source], strict: bool = False, encoding: str | None = None) -> Opened:
     names, warnings = ", ".join(map(source_name, sources)), list[str]()
-    found = list(islice(boards_of_all(sources, warnings.append, strict, encoding), MOST_BOARDS + 1))
-    if len(found) > MOST_BOARDS:
-        raise BridgeError(f"{names}: more than {MOST_BOARDS:,} boards, which is the limit for exploring")
+    found = boards_for_a_page(sources, warnings.append, strict, encoding)
     boards = [marked(board) for board in numbered(found) if is_dealt(board)]
     if not boards:
         raise BridgeError(f"{names}: no board has a deal")

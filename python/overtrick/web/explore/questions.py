@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from typing import IO, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -13,8 +13,9 @@ from overtrick.model import BridgeError, Contract, Deal, Position, TrickTable
 from overtrick.scoring import par, score
 from overtrick.solver import card_values_many, solve_many
 
+from ..uploads import MOST_BOARDS, Upload, streams
 from .asking import Effort, Question
-from .boards import MOST_BOARDS, Row, board_of, open_boards
+from .boards import Row, board_of, open_boards
 from .judged import Verdicts
 from .odds import ContractOdds, Earned, Line, SeatOdds, Suit
 
@@ -59,21 +60,6 @@ class Scores(Question):
 
     def answer(self, effort: Effort) -> object:
         return [score(Contract(self.contract), tricks, self.vulnerable) for tricks in range(14)]
-
-
-class Upload(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    content: bytes
-
-
-def streams(files: tuple[Upload, ...], text: str | None) -> list[IO[Any]]:
-    """So that nothing which is uploaded or typed is ever taken for a path."""
-    named: dict[IO[Any], str] = {io.BytesIO(file.content): file.name for file in files}
-    if text is not None or not named:
-        named[io.StringIO(text)] = "the text"
-    for stream, name in named.items():
-        stream.name = name  # type: ignore[misc]
-    return list(named)
 
 
 class Read(Question):

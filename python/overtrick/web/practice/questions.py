@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-from collections import Counter
 from contextlib import suppress
 from random import Random
 from typing import Annotated, Any
@@ -19,15 +17,14 @@ from overtrick.coach.suits import with_other_suits
 from overtrick.coach.text import problem_text, read_problem
 from overtrick.coach.themes import THEMES, theme_named
 from overtrick.coach.weighing import Progress
-from overtrick.formats.reading import boards_of_all
 from overtrick.game.errors import errors_in
-from overtrick.game.messages import Json
+from overtrick.game.messages import Json, typed
 from overtrick.game.storage import practice
 from overtrick.game.storage.practice import History
-from overtrick.model import Board, BridgeError, MalformedError
+from overtrick.model import BridgeError, MalformedError
 from overtrick.robots.style import checked_style
 
-from ..explore.questions import Upload
+from ..uploads import Upload, boards_for_a_page, players_in, streams
 from .showing import record, shown, table
 from .tickets import Ticket
 
@@ -141,33 +138,23 @@ class Examine(Question):
         return {"found": 0, "left": 0}
 
 
-class _OfFile(Question):
+class Players(Question):
     file: Upload
 
-    def boards(self, warnings: list[str]) -> list[Board]:
-        stream = io.BytesIO(self.file.content)
-        stream.name = self.file.name
-        return list(boards_of_all([stream], warnings.append, False, None))
-
-
-class Players(_OfFile):
-    """Those who play most boards come first."""
-
     def answer(self, desk: Desk) -> object:
-        warnings: list[str] = []
-        names = Counter(name for board in self.boards(warnings) for name in board.players.values())
-        return {"players": [name for name, _ in names.most_common()], "warnings": warnings[:3]}
+        return players_in(streams([self.file]))
 
 
-class Judge(_OfFile):
+class Judge(Question):
     """Searches one of the player's boards for errors."""
 
+    file: Upload
     player: str
     index: Natural
 
     def answer(self, desk: Desk) -> Json:
         how: dict[str, Any] = {"threads": desk.threads, "progress": desk.progress}
-        judging = Judging(self.boards([]), self.player, system=desk.system, **how)
+        judging = Judging(boards_for_a_page(streams([self.file])), self.player, system=desk.system, **how)
         if self.index >= len(judging):
             raise BridgeError(f"{self.player} has only {len(judging)} of these boards")
         judged = judging.board(self.index)
@@ -176,10 +163,6 @@ class Judge(_OfFile):
 
 
 def answer(content: dict[str, Any], desk: Desk) -> object:
-    try:
-        question: Question = msgspec.convert(
-            content, Record | Due | Find | Open | Resume | Again | Move | Examine | Players | Judge
-        )
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise BridgeError(f"the question is malformed: {error}") from None
+    kinds = Record | Due | Find | Open | Resume | Again | Move | Examine | Players | Judge
+    question: Question = typed(content, kinds, "the question")
     return question.answer(desk)
