@@ -11,6 +11,8 @@
 
 namespace overtrick::dealing {
 
+using overtrick::Key, overtrick::Source;  // what a caller deals from
+
 // A dealer gives up when one deal has taken this many tries, or this many refusals by the last test.
 inline constexpr std::int64_t kMostTries = 30'000'000;
 inline constexpr std::int64_t kMostRefusals = 1'000'000;

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Sequence
 
-from cyclopts import App, CycloptsError, Parameter, UnusedCliTokensError
+from cyclopts import App, CycloptsError, MissingArgumentError, Parameter, UnusedCliTokensError
 
 from overtrick.formats.ledger import own_ledger
 from overtrick.model import BridgeError, BridgeWarning
@@ -79,6 +79,10 @@ def _dispatch(arguments: Sequence[str]) -> int:
         return int(_build(arguments[0])(list(map(marked, arguments)), print_error=False, exit_on_error=False) or 0)
     except UnusedCliTokensError as error:
         raise BridgeError(f"{quoted((error.unused_tokens or arguments)[0])} is one argument too many") from None
+    except MissingArgumentError as error:
+        if error.keyword or error.unused_tokens or not error.argument:  # a flag has no value, or is misspelt
+            raise BridgeError(str(error)) from None
+        raise BridgeError(f"{error.argument.name} is missing; see overtrick {arguments[0]} --help") from None
     except CycloptsError as error:
         raise BridgeError(str(error)) from None
 

@@ -34,6 +34,7 @@ from .verdicts import Verdicts
 if TYPE_CHECKING:
     from overtrick.bidding import System
 
+SUFFIXES = (".pdf", ".html", ".htm")
 # Wraps long work, given what it is called and how many items it has, so that a caller can show progress.
 Track = Callable[[Iterable[Any], str, int], Iterable[Any]]
 
@@ -143,7 +144,7 @@ class Report:
 def is_pdf(path: str | os.PathLike[str]) -> bool:
     """Or else it is HTML. A report that could not be written there is refused."""
     suffix = Path(checked_path(path)).suffix.lower()
-    if suffix not in (".pdf", ".html", ".htm"):
+    if suffix not in SUFFIXES:
         raise BridgeError(f"{path}: a report's name must end in .html or .pdf")
     if suffix == ".pdf":
         require_extra("pdf", "a PDF", "write .html and print it")

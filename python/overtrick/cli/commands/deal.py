@@ -18,7 +18,7 @@ from overtrick.model.errors import quoted
 from overtrick.model.seats import dealer_of_board, vulnerability_of_board
 from overtrick.model.values import whole_number
 from overtrick.reports import write_report
-from overtrick.reports.building import Report
+from overtrick.reports.building import SUFFIXES, Report
 from overtrick.robots.style import checked_style
 from overtrick.simulation.auctions import Bidders, with_auction
 from overtrick.simulation.comparing import MOST_TO_SOLVE
@@ -185,7 +185,7 @@ def _checked_outputs(paths: Sequence[str], to: str | None, solve: bool, json: bo
         raise BridgeError("with several outputs, each must be a file whose suffix gives its format")
     if len({Path(checked_path(path)).resolve() for path in paths}) < len(paths):
         raise BridgeError("--output names the same file twice")
-    reports = [path for path in paths if to is None and path.lower().endswith((".pdf", ".html"))]
+    reports = [path for path in paths if to is None and path.lower().endswith(SUFFIXES)]
     for path in reports:
         Report(path, "A4", False, None)
     named = paths or ["-"] * bool((to or json) and not solve)

@@ -85,7 +85,7 @@ def lead(
         diagrams.table(["Lead", "Tricks", "Beats it", "IMPs", "Matchpoints"], _rows(leads), right=(1, 2, 3, 4))
     )
     console.print(diagrams.text(f"Double dummy, over {counted(samples, 'deal')}; ± is one standard error.", "dim"))
-    console.print(diagrams.text("IMPs and matchpoints are against a table that makes the best lead.", "dim"))
+    console.print(diagrams.text("IMPs and matchpoints are each against the lead that is best at that scoring.", "dim"))
 
 
 def _rows(leads: list[Lead]) -> list[list[str]]:
