@@ -45,7 +45,8 @@ class RetakenGil {
   RetakenGil(const RetakenGil&) = delete;
   ~RetakenGil() {
     // Python code called meanwhile may itself have asked for the GIL too late, and be unwinding without it.
-    ReleasedGil::SleepsIfUnwound{pybind11::detail::get_thread_state_unchecked() != ReleasedGil::state_};
+    static_cast<void>(
+        ReleasedGil::SleepsIfUnwound{pybind11::detail::get_thread_state_unchecked() != ReleasedGil::state_});
     ReleasedGil::let_go();
   }
 };
