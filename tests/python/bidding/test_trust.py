@@ -36,6 +36,22 @@ NEVER = {
     "a slam by a limited hand": ("sayc", "1C P 1H P 1S P 1NT P 3NT P", "4.KT542.AJ73.Q52", "6C"),
     "a slam that could have asked": ("sayc", "1D P 1H P 1S P", "A975.KJ64.2.AKJ2", "6S"),
     "a slam with two losers in their suit": ("2/1", "1D 3S 4H 4S 5H P", "Q3.AKQT873.Q53.4", "6H"),
+    "a free bid on nothing": ("2/1", "1C P P X P 1D", "J542.T8542.76.T2", "1H"),
+    "a doubler's cue bid on sixteen": ("2/1", "1H P 1S P 2S X P 3C P", ".A8765.AKQ8.QJT6", "3S"),
+    "a sacrifice in a fit of eight": ("2/1", "1H 1S 2H 2S 3H P 4H", "T76.532.Q.QJT832", "4S"),
+    "a pass with game values opposite 1NT": ("2/1", "1NT 3C", "K3.986.AQ942.J95", "P"),
+    "a pass with eighteen and a suit": ("2/1", "2H", "AQJ82.AK98.A7.52", "P"),
+    "6NT with a major agreed": ("2/1", "2C P 2D P 2H P 3H P 3S P 4H P 4S P", "JT876.K73.T86.Q7", "6NT"),
+    "game after the try was declined": ("2/1", "1H P 2H P 2S P 3H P", "Q84.AKQT6.AK63.5", "4H"),
+    "a take-out double without the major": ("2/1", "1H 2D 2H P P", "T8.A4.AKJ932.K62", "X"),
+    "hiding support for an overcall": ("2/1", "1D 1H P", "QJ52.942.2.AQT64", "1S"),
+    "3NT on a long, poor suit": ("sayc", "1C 1D P 1S", "AT6.K2.A.AT97643", "3NT"),
+    "a minimum rebid with a fine fit": ("sayc", "1S P 2D P", "KQ987.K.AK642.J4", "2S"),
+    "3NT left in with four trumps": ("2/1", "1NT P 2H P 2S P 3NT P", "AKJ5.T54.A43.KQ3", "P"),
+    "five cards rebid at the three level": ("2/1", "1C 1D 1S 2H X", "A862..KJ942.8752", "3D"),
+    "a double left in with a major to bid": ("sayc", "1NT 3C X P", "AKT6.982.AKJ.JT4", "P"),
+    "a second suit passed on nine": ("2/1", "1D P 1H P 1S P", "982.A5432.8.KQ43", "P"),
+    "selling out after a negative double": ("2/1", "1C 1S X 3S P P", "92.A765.A765.A85", "P"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 
@@ -51,6 +67,10 @@ def test_completing_a_transfer_agrees_nothing(name):
     system = ot.system(name)
     assert not system.meaning("3C", "1NT P 2H P 2S P").artificial
     assert not system.meaning("4D", "2NT P 3D P 3H P").artificial
+
+
+def test_after_a_pass_for_penalties_a_double_is_for_penalties():
+    assert not ot.system("2/1").meaning("X", "1D 1S P P X P P 2C P P").artificial
 
 
 def test_key_cards_are_never_asked_for_in_their_suit():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, all_of, anything, balanced, honours, longest, semibalanced
+from overtrick.dealing import Constraint, all_of, anything, balanced, honours, longest, semibalanced, shortest
 from overtrick.dealing.valuation import playing_tricks, self_sufficient
 from overtrick.model import Strain
 
@@ -63,7 +63,7 @@ def ADVANCES(at: Situation) -> Rules:
         yield from _minimum_advances(at, anything, 4)
     elif theirs is not None and theirs is not NOTRUMP and at.last_bid.level == 1 and at.by_the_book:
         yield from _advances_at_one(at, theirs)
-    elif theirs is not None and at.last_bid.level == 2 and at.plays(LEBENSOHL):
+    elif theirs is not None and at.last_bid.level == 2 and len(at.their_suits) == 1 and at.plays(LEBENSOHL):
         yield from _advances_at_two(at, theirs)
 
 
@@ -89,10 +89,10 @@ def _advances_at_one(at: Situation, theirs: Strain) -> Rules:
     yield from _minimum_advances(at, anything, 3)
 
 
-def _minimum_advances(at: Situation, hand: Constraint, shortest: int, highest: int = 3) -> Rules:
+def _minimum_advances(at: Situation, hand: Constraint, fewest: int, highest: int = 3) -> Rules:
     then = _DOUBLERS_REBIDS.given(False)
     suits = _best_first(at)
-    if shortest == 3:
+    if fewest == 3:
         suits += [(suit, cards(suit, 3)) for suit in sorted(at.unbid, key=lambda suit: at.bid(suit) or "7NT")]
     for suit, held in suits:
         if at.level(suit) <= highest:
@@ -122,7 +122,7 @@ def _advances_at_two(at: Situation, theirs: Strain) -> Rules:
 
 @replies("The Lebensohl relay after a double")
 def _LEBENSOHL_RELAY(at: Situation) -> Rules:
-    yield Rule("3C", points(0, 20), "As asked", artificial=True, then=_LEBENSOHL_CORRECTIONS, part_of=LEBENSOHL)
+    yield Rule("3C", points(0, 19), "As asked", artificial=True, then=_LEBENSOHL_CORRECTIONS, part_of=LEBENSOHL)
 
 
 @replies("After the Lebensohl relay")
@@ -162,6 +162,8 @@ def _DOUBLERS_REBIDS(at: Situation, free: bool) -> Rules:
         yield Rule(at.bid(suit, 1), cards(suit, 4) & points(19, 21), "Four trumps: a strong invitation")
         yield Rule(at.bid(suit), cards(suit, 4) & points(17, 18), "Four trumps and extra values")
     yield Rule("P", points(0, 18), "Nothing beyond the double")
+    for theirs in at.their_suits[:1]:
+        yield Rule(at.bid(theirs), anything, "Cue bid: a very strong hand", forcing=ONE_ROUND, artificial=True)
 
 
 def negative_double(at: Situation, opened: Strain, overcall: Strain) -> Rules:
@@ -259,4 +261,5 @@ def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
     yield Rule("X", strong, "A strong hand, for take-out", artificial=True)
     for suit in at.unbid:
         if at.level(suit) <= 2 and suit < opened and at.last_chance:
-            yield Rule(at.bid(suit), cards(suit, 4) & cards(theirs, 0, 1), f"A second suit, {suit.full_name}")
+            shapely = cards(theirs, 0, 1) | (shortest <= 1) & points(13) & cards(theirs, 0, 3)
+            yield Rule(at.bid(suit), cards(suit, 4) & shapely, f"A second suit, {suit.full_name}")

@@ -54,6 +54,8 @@ def OVERCALLED(at: Situation, *_: Strain) -> Rules:
         yield Rule("X", points(for_game(at) - 2) & ~game, "Some values: the deal is ours, and we may defend")
     elif len(theirs) == 1:
         hand = cards(theirs[0], 0, 2) & major & points(for_game(at) - (3 if at.level(NOTRUMP) == 2 else 1))
+        if at.level(NOTRUMP) == 3:
+            hand |= game & cards(theirs[0], 0, 3) & ~stopped(theirs)
         yield Rule("X", hand, "Negative double: for take-out", artificial=True, part_of=NEGATIVE_DOUBLES)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shortest
 from overtrick.model import Strain
 
-from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
+from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, Table, replies
 from ..engine.situation import Situation
 from ..outlook import Outlook
 from ..words import (
@@ -160,34 +160,37 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
 def raises(at: Situation, shape: Constraint = anything) -> Rules:
     """No-trump raises for hands of this shape, by the total of the two hands' points."""
     low, high = at.partner.has.floor, min(at.partner.has.ceiling, at.partner.has.floor + 2)
+    then = None if shape is anything or not at.me.acted else _CHOICE_OF_STRAIN
     if not at.by_the_book:
-        yield from _judged_raises(at, shape, high)
+        yield from _judged_raises(at, shape, high, then)
         return
     yield Rule("7NT", shape & points(_GRAND - low), "We have 37 points", then=SIGN_OFF)
     yield Rule("5NT", shape & points(_GRAND - high), "Invites 7NT", forcing=ONE_ROUND, then=SLAM_INVITED.given(7))
     yield Rule("6NT", shape & points(_SLAM - low), "We have 33 points", then=SIGN_OFF)
     yield Rule("4NT", shape & points(_SLAM - high), "Invites 6NT", then=SLAM_INVITED.given(6))
-    then = None if shape is anything or not at.me.acted else _CHOICE_OF_GAMES
     yield Rule("3NT", shape & points(for_game(at), _SLAM - high - 1), "Enough for game", then=then)
     if at.level(NOTRUMP) <= 2:
-        yield Rule("2NT", shape & points(for_invitation(at), for_game(at) - 1), "Invites game")
+        yield Rule("2NT", shape & points(for_invitation(at), for_game(at) - 1), "Invites game", then=then)
 
 
-@replies("Choosing the game")
-def _CHOICE_OF_GAMES(at: Situation) -> Rules:
+@replies("Choosing between a major and no trumps")
+def _CHOICE_OF_STRAIN(at: Situation) -> Rules:
     for major in (suit for suit in MAJORS if at.partner.has.length[suit] > 3.5):
-        yield Rule(f"4{major}", Outlook(at).fit(major, 7.5), f"We have a fit in {major.full_name}")
+        fit, says = Outlook(at).fit(major, 7.5), f"We have a fit in {major.full_name}"
+        yield Rule(f"3{major}", fit & points(0, at.me.has.floor) & cards(major, 0, 3), f"{says}, and this is a minimum")
+        if at.last_bid == "3NT" or at.partner.has.sure[major] > 4:
+            yield Rule(f"4{major}", fit, says)
 
 
-def _judged_raises(at: Situation, shape: Constraint, partners_most: int) -> Rules:
+def _judged_raises(at: Situation, shape: Constraint, partners_most: int, then: Table | None) -> Rules:
     """A slam is invited by the count; game within a point or two of it, by the hand's tricks."""
     game, slam = for_game(at), _SLAM - partners_most
     invited, short_of_slam = SLAM_INVITED.given(6), max(slam, _SLAM - at.partner.has.floor - 1)
     yield Rule("4NT", shape & semibalanced & (longest <= 5) & points(slam, short_of_slam), "Invites 6NT", then=invited)
     if not at.me.acted and at.plays(STAYMAN):
         shape &= NO_MAJOR
-    yield Rule("3NT", shape & points(game - 2, slam), "Enough for game", judged="three notrump")
-    yield Rule("2NT", shape & points(for_invitation(at) - 1, game - 1), "Invites game", judged="two notrump")
+    yield Rule("3NT", shape & points(game - 2, slam), "Enough for game", then=then, judged="three notrump")
+    yield Rule("2NT", shape & points(for_invitation(at) - 1, game - 1), "Invites game", then=then, judged="two notrump")
 
 
 @replies("Answering a slam invitation")

@@ -63,9 +63,9 @@ def _close_calls(at: Situation) -> Rules:
             least = ((8, 10, 11) if strict else (6, 9, 11))[cheapest - 1] - lighter
             between = cheapest > 1 and len(at.their_suits) > 1  # both opponents have shown values, and no fit
             quality = honours(suit) >= 1 if cheapest == 1 else fair(suit) | points(12)
-            hand = five & (quality & points(least + 2 * between, 17) | good(suit) & points(least + between, 17))
+            hand = five & (quality & points(least + 2 * between, 18) | good(suit) & points(least + between, 18))
             hand |= longest_suit(suit, 6) & (
-                points(least + between, 17) | fair(suit) & points(least - (not strict), 17)
+                points(least + between, 18) | fair(suit) & points(least - (not strict), 18)
             )
             then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
@@ -84,7 +84,8 @@ def _close_calls(at: Situation) -> Rules:
         support = all_of(*(cards(suit, 3 if suit.is_major else 2) for suit in at.unbid))
         hand = (takeout_shape(at) | support & cards(theirs, 0, 1)) & points(least - lighter)
         hand |= cards(theirs, 0, 3) & (
-            support & points(max(least, 11 + level) - lighter) | points(15 + level - lighter)
+            support & (longest <= 5) & points(max(least, 11 + level) - lighter)
+            | points(15 + level - lighter) & ((longest <= 5) | points(18))
         )
         yield takeout(hand).offered_as("first take-out")
 
@@ -133,14 +134,14 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
     if at.by_the_book:
         yield from _balancing_by_points(at)
     else:
-        yield takeout(points(18) | points(16) & (longest <= 4), "Too strong for anything else")
+        yield takeout(points(18) | points(16) & (longest <= 4), "For take-out, with a strong hand")
     yield from _close_calls(at)
 
 
 def _balancing_by_points(at: Situation) -> Rules:
     yield takeout(takeout_shape(at) & points(9))
     yield from _simple_overcalls(at, lighter=2)
-    yield takeout(points(15), "Too strong for anything else")
+    yield takeout(points(15), "For take-out, with a strong hand")
     for suit in at.unbid:
         if at.level(suit) == 1 and at.plays(FOUR_CARD_OVERCALLS):
             yield overcall(at, suit, cards(suit, 4) & good(suit) & points(9, 14), f"Four good {suit.full_name}")

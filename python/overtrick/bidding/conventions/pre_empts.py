@@ -32,7 +32,7 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
         yield Rule(f"4{suit}", hand, f"To play in {suit.full_name}", then=SIGN_OFF)
     for own in others(suit, *at.their_suits)[::-1]:
         hand = cards(own, 5) & good(own) & (points(15) | cards(own, 6) & points(13))
-        hand |= cards(own, 5) & points(16) if own.is_major and suit.is_minor else nothing
+        hand |= cards(own, 5) & points(15) if own.is_major and suit.is_minor else nothing
         hand &= cards(suit, 0, 2) if suit.is_major else anything
         yield Rule(
             at.bid(own), hand, f"A good hand with {own.full_name}", forcing=ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit)
@@ -43,7 +43,7 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
     yield Rule("2NT", ask, says, forcing=ONE_ROUND, artificial=True, then=_OGUST_REPLIES.given(suit), part_of=OGUST)
     yield Rule("2NT", ask, "Asks for a feature", forcing=ONE_ROUND, artificial=True, then=_FEATURES.given(suit))
     yield Rule(f"3{suit}", cards(suit, 3) & points(5), "Pre-emptive", then=SIGN_OFF)
-    if not at.interfered:
+    if at.rho.last == "P":
         yield from otherwise_pass(at, "No game in sight")
 
 

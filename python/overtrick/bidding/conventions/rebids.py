@@ -90,8 +90,9 @@ def _raises(at: Situation, suit: Strain, trumps: int) -> Rules:
             fit & game & (balanced & points(18, 19) | ~Outlook(at).worth(suit, 6, 0, 1 if level == 2 else -0.3)),
             "Support, and enough for game",
         )
-    elif level == 2:
-        yield Rule(f"4{suit}", fit & MAXIMUM & ~semibalanced, "Support, and a maximum", forcing=GAME)
+    else:
+        strong = MAXIMUM if level == 2 else points(16)
+        yield Rule(f"4{suit}", fit & strong & ~semibalanced, "Support, and a strong hand", forcing=GAME)
     if level == 2:
         yield Rule(f"3{suit}", fit & (MEDIUM | (value >= 17) & points(0, 18)), "Support, and extra values")
     yield Rule(
@@ -240,8 +241,9 @@ def _FOURTH_SUIT_REPLIES(at: Situation, opened: Strain, partners: Strain, second
     if opened.is_major:
         yield from shown(opened, 6, f"Six {opened.full_name}")
     says = f"A stopper in {fourth.full_name}"
-    yield Rule("3NT", stopped([fourth]) & points(15), f"{says}, and extra values")
-    yield Rule(at.bid(NOTRUMP), stopped([fourth]), says, then=_AFTER_FOURTH_SUIT)
+    guarded = stopped([fourth]) & cards(opened, 0, 6)
+    yield Rule("3NT", guarded & points(15), f"{says}, and extra values")
+    yield Rule(at.bid(NOTRUMP), guarded, says, then=_AFTER_FOURTH_SUIT)
     yield from shown(opened, 6, f"Six {opened.full_name}")
     yield from shown(fourth, 4, f"Four {fourth.full_name}")
     yield from shown(partners, 3, "Three-card support")

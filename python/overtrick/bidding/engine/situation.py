@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from overtrick._core.bidding import Forecaster
@@ -64,6 +64,7 @@ class Side:
     trumps: Strain | None = None
     game_forced: bool = False
     captain: int | None = None  # the position of the seat whose partner was first to show his values
+    penalising: bool = False  # it has doubled for penalties, left a double in or redoubled, so doubles mean it
 
     @property
     def vulnerable(self) -> bool:
@@ -199,6 +200,10 @@ class Situation:
         """Whether the right-hand opponent has just bid."""
         return self.rho.last is not None and self.rho.last.is_bid
 
+    @property
+    def _is_for_the_lead(self) -> bool:
+        return self.meant is not None and self.meant.artificial and not (self.me.acted or self.partner.acted)
+
     def _must_call(self, last_bid: Call) -> bool:
         """Whether a second pass would drop a forcing call or a game force."""
         if self.partner.rule is not None and self.partner.rule.forcing:
@@ -247,6 +252,8 @@ class Situation:
     def after(self, call: Call, rule: Rule, has: Knowledge) -> Situation:
         """The next player's situation, once this seat has made `call` by `rule`."""
         me, we = self.me, self.we
+        if self.asked_to_take_out if call is PASS else not (call.is_bid or rule.artificial or self._is_for_the_lead):
+            we = replace(we, penalising=True)
         if call is PASS and not (rule.agrees or rule.forcing):
             player = Player(has, (*me.calls, call), rule, me.suits, me.guarded, me.bid_notrump, me.actions, call)
             player.pre_empted = me.pre_empted
@@ -269,7 +276,9 @@ class Situation:
         trumps = rule.agrees or (natural if _agrees(natural, player, self.partner) else we.trumps)
         reached_game = natural is not None and self.makes_game(call)
         captain = we.captain or ((self.position + 1) % 4 + 1 if player.limited else None)
-        side = Side(we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game, captain)
+        side = Side(
+            we.terms, trumps, (we.game_forced or rule.forcing == GAME) and not reached_game, captain, we.penalising
+        )
         return Situation(self, call, (self.lho, self.partner, self.rho, player), self.they, side)
 
 

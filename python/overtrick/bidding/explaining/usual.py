@@ -62,7 +62,8 @@ def _aim(meaning: Meaning, hands: list[int]) -> str:
 
 def _strength(meaning: Meaning, hands: list[int], in_full: bool) -> list[str]:
     (low, high), (least, most) = _span(map(high_card_points, hands)), hcp_range(meaning.cells)
-    tells = in_full or meaning.judged or (most - least >= _VAGUE and high - low <= _USABLE)
+    is_convention = meaning.rule.artificial and meaning.call is not DOUBLE  # which may say nothing about points
+    tells = in_full or meaning.judged or (most - least >= _VAGUE and (high - low <= _USABLE or not is_convention))
     return [f"{low}-{high} HCP" if low < high else f"about {low} HCP"] * tells
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from overtrick.dealing import Constraint, anything, nothing, shortest
+from overtrick.dealing import Constraint, anything, nothing
 from overtrick.dealing.cells import hcp_range
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
@@ -16,12 +16,11 @@ from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
 from .defending import cue_bids, doubles, penalty_pass
-from .promises import has_only_doubled, in_notrump, share_of, to_stop
+from .promises import FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
 from .slams import slam_bids
 from .tries import game_tries
 
 LAST_RESORT = "last resort"
-_A_VOID = shortest(0)
 _STRONG = 18  # points
 _CERTAIN_GAME, _OUR_DEAL = 26, 24  # points between us, with which we do not stop short or sell out
 
@@ -64,10 +63,12 @@ def _has_pre_empted(at: Situation) -> bool:
 
 
 def _partner_has_placed_it(at: Situation) -> bool:
-    """Whether the captain has chosen a game in a suit, or a slam. Opposite 3NT a hand may still know of a fit."""
+    """Whether he has declined our try, or as captain chosen a slam or a game. Over 3NT a hand may know of a fit."""
     last, rule = at.partner.last, at.partner.rule
     if at.forced or last is None or rule is None or rule.forcing or rule.artificial:
         return False
+    if at.ours and at.me.rule is not None and at.me.rule.judged == "game try" and not at.doubles:
+        return last.strain is at.we.trumps and not is_game(last)  # he has declined
     if not at.partner_is_captain or at.me.has.hcp > _STRONG or (at.me.rule is not None and at.me.rule.artificial):
         return False  # points are not the whole of such a hand
     return is_game(last) and (last.strain is not NOTRUMP or last.level > 5) and (at.ours or last.level > 4)
@@ -79,9 +80,9 @@ def _to_overrule_partner(at: Situation) -> Constraint | None:
     if bid is None or bid.strain is None or bid.level < 5 or at.forced:
         return None
     if at.partner.last is DOUBLE and not at.ours:
-        return nothing if bid.strain is NOTRUMP else cards(bid.strain, 0, 0)
+        return FREAK if bid.level == 5 else nothing
     tried = at.me.rule is not None and at.me.rule.judged == "control"
-    return _A_VOID if tried and at.bidder is at.partner and bid.strain is at.we.trumps else None
+    return FREAK if tried and at.bidder is at.partner and bid.strain is at.we.trumps else None
 
 
 def _has_dropped_out(at: Situation) -> bool:
@@ -101,6 +102,8 @@ def _pass(at: Situation) -> Rule:
         return offer("P", hand, "Content with this contract", kind)
     if at.last_chance:
         hand = anything if at.doubles or is_game(at.last_bid) else _short_of(at, _OUR_DEAL)
+        if at.me.doubled_for_take_out and at.me.actions == 1 and at.partner.acted and hand is not anything:
+            hand = both(hand, points(0, share_of(at, _OUR_DEAL) - 1))  # the double promised much less
         return offer("P", hand, "Content to defend", "pass out")
     kind = "pass high" if is_game(at.last_bid) else "pass direct" if at.partner.acted else "pass alone"
     if not at.me.acted and not at.partner.acted and len(at.since_opening) <= 4:
@@ -108,7 +111,7 @@ def _pass(at: Situation) -> Rule:
         return offer("P", _without_a_fine_suit(cheap), "Nothing to say", kind)
     hand = anything
     if kind == "pass direct" and not (at.me.acted or at.doubles) and at.last_bid.strain in at.their_suits:
-        hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain, _partners_major(at))
+        hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain, partners_major(at))
     return offer("P", hand, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
 
 
@@ -116,6 +119,13 @@ def _without_game_in_sight(at: Situation) -> Constraint:
     """For a pass of our part-score. A hand that has spoken only once may have much more than it has shown."""
     assert at.last_bid is not None and at.last_bid.strain is not None
     hand, strain = _short_of(at, _CERTAIN_GAME), at.last_bid.strain
+    earlier = at.me.rule.judged if at.me.rule else None
+    if earlier == "game try":
+        return anything
+    if earlier == "cue bid":
+        return points(0, share_of(at, 25) - 1)
+    if at.me.actions == 1 and not at.contested and strain in at.partner.suits[1:] and at.partner.has.ceiling > 16:
+        return _unless_keeping_it_open(hand, at.partner.suits[0], strain, at.last_bid.level)
     if at.me.actions > 1 or at.me.limited or at.bidder is at.me or not strain.is_major:
         return hand
     if has_only_doubled(at) and at.last_bid.level <= 2:
@@ -124,12 +134,15 @@ def _without_game_in_sight(at: Situation) -> Constraint:
 
 
 @cache
+def _unless_keeping_it_open(hand: Constraint, first: Strain, second: Strain, level: int) -> Constraint:
+    """Opener's second suit may hide eighteen points, so nine bid again if they can do so safely."""
+    safe = anything if level == 1 else cards(first, 3 - first.is_major) | cards(second, 4)
+    return Promise(hand, ~(points(9) & safe))
+
+
+@cache
 def _unless_fitting(hand: Constraint, suit: Strain, trumps: int, hcp: int) -> Constraint:
     return Promise(hand, ~(cards(suit, trumps) & points(hcp)))
-
-
-def _partners_major(at: Situation) -> Strain | None:
-    return next((suit for suit in at.partner.suits if suit.is_major and at.partner.has.sure[suit] >= 5), None)
 
 
 @cache
@@ -141,8 +154,9 @@ def _unless_trapping(weak: Constraint, theirs: Strain, partners: Strain | None) 
 
 @cache
 def _without_a_fine_suit(suits: tuple[Strain, ...]) -> Constraint:
-    """Seven good cards and some values are worth a bid at the first chance, whatever the opponents have shown."""
-    return Promise(*(~(cards(suit, 7) & good(suit) & points(9)) for suit in suits)) if suits else anything
+    """Seven good cards and some values, or five and a strong hand, are worth a bid at the first chance."""
+    fine = (good(suit) & (cards(suit, 7) & points(9) | cards(suit, 5) & points(17)) for suit in suits)
+    return Promise(*(~each for each in fine)) if suits else anything
 
 
 def _short_of(at: Situation, total: int) -> Constraint:

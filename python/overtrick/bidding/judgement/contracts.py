@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from overtrick.dealing import Constraint
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
 
 from ..conventions import WEAK_JUMP_OVERCALLS
 from ..engine.rules import GAME, ONE_ROUND, Rules, offer
-from ..engine.situation import GAME_LEVEL, Situation
+from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP
+from ..words import NOTRUMP, cards
 from .promises import (
+    FREAK,
+    both,
     either,
     has_only_doubled,
     in_notrump,
     in_suit,
     on_points_or_length,
+    partners_major,
     share_of,
     short_of_game,
     to_stop,
@@ -90,22 +94,25 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
         least = 5 if level > 3 or (level == 3 and at.their_suits and (suit.is_minor or not at.ours)) else 4
-        least = max(least, _to_suggest(at, suit)) if suit.is_major else least
+        least = max(least, _to_suggest(at, suit)) if suit.is_major or at.me.bid_notrump else least
         total = 23.5 if level == 3 and at.partner.bid_notrump and not at.contested else 16 + 2 * min(level, 3)
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, total))
         if level < 4 or not at.we.trumps:
-            yield offer(bid, hand, f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
+            yield offer(bid, _without_a_raise(at, hand), f"Natural, with {name}", "new suit", forcing=ONE_ROUND)
         return
     elif new and at.partner.doubled_for_take_out:
         hand = in_suit(suit, 4 if level < 4 else 5, 2 * level + 1, max(10, short_of_game(at)))
+        hand = either(hand, in_suit(suit, 5 if level < 4 else 6, 2 * level - 1, 2 * level))
         yield offer(bid, hand, f"A free bid in {name}; not forcing", "new part-score")
         least = 4
     elif new:
         least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted and not at.is_running) else 5
-        hand = in_suit(suit, 5, 16) if has_only_doubled(at) else in_suit(suit, least)
+        hand = in_suit(suit, least, 0 if at.forced or at.ours else _A_FEW_POINTS - 1)
+        hand = either(hand, in_suit(suit, 6))
+        hand = in_suit(suit, 5, 16) if has_only_doubled(at) else _without_a_raise(at, hand)
         yield offer(bid, hand, f"Natural, with {name}", "new part-score")
         least = 5
-    elif at.we.game_forced or (at.ours and level == 4 and at.level(NOTRUMP) <= 3):
+    elif at.we.game_forced or (level == 4 and at.level(NOTRUMP) <= 3 and _chooses_to_pass_3nt(at)):
         least = min(outlook.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
         says = f"Support for {name}" if partners and suit not in at.me.suits else f"Length in {name}"
         says = f"Keeps the bidding open in {name}" if suit is at.we.trumps else says
@@ -113,12 +120,12 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
     else:
-        least = least if partners else max(least, 4 if at.forced and at.me.has.hcp < 6 else 5)
+        least = least if partners else max(least, _to_rebid(at, level))
         if partners and not _asks_for_preference(at):
-            least = max(least, min(outlook.cards_for(suit, 7.3), 3))
-        most = short_of_game(at) if suit.is_major else short_of_game(at) + 3
+            least = max(least, min(outlook.cards_for(suit, 7.3), 4))
+        most = short_of_game(at) if suit.is_major else short_of_game(at) + (3 if at.contested else 1)
         if at.ours and level < 3 and not at.forced:
-            most = share_of(at, 23.5)  # there is room to invite
+            most = share_of(at, 23)  # there is room to invite
         if at.ours and at.last_bid is not None and at.last_bid.strain is suit:
             says = f"Extra length or values in {name}" if suit in at.me.suits else f"A raise in {name}"
             says = f"Invites game in {name}" if level + 1 == GAME_LEVEL[suit.number] else says
@@ -133,14 +140,34 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
 
 
+def _to_rebid(at: Situation, level: int) -> int:
+    """The cards for a suit that partner has not supported."""
+    if at.forced:
+        return 4 if at.me.has.hcp < 6 else 5
+    return 5 if level < 3 or at.partner.bid_notrump or at.partner.last is DOUBLE else 6
+
+
+def _chooses_to_pass_3nt(at: Situation) -> bool:
+    """That shows strength; but in a contested auction, a hand that must bid may have nowhere else to go."""
+    return at.ours and not (at.contested and at.forced)
+
+
+def _without_a_raise(at: Situation, hand: Constraint) -> Constraint:
+    """With support for the major that partner has overcalled, a first bid in a new suit would hide it."""
+    major = partners_major(at)
+    return hand if major is None or at.we_opened or at.me.acted or at.forced else both(hand, cards(major, 0, 2))
+
+
 def _asks_for_preference(at: Situation) -> bool:
     """Whether we must get out of the last bid, if need be into a suit of partner's in which we have a doubleton."""
-    return at.forced or at.is_running or (at.ours and at.last_bid is not None and at.last_bid.strain is not NOTRUMP)
+    mine = (NOTRUMP, *at.me.suits)
+    return at.forced or at.is_running or (at.ours and at.last_bid is not None and at.last_bid.strain not in mine)
 
 
 def _to_suggest(at: Situation, suit: Strain) -> int:
     """The cards for a new suit: four only if partner may have four, and there was no way to ask him."""
-    could_ask = at.partner.bid_notrump and (not at.me.acted or (at.me.bid_notrump and at.partner.last == "2NT"))
+    could_ask = at.partner.bid_notrump and not at.me.acted
+    could_ask |= at.me.bid_notrump and at.me.limited and not (at.forced or at.we.game_forced)
     return 5 if could_ask or at.partner.has.most[suit] < 4 else 4
 
 
@@ -169,9 +196,12 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
     hand = in_suit(suit, least, hcp)
     if at.partner.has.sure[suit] < 3 and suit not in at.our_suits and least == 5 and partners is not DOUBLE:
         hand = either(in_suit(suit, 6, hcp), with_a_suit(suit, 5, share_of(at, 22)))
-    elif level == 5 and not at.ours:  # a sacrifice needs more trumps than a contract that we expect to make
-        trumps = min(max(least, outlook.cards_for(suit, 8.7)), 7)
-        hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 24))))
+    elif not at.ours and at.last_bid is not None and is_game(at.last_bid) and (level == 5 or at.me.acted):
+        trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)  # a sacrifice needs more of them
+        hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
+        hand = either(hand, both(in_suit(suit, least, hcp), FREAK))
+    elif at.last_chance and not at.ours and at.me.signed_off and at.me.acted:  # we were content with a part-score
+        hand = in_suit(suit, min(max(least, outlook.cards_for(suit, 9.5)), 7), hcp)
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         yield offer(f"{level}{suit}", hand, f"To play in {suit.full_name}", kind)
@@ -209,7 +239,7 @@ def notrump_bids(at: Situation) -> Rules:
             if level == 1:
                 yield offer(
                     "1NT",
-                    in_notrump(guarded, 1, max(extra, share_of(at, 16)), short_of_game(at)),
+                    in_notrump(guarded, 1, max(extra, share_of(at, 16)), share_of(at, 23.5)),
                     f"To play{stopper}",
                     "one notrump",
                 )

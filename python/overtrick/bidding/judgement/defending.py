@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, anything
+from overtrick.dealing import Constraint, all_of, anything, balanced
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
 
@@ -12,7 +12,7 @@ from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
 from ..words import NOTRUMP, cards, fair, good, points
-from .promises import in_suit, share_of, within_reach
+from .promises import has_only_doubled, in_suit, share_of, within_reach
 
 _STRONG = 14  # points, on average; over a stronger artificial opening, a good hand waits
 
@@ -22,18 +22,20 @@ def takes_out(at: Situation) -> bool:
     bid = at.last_bid
     if bid is None or bid.strain not in at.their_suits or is_game(bid) or at.we.trumps or at.partner.bid_notrump:
         return False
+    if at.we.penalising:
+        return False
     if not at.partner.acted:
         return True
-    if at.we.game_forced or "XX" in at.me.calls + at.partner.calls or max(at.partner.has.sure) >= 6:
+    if at.we.game_forced or max(at.partner.has.sure) >= 6:
         return False
     raised = bid.strain in at.lho.suits and bid.strain in at.rho.suits
     return bid.level <= 3 and not at.me.bid_notrump and (raised or bid.level <= 2 or not at.me.acted)
 
 
 @lru_cache(maxsize=512)
-def _short_or_strong(theirs: Strain, unbid: tuple[Strain, ...], hcp: int) -> Constraint:
+def _short_or_strong(theirs: Strain, unbid: tuple[Strain, ...], hcp: int, strong: int) -> Constraint:
     support = [cards(suit, 3) for suit in unbid if suit.is_major]
-    return Promise(points(hcp), Promise(cards(theirs, 0, 2), *support) | cards(theirs, 0, 3) & points(hcp + 4))
+    return Promise(points(hcp), Promise(cards(theirs, 0, 2), *support) | cards(theirs, 0, 3) & points(strong))
 
 
 @lru_cache(maxsize=8)
@@ -50,7 +52,10 @@ def doubles(at: Situation) -> Rules:
             hcp = max(hcp, round(at.me.has.hcp))  # a second double needs more than the first promised
         if within_reach(at, hcp):
             kind = "take-out" if at.me.acted or at.partner.acted else "late take-out"
-            yield offer("X", _short_or_strong(bid.strain, at.unbid, hcp), "For take-out", kind, artificial=True)
+            hand = _short_or_strong(
+                bid.strain, at.unbid, hcp, max(hcp + 4, min(17, share_of(at, 23)) if at.partner.acted else 17)
+            )
+            yield offer("X", hand, "For take-out", kind, artificial=True)
     elif meant.artificial and not at.last_chance:
         if len(at.since_opening) == 1 and at.rho.has.hcp < _STRONG:
             yield offer("X", points(13), "For take-out, with a good hand", "first take-out", artificial=True)
@@ -62,15 +67,19 @@ def doubles(at: Situation) -> Rules:
         yield offer("X", hand, "For penalties", "double of part-score")
 
 
-@lru_cache(maxsize=16)
-def _trumps_to_defend(trumps: Strain, level: int) -> Constraint:
-    return Promise(cards(trumps, 6 - level), fair(trumps) | cards(trumps, 7 - level) | points(12 - 3 * level))
+@lru_cache(maxsize=128)
+def _trumps_to_defend(trumps: Strain, level: int, unbid: tuple[Strain, ...]) -> Constraint:
+    """At the three level, an even hand with no major to bid may have nothing better to do."""
+    if level < 3:
+        return Promise(cards(trumps, 6 - level), fair(trumps) | cards(trumps, 7 - level) | points(12 - 3 * level))
+    no_major = all_of(*(cards(suit, 0, 3) for suit in unbid if suit.is_major))
+    return Promise(cards(trumps, 4) | cards(trumps, 3) & good(trumps) | (cards(trumps, 3) | balanced) & no_major)
 
 
 def penalty_pass(at: Situation) -> Rule:
     assert at.last_bid is not None and at.last_bid.strain is not None
     strain, level = at.last_bid.strain, at.last_bid.level
-    hand = anything if strain is NOTRUMP or level > 3 else _trumps_to_defend(strain, level)
+    hand = anything if strain is NOTRUMP or level > 3 else _trumps_to_defend(strain, level, at.unbid)
     return offer("P", hand, "Turns the double into penalties", "pass for penalties")
 
 
@@ -79,7 +88,8 @@ def cue_bids(at: Situation) -> Rules:
     has_a_try = at.we.trumps is not None and at.we.trumps.is_major and at.we.trumps in at.me.suits
     if cued or has_a_try or at.in_game or at.partner_is_captain or not at.partner.acted:
         return
-    if not within_reach(at, hcp := share_of(at, 22.5 + at.partner.has.spread / 2)):
+    hcp = max(share_of(at, 22.5 + at.partner.has.spread / 2), 18 * has_only_doubled(at))
+    if not within_reach(at, hcp):
         return
     for suit in at.their_suits:
         if at.level(suit) <= 3 and suit not in at.our_suits:

@@ -5,14 +5,17 @@ from __future__ import annotations
 from functools import lru_cache
 from math import ceil
 
-from overtrick.dealing import Constraint, longest, shortest
+from overtrick.dealing import Constraint, any_of, shortest
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 
+from ..conventions.openings import TWO_LONGEST
 from ..engine.bulk import Promise
 from ..engine.situation import Situation
-from ..words import cards, fair, points, stopped
+from ..words import UPWARDS, cards, fair, good, points, stopped
 
+FREAK = Promise(shortest(0) & (TWO_LONGEST >= 10) | (TWO_LONGEST >= 11))  # whose points say little of its worth
+_A_GOOD_LONG_SUIT = any_of(*(cards(suit, 6) & good(suit) for suit in UPWARDS))
 _LIKELY_STOPPED = 0.9
 
 
@@ -39,12 +42,17 @@ def in_notrump(guarded: tuple[Strain, ...], fewest: int, hcp: int, most: int = M
 @lru_cache(maxsize=2048)
 def on_points_or_length(hand: Constraint, hcp: int, fewer: int = 2) -> Constraint:
     """With so many points, or with `fewer` and a long suit to run."""
-    return Promise(hand, points(hcp) | points(hcp - fewer) & (longest >= 6)) if hcp else hand
+    return Promise(hand, points(hcp) | points(hcp - fewer) & _A_GOOD_LONG_SUIT) if hcp else hand
 
 
 @lru_cache(maxsize=2048)
 def either(one: Constraint, other: Constraint) -> Constraint:
     return Promise(one | other)
+
+
+@lru_cache(maxsize=2048)
+def both(one: Constraint, other: Constraint) -> Constraint:
+    return Promise(one, other)
 
 
 def to_stop(at: Situation) -> tuple[Strain, ...]:
@@ -66,6 +74,11 @@ def short_of_game(at: Situation) -> int:
 def has_only_doubled(at: Situation) -> bool:
     """Whether this seat came in with a take-out double, so that a new strain shows a very good hand."""
     return at.me.doubled_for_take_out and at.me.actions == 1 and not (at.we_opened or at.forced or at.passed_hand)
+
+
+def partners_major(at: Situation) -> Strain | None:
+    """One in which he has promised five cards."""
+    return next((suit for suit in at.partner.suits if suit.is_major and at.partner.has.sure[suit] >= 5), None)
 
 
 def within_reach(at: Situation, hcp: int) -> bool:

@@ -18,9 +18,9 @@ from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, control, others, points
 from .contracts import playable_suits
-from .promises import in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
+from .promises import FREAK, both, either, in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
 
-_MORE_THAN_SHOWN = 5  # points above its average, before any allowance for shape, for a limited hand to go past game
+_MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
 _ACES = [aces >= least for least in range(5)]
 
 
@@ -54,9 +54,9 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         return
     trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
     hcp = share_of(at, 24)
-    if at.me.limited and at.in_game and at.bidder is at.partner:
-        hcp = max(hcp, round(at.me.has.hcp) + _MORE_THAN_SHOWN)
     safe = _their_suits_controlled(at)
+    if at.me.limited and at.in_game and at.bidder is at.partner:
+        safe = both(safe, either(points(round(at.me.has.hcp) + _MORE_THAN_SHOWN), FREAK))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
@@ -81,8 +81,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
     for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
-        if within_reach(at, share_of(at, total - 1)) and not has_more_to_learn:
-            hand = on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total))
+        if within_reach(at, share_of(at, total - 1)) and not has_more_to_learn and len(playable_suits(at)) > 1:
+            hand = both(on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total)), safe)
             yield offer(f"{level}NT", hand, "To play", kind)
     if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 10):
         yield grand_slam_force(trumps, points(hcp + 10)).offered_as("grand slam force")

@@ -190,6 +190,8 @@ def AFTER_A_DOUBLE(at: Situation, opened: Strain) -> Rules:
     for suit in others(opened):
         if at.level(suit) == 2:
             yield Rule(at.bid(suit), cards(suit, 6) & points(6, 9), f"Long {suit.full_name}; not forcing")
+        elif at.level(suit) == 1:
+            yield Rule(f"2{suit}", cards(suit, 6) & points(3, 5), f"Pre-emptive, with long {suit.full_name}")
     yield _one_notrump(opened, points(7, 9) & (anything if at.by_the_book else semibalanced & points(8)))
     yield from otherwise_pass(at, "Too weak to respond")
 
@@ -225,12 +227,13 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
             yield Rule(f"3{suit}", cards(suit, 7) & points(4, 8), f"Pre-emptive, with long {suit.full_name}")
     yield from _new_suits(at, opened, 1, points(6))
     even = balanced & stopped([theirs])
-    yield Rule("3NT", even & points(13, 20), "Game values, with their suit stopped")
+    yield Rule("3NT", even & points(13, 18), "Game values, with their suit stopped")
     yield Rule("2NT", even & points(11, 12), "Invites 3NT, with their suit stopped")
     for minor in others(opened, theirs)[::-1]:
         if minor.is_minor and at.level(minor) == 2:
             yield _new_suit(at, opened, minor, longest_suit(minor, 5) & points(10))
-    yield Rule("1NT", stopped([theirs]) & cards(theirs, 0, 4) & points(7, 10), "Their suit stopped")
+    guarded = stopped([theirs]) & cards(theirs, 0, 4) | cards(theirs, 4, 4) & points(9)
+    yield Rule("1NT", guarded & points(7, 10), "Their suit stopped, or four cards in it")
     if opened.is_minor:
         yield from _raises_over(at, opened, theirs, 5 if opened is CLUBS else 4)
     for minor in others(opened, theirs):
@@ -240,6 +243,7 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
         yield Rule(
             at.bid(theirs), points(13), "Cue bid: game values, with no clear direction", forcing=GAME, artificial=True
         )
+        yield Rule(f"2{opened}", cards(opened, 4) & points(8, 10), "A simple raise")
     yield double_for_want_of_a_bid(at, opened, theirs)
 
 
