@@ -96,3 +96,16 @@ def test_a_changed_notrump_range_moves_the_rebids(name, notrump, hcp, rebid):
 @pytest.mark.parametrize(("auction", "call"), [("1D X 2D", "2H"), ("1S P 1NT X 2D", "2H"), ("1H X 3H", "3S")])
 def test_a_free_bid_opposite_a_take_out_double_does_not_force(auction, call):
     assert ot.system("2/1").meaning(call, auction).forcing is None
+
+
+def test_a_changed_notrump_range_moves_a_rebid_in_competition():
+    weak, strong = (ot.system("2/1", notrump=each).meaning("1NT", "1C P 1H 1S").picture for each in ("12-14", "15-17"))
+    assert weak.range(ot.hcp)[0] == 15 > strong.range(ot.hcp)[1]
+
+
+def test_4nt_invites_after_puppet_stayman_finds_no_suit():
+    assert ot.system("2/1").meaning("4NT", "2NT P 3C P 3D P").meaning.startswith("Invites")
+
+
+def test_a_part_score_makes_a_transfer_to_game_needless():
+    assert ot.system("2/1").scored("rubber", 60).choose("KQJ872.A94.Q4.75", "1NT P").call == "2H"

@@ -52,6 +52,10 @@ NEVER = {
     "a double left in with a major to bid": ("sayc", "1NT 3C X P", "AKT6.982.AKJ.JT4", "P"),
     "a second suit passed on nine": ("2/1", "1D P 1H P 1S P", "982.A5432.8.KQ43", "P"),
     "selling out after a negative double": ("2/1", "1C 1S X 3S P P", "92.A765.A765.A85", "P"),
+    "selling out after a transfer": ("2/1", "1NT P 2H 3C P P", "KQT64.873.AJ76.Q", "P"),
+    "a raise passed with game values": ("2/1", "1C 1S 2D P 3D P", "Q8.AJ6.KJ43.KT54", "P"),
+    "asking before partner has shown a suit": ("2/1", "2C 3D", "T7.AQJ63.AT8.983", "4NT"),
+    "a double left in on four small": ("2/1", "1D P 1S 2C X P", "T865.KQ9.K3.T643", "P"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 

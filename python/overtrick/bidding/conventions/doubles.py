@@ -24,7 +24,6 @@ from ..words import (
     stopped,
 )
 from . import LEBENSOHL, NEGATIVE_DOUBLES
-from .openings import above_notrump
 from .placing import SIGN_OFF
 
 
@@ -254,7 +253,11 @@ def REOPENING(at: Situation, opened: Strain, theirs: Strain) -> Rules:
     hand = cards(theirs, int(at.by_the_book), 2) & support & strength & (longest <= 6)
     yield Rule("X", hand, "Reopening double: short in their suit, for take-out", artificial=True)
     if at.level(NOTRUMP) == 1:
-        yield Rule("1NT", balanced & stopped([theirs]) & above_notrump(at), "Strong and balanced")
+        yield Rule(
+            "1NT",
+            balanced & stopped([theirs]) & points(min(max(15, at.ranges.notrump[1] + 1), 19), 19),
+            "Strong and balanced",
+        )
     if at.level(opened) == 2:
         yield Rule(f"3{opened}", cards(opened, 6) & points(17, 19), "Six cards and a strong hand")
     strong = points(18) & cards(theirs, 0, 3) | points(16) & cards(theirs, 0, 2) & (longest <= 5)

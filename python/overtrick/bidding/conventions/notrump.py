@@ -212,7 +212,7 @@ def major_asks(at: Situation, with_transfers: bool = True) -> Rules:
     """Stayman and transfers, in the order that suits a hand with both majors."""
     enough = points(for_invitation(at) if at.level(CLUBS) == 2 else max(3, for_game(at) - (not at.by_the_book)))
     game = for_game(at)
-    if with_transfers:
+    if with_transfers and at.game_level(SPADES) == 4:
         yield from texas(points(max(0, game - 2), game + 2))
     if at.plays(PUPPET_STAYMAN) and at.last_bid == "2NT":
         yield puppet_stayman(enough)

@@ -134,7 +134,7 @@ def BALANCING(at: Situation, theirs: Strain) -> Rules:
     if at.by_the_book:
         yield from _balancing_by_points(at)
     else:
-        yield takeout(points(18) | points(16) & (longest <= 4), "For take-out, with a strong hand")
+        yield takeout(points(18) | points(16) & (balanced | (longest <= 4)), "For take-out, with a strong hand")
     yield from _close_calls(at)
 
 

@@ -125,6 +125,8 @@ def MINOR_RAISES(at: Situation, minor: Strain) -> Rules:
 @replies("Opener's rebids after an inverted raise")
 def _AFTER_INVERTED(at: Situation, minor: Strain) -> Rules:
     yield Rule("3NT", balanced & above_notrump(at), "Balanced and strong", part_of=INVERTED_MINORS)
+    if at.ranges.notrump[0] <= 13 <= at.ranges.notrump[1]:
+        yield Rule("2NT", balanced, "Balanced, and too strong to open 1NT", forcing=GAME, part_of=INVERTED_MINORS)
     yield Rule("2NT", balanced & points(0, 13), "Balanced, and a minimum", part_of=INVERTED_MINORS)
     yield Rule(f"3{minor}", points(0, 13), "Unbalanced, and a minimum", part_of=INVERTED_MINORS)
     for suit in sorted(others(minor), key=at.level):

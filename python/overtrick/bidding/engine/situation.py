@@ -283,11 +283,11 @@ class Situation:
 
 
 def _agrees(named: Strain | None, player: Player, partner: Player) -> bool:
-    """Whether a bid supports partner's suit. Completing a transfer does not, for it may be on a doubleton."""
+    """Whether a bid supports partner's suit. A set reply, as to a transfer, does only if the fit is certain."""
     if named is None or named not in partner.suits or named not in player.suits:
         return False
     obeys = partner.rule is not None and partner.rule.artificial and partner.rule.then is not None
-    return not obeys or player.has.sure[named] >= 3 or player.has.sure[named] + partner.has.sure[named] >= 8
+    return not obeys or player.has.sure[named] + partner.has.sure[named] >= 8
 
 
 def _is_weak_with(named: Strain | None, has: Knowledge) -> bool:

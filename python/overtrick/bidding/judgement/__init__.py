@@ -15,7 +15,7 @@ from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
-from .defending import cue_bids, doubles, penalty_pass
+from .defending import cue_bids, doubles, penalty_pass, takes_out
 from .promises import FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
 from .slams import slam_bids
 from .tries import game_tries
@@ -126,11 +126,11 @@ def _without_game_in_sight(at: Situation) -> Constraint:
         return points(0, share_of(at, 25) - 1)
     if at.me.actions == 1 and not at.contested and strain in at.partner.suits[1:] and at.partner.has.ceiling > 16:
         return _unless_keeping_it_open(hand, at.partner.suits[0], strain, at.last_bid.level)
-    if at.me.actions > 1 or at.me.limited or at.bidder is at.me or not strain.is_major:
+    if at.me.actions > 1 or at.me.limited or at.bidder is at.me or at.last_bid.level > 3:
         return hand
-    if has_only_doubled(at) and at.last_bid.level <= 2:
-        return _unless_fitting(hand, strain, 4, _STRONG)
-    return _unless_fitting(hand, strain, 0, share_of(at, 25)) if strain is at.we.trumps else hand
+    if has_only_doubled(at) and at.last_bid.level <= 2 and strain.is_major:
+        return _unless_fitting(hand, strain, _STRONG)
+    return both(hand, points(0, share_of(at, 25 if strain is at.we.trumps and strain.is_major else 25.5) - 1))
 
 
 @cache
@@ -141,8 +141,8 @@ def _unless_keeping_it_open(hand: Constraint, first: Strain, second: Strain, lev
 
 
 @cache
-def _unless_fitting(hand: Constraint, suit: Strain, trumps: int, hcp: int) -> Constraint:
-    return Promise(hand, ~(cards(suit, trumps) & points(hcp)))
+def _unless_fitting(hand: Constraint, suit: Strain, hcp: int) -> Constraint:
+    return Promise(hand, ~(cards(suit, 4) & points(hcp)))
 
 
 @cache
@@ -167,6 +167,8 @@ def _short_of(at: Situation, total: int) -> Constraint:
 
 def last_resorts(at: Situation) -> Rules:
     """For a hand that must bid, and keeps no offer's promise. The first that is free for any hand ends the list."""
+    if not (at.forced or at.ours or at.doubles) and at.partner.acted:
+        yield offer("X", anything, "The deal is ours, and no bid suits", LAST_RESORT, artificial=takes_out(at))
     if not at.forced:
         yield offer("P", anything, "Nothing to say", LAST_RESORT)
     best = at.we.trumps or Outlook(at).best_suit()

@@ -189,15 +189,17 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
         return
     least = _trumps_for_game(at, outlook, suit, level)
     hcp = (
-        0 if at.contested or at.forced else share_of(at, (15 if suit.is_major else 18) + 5 * (suit not in at.our_suits))
+        0
+        if at.contested or (at.forced and not jumps)
+        else share_of(at, (15 if suit.is_major else 18) + 5 * (suit not in at.our_suits))
     )
     if jumps and at.bidder is not None and at.bidder.pre_empted and not (at.me.acted or at.partner.acted):
         hcp = 12  # nobody pre-empts against a pre-empt
     hand = in_suit(suit, least, hcp)
     if at.partner.has.sure[suit] < 3 and suit not in at.our_suits and least == 5 and partners is not DOUBLE:
         hand = either(in_suit(suit, 6, hcp), with_a_suit(suit, 5, share_of(at, 22)))
-    elif not at.ours and at.last_bid is not None and is_game(at.last_bid) and (level == 5 or at.me.acted):
-        trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)  # a sacrifice needs more of them
+    elif _may_be_a_sacrifice(at, level, jumps):
+        trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)
         hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
         hand = either(hand, both(in_suit(suit, least, hcp), FREAK))
     elif at.last_chance and not at.ours and at.me.signed_off and at.me.acted:  # we were content with a part-score
@@ -205,6 +207,12 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         yield offer(f"{level}{suit}", hand, f"To play in {suit.full_name}", kind)
+
+
+def _may_be_a_sacrifice(at: Situation, level: int, jumps: bool) -> bool:
+    """Then it takes more trumps, or freakish shape, unless we have the points to make it."""
+    over_their_game = not at.ours and at.last_bid is not None and is_game(at.last_bid)
+    return over_their_game and at.me.acted if level == 4 else over_their_game or (jumps and at.contested)
 
 
 def _trumps_for_game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> int:
@@ -221,7 +229,15 @@ def _trumps_for_game(at: Situation, outlook: Outlook, suit: Strain, level: int) 
         return 4
     likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)
     hinted = at.partner.acted and (likely or (at.contested and not (at.partner.bid_notrump or at.in_game)))
-    return max(least, 5 if hinted else 6)
+    return max(least, 5 if hinted and not (at.in_game and level == 5) else 6)
+
+
+def _for_one_notrump(at: Situation, least: int) -> tuple[int, int]:
+    """The range of points. Opener's lies outside his range for opening 1NT."""
+    if not at.we_opened or _is_responder(at):
+        return max(least, share_of(at, 16)), share_of(at, 23.5)
+    low, high = at.ranges.notrump
+    return (high + 1, 17) if low < 14 else (least, max(low - 1, 14))
 
 
 def notrump_bids(at: Situation) -> Rules:
@@ -239,7 +255,7 @@ def notrump_bids(at: Situation) -> Rules:
             if level == 1:
                 yield offer(
                     "1NT",
-                    in_notrump(guarded, 1, max(extra, share_of(at, 16)), share_of(at, 23.5)),
+                    in_notrump(guarded, 1, *_for_one_notrump(at, extra)),
                     f"To play{stopper}",
                     "one notrump",
                 )

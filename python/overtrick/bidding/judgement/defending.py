@@ -20,10 +20,10 @@ _STRONG = 14  # points, on average; over a stronger artificial opening, a good h
 def takes_out(at: Situation) -> bool:
     """Whether a double now is for take-out: they are low in a suit, and we have not settled on a strain."""
     bid = at.last_bid
-    if bid is None or bid.strain not in at.their_suits or is_game(bid) or at.we.trumps or at.partner.bid_notrump:
+    if bid is None or bid.strain not in at.their_suits or is_game(bid) or at.we.trumps or at.we.penalising:
         return False
-    if at.we.penalising:
-        return False
+    if at.partner.bid_notrump:  # only a hand that began with a convention still has its shape to show
+        return at.last_chance and at.me.rule is not None and at.me.rule.artificial and at.me.last is not DOUBLE
     if not at.partner.acted:
         return True
     if at.we.game_forced or max(at.partner.has.sure) >= 6:
@@ -71,7 +71,7 @@ def doubles(at: Situation) -> Rules:
 def _trumps_to_defend(trumps: Strain, level: int, unbid: tuple[Strain, ...]) -> Constraint:
     """At the three level, an even hand with no major to bid may have nothing better to do."""
     if level < 3:
-        return Promise(cards(trumps, 6 - level), fair(trumps) | cards(trumps, 7 - level) | points(12 - 3 * level))
+        return Promise(cards(trumps, 6 - level), fair(trumps) | cards(trumps, 7 - level) | points(10))
     no_major = all_of(*(cards(suit, 0, 3) for suit in unbid if suit.is_major))
     return Promise(cards(trumps, 4) | cards(trumps, 3) & good(trumps) | (cards(trumps, 3) | balanced) & no_major)
 

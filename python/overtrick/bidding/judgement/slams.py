@@ -45,7 +45,8 @@ def is_after_notrump(at: Situation) -> bool:
     """Whether 4NT would raise partner's no trumps. With a major agreed it never does."""
     if at.last_bid is None or (at.we.trumps is not None and at.we.trumps.is_major):
         return False
-    return at.ours and at.last_bid.strain is NOTRUMP and at.partner.bid_notrump
+    named_no_suit = at.we.trumps is None and at.meant is not None and at.meant.artificial  # as in reply to Stayman
+    return at.ours and at.partner.bid_notrump and (at.last_bid.strain is NOTRUMP or named_no_suit)
 
 
 def slam_bids(at: Situation, outlook: Outlook) -> Rules:
@@ -60,7 +61,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
-        hand = _for_asking(trumps, min(outlook.cards_for(trumps, 7.8), 6), hcp, enough_to_ask(at, trumps), safe)
+        hand = _for_asking(trumps, _for_slam(at, outlook, trumps), hcp, enough_to_ask(at, trumps), safe)
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
         return
@@ -73,7 +74,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
     can_check = may_ask and has_an_ask
     for suit in () if has_more_to_learn else playable_suits(at):
-        least = min(outlook.cards_for(suit, 7.75), 6)
+        least = _for_slam(at, outlook, suit)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
             hand = _outright(hand, safe, enough_to_ask(at, suit) if can_check or at.last_bid.level <= 2 else None)
@@ -91,6 +92,11 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
 @lru_cache(maxsize=1024)
 def _offered(kind: str, convention: Callable[..., Rule], *arguments: object) -> Rule:
     return convention(*arguments).offered_as(kind)
+
+
+def _for_slam(at: Situation, outlook: Outlook, suit: Strain) -> int:
+    """The trumps that this hand needs: a likely fit of eight, and a certain one of seven unless the suit is long."""
+    return min(max(outlook.cards_for(suit, 7.8), 7 - at.partner.has.sure[suit]), 6)
 
 
 def _their_suits_controlled(at: Situation) -> Constraint:

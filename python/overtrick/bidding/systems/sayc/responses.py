@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from overtrick.dealing import Constraint, anything, balanced, longest, semibalanced, shape, shortest
-from overtrick.dealing.valuation import aces, support_points
+from overtrick.dealing.valuation import support_points
 from overtrick.model import Strain
 
 from ...conventions import CUE_BID_RAISES
@@ -32,8 +32,8 @@ from ...words import (
 )
 
 _FLAT = shape("4-3-3-3")
-_LIGHT = points(5, 5) & ((longest >= 5) | (aces >= 1)) | points(4, 4) & (longest >= 6)
-_LIGHT = _LIGHT.named("6 points only by counting length or an ace")
+_LIGHT = points(5, 5) & (longest >= 5) | points(4, 4) & (longest >= 6)
+_LIGHT = _LIGHT.named("6 points only by counting length")
 _SINGLETON_DIAMOND = shape("3=3=1=6")
 
 
