@@ -31,10 +31,11 @@ def test_a_sensible_call(name, auction, hand, calls):
     assert ot.system(name).choose(hand, auction).call in calls.split()
 
 
-def test_a_limit_raise_is_sometimes_declined():
-    sayc = ot.system("sayc")
-    openers = [deal["N"] for deal in ot.generate(300, seed=1, north=sayc.meaning("1H").shows)]
-    assert 9 <= sum(sayc.choose(hand, "1H P 3H P").call == "P" for hand in openers) < 150
+@pytest.mark.parametrize("name", ["sayc", "2/1"])
+def test_a_bare_opening_declines_a_limit_raise(name):
+    system = ot.system(name)
+    bare = system.meaning("1H").shows & ot.balanced & ot.hcp(12)
+    assert {system.choose(deal["N"], "1H P 3H P").call for deal in ot.generate(30, seed=1, north=bare)} == {"P"}
 
 
 def test_the_stakes_decide_close_games():

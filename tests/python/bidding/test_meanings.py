@@ -38,3 +38,7 @@ def test_meanings_are_true_of_most_hands_and_never_raise_ones_own_suit():
             if choice.call.is_bid and not choice.artificial and named and choice.seat.partner not in named:
                 assert not re.match("A raise|Support", choice.meaning) or choice.seat not in named, choices
     assert inside > 4 * outside > 0
+
+
+def test_a_tables_call_gives_the_length_that_it_promises():
+    assert "4+ diamonds" in ot.system("sayc").meaning("2D", "1H P").meaning

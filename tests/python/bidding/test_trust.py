@@ -56,6 +56,13 @@ NEVER = {
     "a raise passed with game values": ("2/1", "1C 1S 2D P 3D P", "Q8.AJ6.KJ43.KT54", "P"),
     "asking before partner has shown a suit": ("2/1", "2C 3D", "T7.AQJ63.AT8.983", "4NT"),
     "a double left in on four small": ("2/1", "1D P 1S 2C X P", "T865.KQ9.K3.T643", "P"),
+    "a slam with too few key cards to ask": ("2/1", "1NT P 3H P", "K85.743.KQ82.AK7", "6H"),
+    "a try for a minor slam on game values": ("2/1", "1C P 2C P 3C P", "A9.AQ2.J64.A9642", "4H"),
+    "an opener's pass with twenty-one": ("2/1", "1D 1H P 1S", "KJ65.Q.AKJ7.AQJ7", "P"),
+    "preference on a singleton": ("sayc", "P P 1H P 1S P 2C P", "KT762.T.KQT987.T", "2H"),
+    "a pass with eleven and seven cards": ("sayc", "", "AKJ7652.T.64.K75", "P"),
+    "a leap to slam on a void alone": ("sayc", "1H P 3H P", "K62.AQ9753..KJ83", "6H"),
+    "a cue bid and then a pass": ("2/1", "1H 1S X P 2C P 2S P 3D P", "T532.A.K832.AK86", "P"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 
@@ -75,6 +82,10 @@ def test_completing_a_transfer_agrees_nothing(name):
 
 def test_after_a_pass_for_penalties_a_double_is_for_penalties():
     assert not ot.system("2/1").meaning("X", "1D 1S P P X P P 2C P P").artificial
+
+
+def test_after_a_support_double_four_trumps_will_do():
+    assert "2S" in allowed("2/1", "1C 1D 1S 2D X P", "6543.KQ7.J53.654")
 
 
 def test_key_cards_are_never_asked_for_in_their_suit():

@@ -183,9 +183,7 @@ def _sign_offs(at: Situation, weak: Constraint, opened: Strain, own: Strain, *se
         )
     else:
         tolerance = cards(opened, 2) & (longer(opened, second[0], 0) | cards(second[0], 0, 3) & points(8))
-        yield Rule(
-            f"2{opened}", weak & (tolerance | longer(opened, second[0], 0)), f"Preference for {opened.full_name}"
-        )
+        yield Rule(f"2{opened}", weak & (tolerance | longer(opened, second[0])), f"Preference for {opened.full_name}")
 
 
 @table("Responder's rebids after three suits", "1x P 1y|2y P 1z|2z P")

@@ -82,6 +82,7 @@ def _shape(meaning: Meaning, hands: list[int]) -> Iterator[str]:
             yield f"0-{most} {suit.full_name}"
     for named in long:
         if named is not None and named is not Strain.NOTRUMP:
-            least = _span((each[named] for each in lengths), ends=1)[0]
+            held = [each[named] for each in lengths]
+            least = _span(iter(held), ends=1)[0] if meaning.judged or call is DOUBLE else min(held)
             if least >= (3 if call is DOUBLE else 2) and not (call is DOUBLE and named in at.me.suits):
                 yield f"{least}+ {named.full_name}"

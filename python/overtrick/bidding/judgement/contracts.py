@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint
+from overtrick.dealing import Constraint, balanced
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
@@ -11,7 +11,7 @@ from ..conventions import WEAK_JUMP_OVERCALLS
 from ..engine.rules import GAME, ONE_ROUND, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP, cards
+from ..words import NOTRUMP, cards, points
 from .promises import (
     FREAK,
     both,
@@ -28,6 +28,7 @@ from .promises import (
     within_reach,
 )
 
+_MORE_THAN_A_BARE_OPENING = points(13) | ~balanced
 _A_FEW_POINTS = 5  # without them a hand does not suggest no trumps, however strong partner is
 
 
@@ -115,12 +116,13 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
     elif at.we.game_forced or (level == 4 and at.level(NOTRUMP) <= 3 and _chooses_to_pass_3nt(at)):
         least = min(outlook.cards_for(suit, 7.1), 6) if partners else min(max(5, at.me.has.sure[suit]), 6)
         says = f"Support for {name}" if partners and suit not in at.me.suits else f"Length in {name}"
-        says = f"Keeps the bidding open in {name}" if suit is at.we.trumps else says
+        if suit is at.we.trumps:
+            least, says = min(least, max(4, at.me.has.sure[suit])), f"Keeps the bidding open in {name}"
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, 23))
         yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
     else:
-        least = least if partners else max(least, _to_rebid(at, level))
+        least = least if partners else max(least, _to_rebid(at, suit))
         if partners and not _asks_for_preference(at):
             least = max(least, min(outlook.cards_for(suit, 7.3), 4))
         most = short_of_game(at) if suit.is_major else short_of_game(at) + (3 if at.contested else 1)
@@ -140,11 +142,11 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
 
 
-def _to_rebid(at: Situation, level: int) -> int:
+def _to_rebid(at: Situation, suit: Strain) -> int:
     """The cards for a suit that partner has not supported."""
     if at.forced:
-        return 4 if at.me.has.hcp < 6 else 5
-    return 5 if level < 3 or at.partner.bid_notrump or at.partner.last is DOUBLE else 6
+        return 4 if at.me.has.hcp < 6 or at.partner.has.sure[suit] >= 3 else 5
+    return 5 if at.level(suit) < 3 or at.partner.bid_notrump or at.partner.last is DOUBLE else 6
 
 
 def _chooses_to_pass_3nt(at: Situation) -> bool:
@@ -196,6 +198,8 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
     if jumps and at.bidder is not None and at.bidder.pre_empted and not (at.me.acted or at.partner.acted):
         hcp = 12  # nobody pre-empts against a pre-empt
     hand = in_suit(suit, least, hcp)
+    if at.me.actions == 1 and at.partner.limited and not (at.contested or at.forced or _is_responder(at)):
+        hand = both(hand, _MORE_THAN_A_BARE_OPENING)
     if at.partner.has.sure[suit] < 3 and suit not in at.our_suits and least == 5 and partners is not DOUBLE:
         hand = either(in_suit(suit, 6, hcp), with_a_suit(suit, 5, share_of(at, 22)))
     elif _may_be_a_sacrifice(at, level, jumps):
@@ -263,7 +267,7 @@ def notrump_bids(at: Situation) -> Rules:
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
                 )
-    hcp = 0 if at.we.game_forced else share_of(at, 21.5 if at.partner.acted else 23)
+    hcp = 0 if at.we.game_forced else share_of(at, 24.5 if major_agreed else 21.5 if at.partner.acted else 23)
     if within_reach(at, hcp - 2):
         hand = on_points_or_length(in_notrump(guarded, 2 * major_agreed, 0), hcp)
         yield offer("3NT", hand, f"To play{stopper}", "three notrump")

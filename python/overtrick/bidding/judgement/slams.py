@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, all_of, shortest
+from overtrick.dealing import Constraint, all_of, anything, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
 from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
 from ..conventions.keycard import keycard_ask
+from ..conventions.openings import TWO_LONGEST
 from ..conventions.slams import LAYDOWN, blackwood, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
@@ -21,6 +22,8 @@ from .contracts import playable_suits
 from .promises import FREAK, both, either, in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
+_A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
+_TWO_LONG_SUITS = TWO_LONGEST >= 11
 _ACES = [aces >= least for least in range(5)]
 
 
@@ -77,10 +80,13 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         least = _for_slam(at, outlook, suit)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
-            hand = _outright(hand, safe, enough_to_ask(at, suit) if can_check or at.last_bid.level <= 2 else None)
+            hand = both(both(hand, safe), _A_VOID if can_check or at.last_bid.level <= 2 else anything)
+            hand = both(hand, either(points(hcp + 2), _TWO_LONG_SUITS))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
-                yield offer(f"7{suit}", in_suit(suit, least, hcp + 6), f"To play seven in {name}", "grand slam")
+                yield offer(
+                    f"7{suit}", both(in_suit(suit, least, hcp + 6), safe), f"To play seven in {name}", "grand slam"
+                )
     for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
         if within_reach(at, share_of(at, total - 1)) and not has_more_to_learn and len(playable_suits(at)) > 1:
             hand = both(on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total)), safe)
@@ -118,12 +124,6 @@ def _for_asking(trumps: Strain, length: int, hcp: int, *own_cards: Constraint) -
 
 
 @lru_cache(maxsize=1024)
-def _outright(hand: Constraint, safe: Constraint, enough_to_ask: Constraint | None) -> Constraint:
-    """A hand that can ask for aces does; but with a void, their number settles nothing."""
-    return Promise(hand, safe, *[] if enough_to_ask is None else [shortest(0) | ~enough_to_ask])
-
-
-@lru_cache(maxsize=1024)
 def _first_control(suit: Strain, skipped: tuple[Strain, ...], support: Constraint) -> Constraint:
     return Promise(support, control(suit), *(~control(other) for other in skipped))
 
@@ -140,7 +140,8 @@ def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> 
     in_order = at.plays(CONTROL_BIDS)
     if not in_order and (at.partner.has.spread < 1.5 or past_game):
         return
-    support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp + (2 if trumps.is_minor else -1))
+    extra = -1 if trumps.is_major else 5 if at.level(NOTRUMP) <= 3 else 2  # in a minor, it gives up on 3NT
+    support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp + extra)
     skipped: tuple[Strain, ...] = ()
     bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
     for suit, bid in sorted(bids.items(), key=lambda pair: pair[1].number):

@@ -39,7 +39,9 @@ def OPENINGS(at: Situation) -> Rules:
     yield Rule("2C", points(22), "Strong and artificial", forcing=ONE_ROUND, artificial=True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
     yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
-    yield from one_of_a_suit(opening_values(at, points(12, 21) | points(11, 11) & (TWO_LONGEST >= 11)))
+    yield from one_of_a_suit(
+        opening_values(at, points(12, 21) | points(11, 11) & ((TWO_LONGEST >= 11) | (longest >= 7)))
+    )
     if at.position > 2:
         yield from _light_openings(at)
     if at.position < 4:
