@@ -1,135 +1,206 @@
 #!/usr/bin/env python3
-"""Fit how far players' calls stray from a system's rules, to files of played boards, by maximum likelihood.
+"""Fit what an auction says of the hidden hands, to files of played boards, by maximum likelihood.
 
 The shipped numbers come from the records that tools/fit_players.py names. It needs PyTorch, starts from the numbers in
-python/overtrick/robots/inference/fitted.py, and writes that file again. A hand's likelihood needs a sum over all hands,
-so the true hand is instead picked out from among decoys that fit the calls about as well.
+python/overtrick/robots/inference/fitted.py, and writes that file again. A deal's likelihood needs a sum over all deals,
+so the true one is instead picked out from among decoys: layouts that the opening leader draws by the present numbers.
 """
 
 from __future__ import annotations
 
 import argparse
 import random
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
-from played_boards import is_held_out, played_boards
+from numpy.typing import NDArray
+from played_boards import is_held_out, played_boards, view_at
 from torch import Tensor
 
 import overtrick as ot
+from overtrick._core.play import FITS, STRENGTHS, fit_and_strength
 from overtrick.bidding.api import meaning_of
 from overtrick.dealing.cells import lengths_of, shapes
+from overtrick.dealing.terms import high_card_points
 from overtrick.robots.inference import fitted
+from overtrick.robots.inference.contracts import FIT_KNOTS, STRENGTH_KNOTS, kinds_of_contract
 from overtrick.robots.inference.grids import POINTS, frequencies
+from overtrick.robots.inference.hands import AGAINST_A_REPLY, hidden_bidders, hints, weights_of_hands
 from overtrick.robots.inference.readings import KNOTS, kind_of, readings, telling_lengths
+from overtrick.robots.sampling import Sampler, choices_in
+from overtrick.robots.style import Style, checked_style
+from overtrick.solver.pools import borrowed
 
-KINDS, ROWS = list(fitted.MIXTURES), list(fitted.BY_LENGTH)
+REMARKS = {
+    "MIXTURES": "The weight of each of the readings, by the kind of call.",
+    "BY_LENGTH": "How much a length, up to eight, invites a call that is read in no system.",
+    "BY_POINTS": "And how much high-card points do.",
+    "LENGTH_TILTS": "How the same length tilts the whole mixture.",
+    "POINT_TILTS": "And how the points do.",
+    "BY_FIT": "How much the declaring side's fit invites a contract.",
+    "BY_STRENGTH": "And how much its strength does.",
+    "SHARES": (
+        "Of sides not seen to stray, those that bid exactly the system; of a contract's news, what the calls omit;\n"
+        "# and the weight of a hand without a call's detail, such as a stopper, if its side has strayed and if not."
+    ),
+}
+CURVES = list(REMARKS)[1:7]
 NATURAL, ANYTHING = 4, 5  # among the readings
-DECOYS, STEPS, SMOOTHNESS = 95, 120, 2.0
+DECOYS, STEPS, SMOOTHNESS = 28, 120, 1.0
 FLOOR = 0.003  # of each reading's weight, for players less orthodox than any in the records
-AT_POINTS = torch.tensor(np.array([np.interp(POINTS, KNOTS, row) for row in np.eye(len(KNOTS))]), dtype=torch.float32)
+SHAPE_NUMBERS = {shape: number for number, shape in enumerate(shapes())}
+
+Tables = dict[str, Tensor]  # by the names of REMARKS, as logarithms; SHARES as log-odds
+# Columns with a row for each board, hidden seat or call. Of a row's many values, the first is for the true deal.
+Evidence = dict[str, Tensor]
 
 
-class Calls(NamedTuple):
-    """A row for each call. Where there are columns, the first is for the true hand and the rest for its decoys."""
+def evidence_in(boards: list[ot.Board]) -> Evidence:
+    """The auctions are read in two systems by turns, and of one in five only the contract is heard.
 
-    hand: Tensor  # its number
-    kind: Tensor
-    row: Tensor
-    readings: Tensor
-    lengths: Tensor
-    points: Tensor
-    dealt_lengths: Tensor  # how often each telling length is dealt
-    log_prior: Tensor  # of being dealt, over being drawn as a decoy; all on a hand's first call
+    The records do not give the players' systems, whereas a robot is often told one that its opponents really play. So
+    another in five is bid again, by the rules of the system that it is read in.
+    """
+    columns = defaultdict[str, list[object]](list)
+    for number, (board, system) in enumerate(zip(boards, cycle(("sayc", "2/1")))):
+        style = checked_style(system, 1, 1, reads_calls=number % 5 > 0)
+        if number % 5 == 1 and (again := style.system.bid(board.deal)).declarer:
+            board = ot.Board(board.deal, auction=again)
+        for row in rows_of(board, style, len(columns["drawn"]), len(columns["board"])):
+            for name, value in row.items():
+                columns[name].append(value)
+    tensors = {name: torch.tensor(np.array(column)) for name, column in columns.items()}
+    return {name: tensor.float() if tensor.is_floating_point() else tensor for name, tensor in tensors.items()}
 
 
-def calls_in(boards: list[ot.Board]) -> Calls:
-    rows = [(number, *row) for number, hand in enumerate(hands_in(boards)) for row in hand]
-    columns = (torch.tensor(np.array(column)) for column in zip(*rows, strict=True))
-    return Calls(*(column.float() if column.is_floating_point() else column for column in columns))
+def rows_of(board: ot.Board, style: Style, number: int, seats_before: int) -> list[dict[str, object]]:
+    view, rows = view_at(board, ()), list[dict[str, object]]()
+    sampler = Sampler(view, style)
+    with borrowed(1, None) as pool:
+        # Each has a walk of its own: decoys that are alike would make every reading seem looser than it is.
+        deals = np.vstack([np.array(board.deal.bits, np.uint64), *(sampler.draw(pool, 1) for _ in range(DECOYS))])
+    lacking = np.zeros((3, len(deals)))  # how many stray details, details and replies
+    for seat_number, (own, trusted) in enumerate(hidden_bidders(view, choices_in(view, style)), seats_before):
+        hands = deals[:, own[0].seat.number].tolist()
+        shape = np.array([SHAPE_NUMBERS[tuple(lengths_of(hand))] for hand in hands])
+        points = np.array([high_card_points(hand) for hand in hands])
+        strict, loose = (weights_of_hands(own, trust)[shape, points] for trust in (1, 0))
+        rows.append({"board": number, "trusted": trusted, "strict": strict, "loose": loose})
+        rows += [{"seat": seat_number, **row_of_call(choice, shape, points)} for choice in own]
+        for condition, weight in hints(own, trusted):
+            lacking[2 if weight == AGAINST_A_REPLY else int(trusted)] += [
+                not condition.holds(d) for d in deals.tolist()
+            ]
+    by_fit, by_strength = kinds_of_contract(board.auction, style.reads_calls)
+    declaring = deals[:, [board.declarer.number, board.declarer.partner.number]].tolist()
+    fits, strengths = zip(*(fit_and_strength(*pair, view.strain.number) for pair in declaring), strict=True)
+    contract = {"by_fit": list(fitted.BY_FIT).index(by_fit), "by_strength": list(fitted.BY_STRENGTH).index(by_strength)}
+    drawn = np.log(sampler.belief.weigh(deals))
+    whole = {"drawn": drawn, "lacking": lacking, "heard": style.reads_calls, "fits": fits, "strengths": strengths}
+    return [*rows, {**contract, **whole}]
 
 
-def hands_in(boards: list[ot.Board]) -> Iterator[list[tuple[object, ...]]]:
-    systems, chance, dealt = (ot.system("sayc"), ot.system("2/1")), np.random.default_rng(1), frequencies()
-    for number, board in enumerate(boards):
-        choices = systems[number % 2].explain(board.auction, board.vulnerable or "None")
-        for seat in ot.Seat:
-            meanings = [meaning_of(choice) for choice in choices if choice.seat is seat]
-            grids, kinds = [np.array(readings(one)) for one in meanings], [kind_of(m.turn, m.call) for m in meanings]
-            drawn = dealt.astype(float)
-            for grid, kind in zip(grids, kinds, strict=True):
-                drawn *= np.tensordot(np.float32(fitted.MIXTURES[kind]), grid, 1) ** 0.8
-            true = shapes().index(tuple(lengths_of(board.deal[seat].bits))) * len(POINTS) + board.deal[seat].hcp
-            cells = np.append(true, chance.choice(drawn.size, DECOYS, p=drawn.ravel() / drawn.sum()))
-            shape, points = np.divmod(cells, len(POINTS))
-            prior, rows = np.log(dealt[shape, points] / drawn[shape, points]), []
-            for meaning, grid, kind in zip(meanings, grids, kinds, strict=True):
-                row, held = telling_lengths(meaning)
-                by_length = np.bincount(held, dealt.sum(axis=1), 9)
-                facts = KINDS.index(kind), ROWS.index(row), grid[:, shape, points], held[shape], points, by_length
-                rows.append((*facts, prior * (not rows)))
-            yield rows
+def row_of_call(choice: ot.Choice, shape: NDArray[np.int64], points: NDArray[np.int64]) -> dict[str, object]:
+    meaning = meaning_of(choice)
+    row, held = telling_lengths(meaning)
+    return {
+        "kind": list(fitted.MIXTURES).index(kind_of(meaning.turn, meaning.call)),
+        "row": list(fitted.BY_LENGTH).index(row),
+        "readings": np.array([grid[shape, points] for grid in readings(meaning)]),
+        "lengths": held[shape],
+        "points": points,
+        "dealt_lengths": np.bincount(held, frequencies().sum(axis=1), 9),
+    }
+
+
+def between(table: Tensor, knots: Sequence[int], counts: int) -> Tensor:
+    """Each row's value at every count."""
+    shares = np.array([np.interp(range(counts), knots, row) for row in np.eye(len(knots))])
+    return table @ torch.tensor(shares, dtype=torch.float32)
 
 
 def mixtures(logs: Tensor) -> Tensor:
     return FLOOR + (1 - logs.shape[1] * FLOOR) * logs.softmax(dim=1)
 
 
-def losses(calls: Calls, mixture: Tensor, by_length: Tensor, by_points: Tensor, tilts: Tensor) -> Tensor:
-    """For each hand, in nats. The tables are logarithms."""
-    weights = mixtures(mixture)[calls.kind]
-    lengths, points = by_length.exp()[calls.row], (by_points @ AT_POINTS).exp()[calls.kind]
-    share = (lengths * calls.dealt_lengths).sum(dim=1) * (points @ torch.tensor(frequencies().sum(axis=0)))
-    natural = lengths.gather(1, calls.lengths) * points.gather(1, calls.points) / share[:, None]
-    by_rule = (weights[:, :NATURAL, None] * calls.readings[:, :NATURAL]).sum(dim=1)
-    stray = (weights[:, NATURAL, None] * natural + weights[:, ANYTHING, None]) * calls.readings[:, ANYTHING]
-    logs = (by_rule + stray).log() + tilts[calls.row].gather(1, calls.lengths) + calls.log_prior
-    return -torch.zeros(int(calls.hand[-1]) + 1, DECOYS + 1).index_add(0, calls.hand, logs).log_softmax(dim=1)[:, 0]
+def read_loosely(seen: Evidence, tables: Tables) -> Tensor:
+    """For each seat, the logarithm of the chance of its calls, but for a constant."""
+    kind, row, ways = seen["kind"], seen["row"], seen["readings"]
+    weights = mixtures(tables["MIXTURES"])[kind]
+    lengths, points = tables["BY_LENGTH"].exp()[row], between(tables["BY_POINTS"], KNOTS, len(POINTS)).exp()[kind]
+    share = (lengths * seen["dealt_lengths"]).sum(dim=1) * (points @ torch.tensor(frequencies().sum(axis=0)))
+    natural = lengths.gather(1, seen["lengths"]) * points.gather(1, seen["points"]) / share[:, None]
+    by_rule = torch.bmm(weights[:, None, :NATURAL], ways[:, :NATURAL])[:, 0]
+    stray = (weights[:, NATURAL, None] * natural + weights[:, ANYTHING, None]) * ways[:, ANYTHING]
+    logs = (by_rule + stray).log() + tables["LENGTH_TILTS"][row].gather(1, seen["lengths"])
+    logs = logs + between(tables["POINT_TILTS"], KNOTS, len(POINTS))[kind].gather(1, seen["points"])
+    return torch.zeros_like(seen["loose"]).index_add(0, seen["seat"], logs)
 
 
-def fit(calls: Calls, tables: list[Tensor]) -> None:
-    optimiser = torch.optim.Adam(tables, 0.08)
+def losses(seen: Evidence, tables: Tables, loosely_before: Tensor) -> Tensor:
+    """For each board, in nats."""
+    trust, news, *details = tables["SHARES"].sigmoid()
+    without = torch.stack([*details, torch.tensor(AGAINST_A_REPLY)]).log()
+    change = (read_loosely(seen, tables) - loosely_before).exp()
+    loose = seen["loose"] * change / change[:, 1:].mean(dim=1, keepdim=True)  # its mean over all hands stays near 1
+    seats = torch.lerp(loose, seen["strict"], trust * seen["trusted"][:, None]).log()
+    by_fit = between(tables["BY_FIT"], FIT_KNOTS, FITS)[seen["by_fit"]].gather(1, seen["fits"])
+    by_strength = between(tables["BY_STRENGTH"], STRENGTH_KNOTS, STRENGTHS)[seen["by_strength"]]
+    logs = (by_fit + by_strength.gather(1, seen["strengths"])) * torch.where(seen["heard"], news, 1)[:, None]
+    logs = logs.index_add(0, seen["board"], seats) + without @ seen["lacking"]
+    return -(logs - seen["drawn"]).log_softmax(dim=1)[:, 0]
+
+
+def present_tables() -> Tables:
+    tables = {name: torch.tensor(list(getattr(fitted, name).values())).float() for name in REMARKS}
+    return {name: table.logit() if name == "SHARES" else table.log() for name, table in tables.items()}
+
+
+def fit(seen: Evidence) -> Tables:
+    before = read_loosely(seen, present_tables())
+    tables = {name: table.requires_grad_() for name, table in present_tables().items()}
+    optimiser = torch.optim.Adam(tables.values(), 0.1)
+    slowing = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, STEPS)
     for _ in range(STEPS):
         optimiser.zero_grad()
-        bends = sum(table.diff(n=2).square().sum() for table in tables[1:]) + tables[3].square().sum() / 2
-        (losses(calls, *tables).sum() + SMOOTHNESS * bends).backward()
+        bends = sum(tables[name].diff(n=2).square().sum() for name in CURVES)
+        tilts = sum(tables[name].diff().square().sum() for name in CURVES if "TILTS" in name)
+        (losses(seen, tables, before).sum() + SMOOTHNESS * (bends + tilts)).backward()
         optimiser.step()
+        slowing.step()
+    return {name: table.detach() for name, table in tables.items()}
 
 
-def written(tables: list[Tensor], boards: int) -> str:
-    curves = [(table - table.amax(dim=1, keepdim=True)).exp().clamp(min=1e-3) for table in tables[1:]]
-    parts = (
-        ("The weight of each of the readings, by the kind of call.", "MIXTURES", KINDS, mixtures(tables[0])),
-        ("How much a length, up to eight, invites a call that is read in no system.", "BY_LENGTH", ROWS, curves[0]),
-        ("And how much high-card points do.", "BY_POINTS", KINDS, curves[1]),
-        ("How the same length tilts the whole mixture.", "TILTS", ROWS, curves[2]),
-    )
+def written(tables: Tables, boards: int) -> str:
+    numbers = {name: (tables[name] - tables[name].amax(dim=1, keepdim=True)).exp().clamp(min=1e-4) for name in CURVES}
+    numbers |= {"MIXTURES": mixtures(tables["MIXTURES"]), "SHARES": tables["SHARES"].sigmoid()}
     lines = [f'"""Written by tools/fit_readings.py, from {boards:,} boards."""', ""]
-    for remark, name, keys, table in parts:
-        rows = (tuple(round(value, 3) for value in row) for row in table.tolist())
-        lines += [f"# {remark}", f"{name} = {{", *(f'    "{k}": {r},' for k, r in zip(keys, rows, strict=True)), "}"]
+    for name, remark in REMARKS.items():
+        rows = (
+            tuple(row) if isinstance(row, list) else row for row in numbers[name].double().round(decimals=4).tolist()
+        )
+        entries = (f'    "{key}": {row},' for key, row in zip(getattr(fitted, name), rows, strict=True))
+        lines += [f"# {remark}", f"{name} = {{", *entries, "}"]
     return "\n".join(lines) + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--count", type=int, default=1000, help="how many boards to fit to; a quarter as many test it")
+    parser.add_argument("--count", type=int, default=5000, help="how many boards to fit to; an eighth as many test it")
     args = parser.parse_args()
     boards = played_boards(args.files)
     random.Random(1).shuffle(boards)
     seen = [board for board in boards if not is_held_out(board)][: args.count]
-    held_out = calls_in(list(filter(is_held_out, boards))[: args.count // 4])
-    starts = fitted.MIXTURES, fitted.BY_LENGTH, fitted.BY_POINTS, fitted.TILTS
-    tables = [torch.tensor(list(table.values())).log().requires_grad_() for table in starts]
-    before = losses(held_out, *tables).detach()
-    fit(calls_in(seen), tables)
-    gains = before - losses(held_out, *tables).detach()
+    tables = fit(evidence_in(seen))
     Path(fitted.__file__).write_text(written(tables, len(seen)))
-    print(f"Held-out hands gain {gains.mean():.3f} ± {gains.std() / len(gains) ** 0.5:.3f} nats each.")
+    held_out = evidence_in(list(filter(is_held_out, boards))[: args.count // 8])
+    gains = np.log(DECOYS + 1) - losses(held_out, tables, read_loosely(held_out, present_tables()))
+    print(f"Held-out deals gain {gains.mean():.3f} ± {gains.std() / len(gains) ** 0.5:.3f} nats each.")
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ import overtrick as ot
 
 
 def played_boards(paths: Iterable[Path]) -> list[ot.Board]:
-    """Those with a whole deal, an auction and a lead. Damaged records are passed over."""
+    """Those with a whole deal, a finished auction and a lead. Damaged records are passed over."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ot.BridgeWarning)
-        return [board for path in paths for board in ot.read(path) if board.deal and board.auction and board.play]
+        boards = [board for path in paths for board in ot.read(path) if board.deal and board.auction and board.play]
+    return [board for board in boards if board.auction.declarer is board.declarer]
 
 
 def is_held_out(board: ot.Board) -> bool:

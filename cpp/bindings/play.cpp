@@ -183,6 +183,9 @@ void bind_play(py::module_& module) {
   module.attr("LAYOUTS_PER_WALK") = kLayoutsPerWalk;
   module.attr("FITS") = kFits;
   module.attr("STRENGTHS") = kStrengths;
+  module.def("fit_and_strength", [](Cards one, Cards other, Strain strain) {
+    return std::pair(fit(one, other, strain), strength(one, other, strain));
+  });
   module.attr("UNLIMITED_ENTRIES") = suits::kUnlimited;
   module.def("suit_lines", solved_suit);
   module.def("suit_starts", suit_starts, py::call_guard<ReleasedGil>());

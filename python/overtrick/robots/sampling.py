@@ -22,13 +22,14 @@ from overtrick.solver.pools import borrowed
 
 from .agreements import Agreements, agreements_of, lead_from
 from .inference.contracts import weights_of_partnership
-from .inference.hands import hints, keeps_to_system, weights_of_hands
-from .records import calls_of, record_of, visible_hands
+from .inference.fitted import SHARES
+from .inference.hands import hidden_bidders, hints, weights_of_hands
+from .records import calls_of, record_of
 from .style import Style
 
-# The chance that a side which has not been seen to stray bids exactly the system. A partner is trusted most while
-# the auction lasts, since bidding on any other footing would itself mislead him.
-_TRUST_IN_AUCTION, _TRUST_IN_PLAY = 0.85, 0.2
+# The chance that a side which has not been seen to stray bids exactly the system. While the auction lasts this is a
+# policy and no estimate, since bidding on any other footing would itself mislead partner.
+_TRUST_IN_AUCTION = 0.85
 
 # How far a defender is taken to keep to his side's agreements: the share of his leads, and the chance that he
 # signals at all. Partner relies on them. Declarer may be deceived, or may face a pair that plays something else.
@@ -81,20 +82,14 @@ def choices_in(view: View, style: Style) -> list[Choice]:
 def belief_of(
     record: Record, view: View, style: Style, choices: list[Choice], given: Sequence[tuple[Condition, float]] = ()
 ) -> Belief:
-    visible, cells, details = visible_hands(view), [], list(given)
-    telling = _without_passes_over_slam(choices, view)
-    for seat in Seat:
-        own = [choice for choice in telling if choice.seat is seat]
-        if seat in visible or not own:
-            cells.append(_NOTHING)
-            continue
-        trusted = keeps_to_system([choice for choice in choices if choice.seat.side == seat.side], visible)
-        cells.append(weights_of_hands(own, trusted * (_TRUST_IN_PLAY if view.declarer else _TRUST_IN_AUCTION)))
+    cells, details = [_NOTHING] * len(Seat), list(given)
+    for own, trusted in hidden_bidders(view, choices):
+        trust = SHARES["system"] if view.declarer else _TRUST_IN_AUCTION
+        cells[own[0].seat.number] = weights_of_hands(own, trusted * trust)
         details += hints(own, trusted)
     declarer, calls = view.declarer, calls_of(view.auction, style.reads_calls)
     if declarer is None:
         return Belief(record, cells, details, _NOTHING, calls, _NOTHING, 0, 0, False)
-    outbid = not choices or any(choice.call.is_bid for choice in choices if choice.seat.side != declarer.side)
     declares = view.seat.side == declarer.side
     agreements = agreements_of(style.opponents if declares else style.system)
     leads, signals = _KEEPS_TO_AGREEMENTS["declarer" if declares else "partner"]
@@ -102,19 +97,13 @@ def belief_of(
         record,
         cells,
         details,
-        _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, outbid),
+        _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, style.reads_calls),
         calls,
         _agreed_leads(view.strain is not Strain.NOTRUMP, agreements) if view.played else _NOTHING,
         leads,
         0 if agreements.carding.signals == "none" else signals,
         agreements.carding.signals == "upside-down",
     )
-
-
-def _without_passes_over_slam(choices: list[Choice], view: View) -> list[Choice]:
-    """A player who lets a slam go undoubled may hold anything: a double would only tell declarer where it is."""
-    bid = view.auction.last_bid
-    return choices[:-3] if view.declarer and bid and bid.level >= 6 else choices
 
 
 @cache

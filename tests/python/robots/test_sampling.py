@@ -19,8 +19,18 @@ def share(deals, seat, constraint):
 
 def test_hands_follow_the_auction_in_the_system_that_bid_it():
     view = ot.View("E", LEADER, "1NT P 3NT AP")
-    assert share(layouts(view), "N", ot.hcp(14, 18) & ot.semibalanced) > 0.8
+    # The fit allows for a pair who really play a weaker no trump, as one in seven do in its records.
+    assert share(layouts(view), "N", ot.hcp(14, 18) & ot.semibalanced) > 0.7
     assert share(layouts(view, opponents="acol"), "N", ot.hcp(11, 15)) > 0.75
+
+
+def test_the_contract_alone_suggests_a_fit_and_the_points_for_it():
+    def side(contract, count):
+        deals = layouts(ot.View("E", LEADER, f"{contract} AP"), reads_calls=False)
+        return sum(count(deal["N"]) + count(deal["S"]) for deal in deals) / len(deals)
+
+    assert side("4H", ot.hearts.of) > 8.3 > 7 > side("3NT", ot.hearts.of)
+    assert side("3NT", lambda hand: hand.hcp) > side("1NT", lambda hand: hand.hcp) + 2
 
 
 def test_partner_is_believed_more_closely_during_the_auction():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from math import comb, prod
@@ -36,6 +37,11 @@ def frequencies() -> Grid:
 
 def share_of_hands(grid: Grid) -> float:
     return float((grid * frequencies()).sum())
+
+
+def curve(counts: NDArray[np.int64], knots: Sequence[int], values: Sequence[float]) -> NDArray[np.float64]:
+    """Through `values` at `knots`, by even factors between them, and level beyond."""
+    return np.asarray(np.exp(np.interp(counts, knots, np.log(values))))
 
 
 def blur_points(grid: Grid, times: int) -> Grid:

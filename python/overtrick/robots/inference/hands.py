@@ -13,19 +13,28 @@ from overtrick.bidding.api import meaning_of
 from overtrick.bidding.engine.meanings import Meaning
 from overtrick.dealing import Constraint
 from overtrick.dealing.conditions import Clause
-from overtrick.dealing.valuation import stopper
-from overtrick.model import Hand, Seat, Strain
+from overtrick.model import Hand, Seat, View
 
+from ..records import visible_hands
+from .fitted import SHARES
 from .grids import Grid, share_of_hands
 from .readings import chances
 
 _LEAST_WEIGHT = 1e-12
-_WITHOUT_DETAIL = {True: 0.15, False: 0.4}  # by whether the side has kept to the system
-_WITHOUT_STOPPER = 0.25
-_AGAINST_A_REPLY = {True: 1e-7, False: 1e-3}  # a fact, which only the cards themselves can overrule
+AGAINST_A_REPLY = 1e-7  # from a side that keeps to the system it is a fact, which only the cards can overrule
 
 
-def keeps_to_system(choices: Sequence[Choice], visible: dict[Seat, Hand]) -> bool:
+def hidden_bidders(view: View, choices: Sequence[Choice]) -> Iterator[tuple[list[Choice], bool]]:
+    """The telling calls of each hidden seat that made any, and whether its side has kept to the system."""
+    visible, bid = visible_hands(view), view.auction.last_bid
+    # A player who lets a slam go undoubled may hold anything: a double would only tell declarer where it is.
+    telling = choices[:-3] if view.declarer and bid and bid.level >= 6 else choices
+    for seat in Seat:
+        if seat not in visible and (own := [choice for choice in telling if choice.seat is seat]):
+            yield own, _keeps_to_system([choice for choice in choices if choice.seat.side == seat.side], visible)
+
+
+def _keeps_to_system(choices: Sequence[Choice], visible: dict[Seat, Hand]) -> bool:
     """Whether each of a side's calls has a rule, and is the one that the hand would make, where it can be seen."""
     return all(
         meaning_of(choice).is_made_by(visible[choice.seat].bits)
@@ -59,12 +68,10 @@ def hints(choices: Sequence[Choice], trusted: bool) -> Iterator[tuple[Condition,
     """What one seat's calls say beyond points and shape, each with the weight of a hand that lacks it."""
     found: dict[Constraint, float] = {}
     for choice in choices:
-        meaning = meaning_of(choice)
+        meaning, weight = meaning_of(choice), SHARES["detail" if trusted else "stray detail"]
         if meaning.is_reply:
-            found[choice.shows] = _AGAINST_A_REPLY[trusted]
+            found[choice.shows] = AGAINST_A_REPLY if trusted else weight
         elif meaning.detail is not None:
-            found[meaning.detail] = _WITHOUT_DETAIL[trusted]
-        elif choice.call.strain is Strain.NOTRUMP and not choice.artificial:
-            found.update({stopper(suit): _WITHOUT_STOPPER for suit in meaning.turn.at.their_suits})
+            found[meaning.detail] = weight
     for constraint, otherwise in found.items():
         yield Clause(constraint, (choices[0].seat,)).condition(), otherwise

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -13,24 +14,29 @@ from overtrick.dealing.terms import high_card_points
 from overtrick.model import Call, Strain
 from overtrick.model.calls import PASS
 
-from .fitted import BY_LENGTH, BY_POINTS, MIXTURES, TILTS
-from .grids import POINTS, Grid, blur_points, blur_shape, grid_of, lengths, share_of_hands
+from .fitted import BY_LENGTH, BY_POINTS, LENGTH_TILTS, MIXTURES, POINT_TILTS
+from .grids import POINTS, Grid, blur_points, blur_shape, curve, grid_of, lengths, share_of_hands
 
 _RAREST = 0.01  # the least chance of a call from a hand that keeps its promise
-KNOTS = (0, 4, 7, 10, 13, 16, 19, 23)  # the points at which BY_POINTS is given
+KNOTS = (0, 4, 7, 10, 13, 16, 19, 23)  # the points at which BY_POINTS and POINT_TILTS are given
 
 
 def kind_of(turn: Turn, call: Call) -> str:
     at = turn.at
     if call is PASS:
         return "first pass" if at.last_bid is None else "later pass" if at.me.acted or at.partner.acted else "pass"
+    if not call.is_bid:
+        return "later double" if at.me.acted or at.partner.acted else "double"
+    bid = "no-trump " * (call.strain is Strain.NOTRUMP)
     if at.last_bid is None:
-        return "plain opening" if call.level > 2 or call in ("1H", "1S", "1NT", "2S", "2NT") else "other opening"
+        in_a_suit = "minor opening" if call < "1H" else "two-bid" if "1NT" < call < "2S" else "pre-empt"
+        return f"{bid}opening" if bid or call in ("1H", "1S") else in_a_suit
     if at.me.acted:
-        return "later call" if len(at.me.calls) - at.me.calls.count(PASS) > 1 else "rebid"
-    return "response" if at.partner.acted else "overcall"
+        return "later call" if len(at.me.calls) - at.me.calls.count(PASS) > 1 else f"{bid}rebid"
+    return f"{bid}response" if at.partner.acted else "overcall"
 
 
+@lru_cache(maxsize=32)
 def readings(meaning: Meaning) -> list[Grid]:
     """The chance that each hand makes the call, for a player who keeps to the rules exactly; who counts points his
     own way; who is loose about shape too; who is far out; who bids what he holds; and who might mean anything."""
@@ -47,11 +53,11 @@ def readings(meaning: Meaning) -> list[Grid]:
 @lru_cache(maxsize=128)
 def chances(meaning: Meaning) -> tuple[Grid, Grid]:
     """That each hand makes the call: if the player bids the system, and if he may not."""
-    ways = readings(meaning)
-    weights = MIXTURES[kind_of(meaning.turn, meaning.call)]
+    ways, kind = readings(meaning), kind_of(meaning.turn, meaning.call)
+    weights = MIXTURES[kind]
     loose = np.asarray(sum(np.float32(weight) * way for weight, way in zip(weights, ways, strict=True)), np.float32)
     row, held = telling_lengths(meaning)
-    tilted = loose * np.array(TILTS[row], np.float32)[held, None]
+    tilted = loose * _by_length_and_points(held, LENGTH_TILTS[row], POINT_TILTS[kind])
     loose = tilted * np.float32(share_of_hands(loose) / share_of_hands(tilted))
     return np.float32(0.8) * ways[0] + np.float32(0.19) * ways[1] + np.float32(0.01) * loose, loose
 
@@ -97,6 +103,8 @@ def telling_lengths(meaning: Meaning) -> tuple[str, NDArray[np.int64]]:
         return "double", held[:, doubled.number]
     if strain is Strain.NOTRUMP:
         return "no trumps", held.min(axis=1)
+    if at.last_bid is None and call.level == 1:
+        return ("1C", "1D", "1M", "1M")[strain.number], held[:, strain.number]
     if strain in at.their_suits or meaning.rule.artificial:
         row = "their suit" if strain in at.their_suits else "convention"
     elif strain in at.partner.suits:
@@ -109,5 +117,8 @@ def telling_lengths(meaning: Meaning) -> tuple[str, NDArray[np.int64]]:
 
 def _natural(meaning: Meaning) -> Grid:
     row, held = telling_lengths(meaning)
-    by_points = np.exp(np.interp(POINTS, KNOTS, np.log(BY_POINTS[kind_of(meaning.turn, meaning.call)])))
-    return np.outer(np.array(BY_LENGTH[row])[held], by_points).astype(np.float32)
+    return _by_length_and_points(held, BY_LENGTH[row], BY_POINTS[kind_of(meaning.turn, meaning.call)])
+
+
+def _by_length_and_points(held: NDArray[np.int64], by_length: Sequence[float], by_points: Sequence[float]) -> Grid:
+    return np.outer(np.array(by_length, np.float32)[held], curve(POINTS, KNOTS, by_points).astype(np.float32))
