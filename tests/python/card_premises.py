@@ -39,7 +39,7 @@ class Scene:
         self.led = (self.trick or [card])[0].suit.number
         self.gone = sum(1 << each.bit for each in view.played)
         self.hands, self.gains = self.unplayed(deal), [self.unplayed(each) for each in gains]
-        self.deals = list(gains)
+        self.deals, self.layouts = list(gains), []
         seen = [hand for hand in range(4) if self.seats[hand] is view.seat or (hand == self.dummy and view.played)]
         voids = {
             (trick.leader.after(place), trick.cards[0].suit.number)
@@ -111,6 +111,12 @@ class Scene:
     def can_ruff(self, hand, suit=None):
         return not self.may[hand][self.suit if suit is None else suit] and bool(self.may[hand][self.trump])
 
+    def is_overtaken(self):
+        """By whatever declarer plays from his other hand."""
+        other = [(suit, rank) for suit in range(4) for rank in self.hands[2][suit] if suit == self.led or not self.far]
+        beats = all(rank > self.rank if suit == self.suit else suit == self.trump for suit, rank in other)
+        return self.declares and len(self.trick) < 2 and beats
+
     def is_ruff(self, verb):
         is_over = self.best.suit.number == self.trump
         return self.led != self.suit == self.trump and self.heads and (verb == "overruff") == is_over
@@ -144,7 +150,7 @@ def finesses(s, verb, card, who, missing):
     rank = ranks(card)[0]
     is_ours = s.is_it(card) and s.heads if verb == "finesse" else s.is_best(card) and s.ours and not s.heads
     caught = all(rank < each < s.own[-1] and each in s.may[3][s.suit] and each in s.next for each in ranks(missing))
-    return s.declares and is_ours and caught and s.hand_named(who) == 3
+    return s.declares and is_ours and caught and not (len(s.trick) == 1 and s.can_ruff(2)) and s.hand_named(who) == 3
 
 
 def offers_finesse(s, lowest, missing):
@@ -265,7 +271,7 @@ _PREMISES = {
         and s.heads,
     "play low under the CARD, keeping the CARD": lambda s, a, b: s.is_best(a) and not s.heads and s.keeps(b)
         and s.touch(s.own[0], s.rank) and ranks(b) > ranks(a),
-    "win with the CARD": lambda s, a: s.is_it(a) and s.would_win(s.rank),
+    "win with the CARD": lambda s, a: s.is_it(a) and s.would_win(s.rank) and not s.is_overtaken(),
     "win with the CARD, keeping the CARD": lambda s, a, b: s.is_it(a) and s.would_win(s.rank) and s.keeps(b),
     "win with the CARD, though the CARD would do": lambda s, a, b: s.is_it(a) and s.keeps(b) and ranks(b) < ranks(a)
         and s.would_win(ranks(b)[0]),
@@ -328,7 +334,10 @@ _PREMISES = {
     "cash the CARD, on which a loser can go from WHO": lambda s, a, who: s.cashes(a) and s.hand_named(who) == 2
         and not s.far and any(s.has_loser(2, suit) for suit in range(4) if suit != s.trump),
     "cash the CARD, the high card from the short hand first": lambda s, a: s.cashes(a) and len(s.own) < len(s.far),
-    "cash the CARD": lambda s, a: s.cashes(a) and not s.can_ruff(1) and not s.can_ruff(3),
+    "cash the CARD": lambda s, a: s.cashes(a) and not s.can_ruff(1) and not s.can_ruff(3) and not s.is_overtaken(),
+    "try the CARD, though declarer can probably ruff it": lambda s, a: s.cashes(a) and 2 * sum(
+        not hand[s.suit] and bool(hand[s.trump]) for hand in (s.unplayed(deal)[s.dummy ^ 2] for deal in s.layouts)
+    ) >= len(s.layouts) > 0,
     "cash the CARD: the defenders have no SUITs left": lambda s, a, b: s.leads(a) and s.is_it(b)
         and not s.hands[1][s.suit] + s.hands[3][s.suit],
     "lead the CARD, though WHO may ruff it": lambda s, a, who: s.cashes(a) and s.can_ruff(s.hand_named(who)),
@@ -368,7 +377,8 @@ _PREMISES = {
         and s.often(lambda hands: any(not hands[h][s.suit_named(a)] and hands[h][s.trump] for h in (1, 3))),
     "that keeps WHO, the dangerous defender, off lead": lambda s, who: s.declares and bool(s.gains)
         and (s.hand_named(who) == 3 and (s.heads or s.ours) if s.trick
-             else s.hand_named(who) == 1 and any(s.rank < rank < s.far[-1] for rank in s.out)),
+             else s.hand_named(who) == 1 and any(s.rank < rank < s.far[-1] for rank in s.out)
+             and s.may[1][s.suit][-1] < s.far[-1]),
     "it is a safety play, which may cost an overtrick": lambda s: s.rival.suit is s.card.suit and s.is_safer,
     "the (lowest|higher|high) spot card shows an (even|odd) number of SUITs": lambda s, which, parity, a: s.is_it(a)
         and spot_card(s, which) and (parity == "odd") == len(s.own) % 2 and (parity == "odd") == (which == "lowest"),

@@ -58,6 +58,7 @@ def check_deed(deal, view, card, met, rival=None, found=None):
     gains = [ot.Deal.from_bits(row.tolist()) for row in rows]
     scene, text = Scene(deal, view, card, rival, gains), what_it_does(view, card, SYSTEM, rival, found)
     if found:
+        scene.layouts = [ot.Deal.from_bits(row) for row in found.layouts.tolist()]
         makes, rival_makes = found.tricks >= goal_of(view), found.other_tricks >= goal_of(view)
         scene.is_safer = makes.sum() > rival_makes.sum() and (makes & (found.tricks < found.other_tricks)).any()
     for phrase in text[:-1].split(". "):

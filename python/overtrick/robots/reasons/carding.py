@@ -10,6 +10,7 @@ from .moment import SUITS, Moment
 from .words import plural
 
 _COUNT, _PREFERENCE = 2, 3  # the core's topics
+_TOO_LATE = 2  # tricks left, at which no signal can be acted on
 
 
 def agreed_lead(m: Moment) -> str | None:
@@ -23,7 +24,7 @@ def agreed_lead(m: Moment) -> str | None:
 
 def signal(m: Moment) -> str | None:
     method = m.system.carding.signals
-    if m.declaring or method == "none":
+    if m.declaring or method == "none" or m.tricks_left <= _TOO_LATE:
         return None
     topic, bits, is_yes, is_high = record_of(m.view).signal(m.suit, method == "upside-down")
     spots = cards_of(bits)

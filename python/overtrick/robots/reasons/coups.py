@@ -53,7 +53,7 @@ def avoidance(m: Moment) -> str | None:
     if m.trick:
         is_free = (m.heads or m.partner_winning) and (following.finesse(m) or following.duck(m))
     else:
-        is_free = declaring.finesse(m)
+        is_free = top(m.may[LEFT][m.suit]) < top(m.partners[m.suit]) and declaring.finesse(m)
     danger, safe = (RIGHT, LEFT) if m.trick else (LEFT, RIGHT)
     if is_free and m.is_often(sum(_harm(m, hands, danger) > _harm(m, hands, safe) + 1 for hands in m.layouts)):
         return f"that keeps {m.who(danger)}, the dangerous defender, off lead"

@@ -52,6 +52,8 @@ def drawing_trumps(m: Moment) -> str | None:
     is_drawn = is_winner(m) or m.winners(m.suit, PARTNER)
     if out == 1:
         return "draw the last trump" if is_drawn else "give up a trump, to get out the defenders' last"
+    if not is_drawn and (establishing(m) or towards(m)):
+        return None  # they say more
     deed = "draw trumps" if is_drawn else "play trumps"
     return f"{deed}: the defenders have {NUMBERS[out]}"
 
@@ -97,7 +99,7 @@ def unblock(m: Moment) -> str | None:
 
 
 def cash(m: Moment) -> str | None:
-    if not is_winner(m) or bottom(m.partners[m.suit]) > m.rank:
+    if not is_winner(m) or m.must_be_overtaken:
         return None
     if (hand := ruffer(m)) is not None:
         return f"lead {the(m.card)}, though {m.who(hand)} may ruff it"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..ranks import JACK, QUEEN, TEN, above, below, top
 from .declaring import is_winner, ruffer
-from .moment import LEFT, ME, PARTNER, RIGHT, SUITS, Moment
+from .moment import LEFT, ME, PARTNER, RIGHT, SUITS, Moment, by_suit
 from .words import loosely, named, plural, shown, singular, the
 
 
@@ -51,9 +51,18 @@ def force(m: Moment) -> str | None:
     return None
 
 
+def _chance_of_declarers_ruff(m: Moment) -> float:
+    if not m.found or m.trump is None:
+        return 0
+    hands = map(by_suit, (bits & m.view._unseen for bits in m.found.layouts[:, m.seats[m.dummy ^ 2].number].tolist()))
+    return float(m.found.weights @ [not hand[m.suit] and hand[m.trump] > 0 for hand in hands])
+
+
 def cash(m: Moment) -> str | None:
     if not is_winner(m) or not m.view.played:
         return None
+    if _chance_of_declarers_ruff(m) > 0.5:
+        return f"try {the(m.card)}, though declarer can probably ruff it"
     return f"cash {the(m.card)}" + ", for the setting trick" * (m.won + 1 == m.goal)
 
 

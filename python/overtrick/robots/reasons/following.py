@@ -48,7 +48,7 @@ def _finessed(m: Moment, rank: int) -> int:
     """Those of them that either defender may hold."""
     is_open = m.place < 3 and m.may[LEFT][m.suit] and m.may[RIGHT][m.suit]
     missing = caught(m, rank, m.holding) if is_open else 0
-    return 0 if m.place == 1 and top(m.partners[m.suit]) > bottom(missing) else missing
+    return 0 if m.place == 1 and (top(m.partners[m.suit]) > bottom(missing) or m.ruffs(PARTNER, m.suit)) else missing
 
 
 def finesse(m: Moment) -> str | None:
@@ -108,7 +108,7 @@ def not_covering(m: Moment) -> str | None:
 
 
 def win(m: Moment) -> str | None:
-    if not m.takers >> m.rank & 1 or (m.partner_holds and (m.is_lowest or overtake(m))):
+    if not m.takers >> m.rank & 1 or m.must_be_overtaken or (m.partner_holds and (m.is_lowest or overtake(m))):
         return None
     deed = f"win with {the(m.card)}"
     if not m.run(m.rank) >> bottom(m.takers) & 1:

@@ -123,6 +123,15 @@ class Moment:
             return self.partner_winning
         return not self.beating(self.led, LEFT) and not self.ruffs(LEFT, self.led)
 
+    @property
+    def must_be_overtaken(self) -> bool:
+        """Whether declarer's other hand, which is yet to play, has nothing but cards that beat this one."""
+        if not self.declaring or self.place > 1:
+            return False
+        if following := self.partners[self.led]:
+            return self.suit == self.led and bottom(following) > self.rank
+        return sum(self.partners) == self.trumps(PARTNER) and self.suit != self.trump
+
     def run(self, rank: int) -> int:
         """Our cards of the card's suit that are the equals of `rank`."""
         others = self.theirs[self.suit] | self.partners[self.suit]

@@ -56,7 +56,8 @@ def _is_own_turn(view: View) -> bool:
 def _deed(own: list[Moment], trick: Trick) -> Deed | None:
     """What the seat did in a trick, given its turns in it; None, if it only followed."""
     thrown = next((m.card for m in own if m.suit not in (m.led, m.trump)), None)
-    told = [(*deed_of(m), m) for m in own if m.card is not thrown]
+    forced = [m.card for m in own if m.led != m.suit == m.trump and m.partner_winning and not m.heads]  # an underruff
+    told = [(*deed_of(m), m) for m in own if m.card not in (thrown, *forced)]
     for wanted in _TELLING:
         if phrase := next((phrase for name, phrase, _ in reversed(told) if name == wanted), None):
             return Deed(
