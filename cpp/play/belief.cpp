@@ -1,6 +1,7 @@
 #include "play/belief.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -157,6 +158,7 @@ Belief::Rows Belief::rows_of(Seat seat, Cards hand) const {
 }
 
 double Belief::seat_weight(Seat seat, Cards hand) const {
+  assert(std::popcount(hand) == kRanks && record_.is_hidden(seat));
   const auto& cells = hearsay_.cells[seat];
   double weight = cells.empty() ? 1 : cells[shape_number(hand) * kPointCounts + high_card_points(hand)];
   const Choices& choices = choices_[seat];

@@ -1,5 +1,6 @@
 #include "play/layouts.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "core/random.hpp"
@@ -63,6 +64,7 @@ class Walk {
       }
       dealt[seat] |= bit_of(card);
     }
+    assert(all_cards(dealt) == kPack);
     return dealt;
   }
 

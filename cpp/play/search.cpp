@@ -1,6 +1,7 @@
 #include "play/search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -10,8 +11,8 @@
 namespace overtrick::play {
 namespace {
 
-constexpr double kShareToRehearse =
-    0.1;  // in fewer of the worlds, the best card would mostly be the luckiest
+// In fewer worlds than this many times `too_few`, the best card in rehearsal would mostly be the luckiest.
+constexpr double kEnoughToRehearse = 8;
 constexpr double kFewestToRehearse = 96, kMostToRehearse = 192;
 constexpr double kWorthwhile = 0.1;  // the share of the plain line's shortfall that another must save
 constexpr double kCheaperByTrick = 0.55;
@@ -42,8 +43,8 @@ void add_slip(World& world, double chance, bool gains) {
 
 }  // namespace
 
-Search::Search(Prover& prover, const Record& record, const Worth& worth, double too_few)
-    : prover_(prover), worth_(worth), seat_(record.turn()), too_few_(too_few) {
+Search::Search(Prover& prover, const Record& record, const Worth& worth, double too_few, Plan& plan)
+    : prover_(prover), worth_(worth), plan_(plan), seat_(record.turn()), too_few_(too_few) {
   own_seats_ = 1u << seat_ | same_side(seat_, record.declarer()) << seat_after(seat_, 2);
   for (Seat seat = 0; seat < kSeats; ++seat) seen_ |= record.is_hidden(seat) ? 0 : record.known(seat);
   const Scene scene = Scene::now(record);
@@ -57,7 +58,6 @@ Search::Search(Prover& prover, const Record& record, const Worth& worth, double 
 Worlds Search::line_after(Worlds worlds, Card card, double effort, double cost) {
   prover_.forget();  // so that the count of nodes does not depend on what this prover did before
   effort_ = effort, cost_ = cost, tricks_at_start_ = worlds[0].scene.tricks_left();
-  all_weight_ = weight_of(worlds);
   for (World& world : worlds) play(world, card);
   if (std::popcount(seen_) == kRanks) return worlds;  // dummy, about to be faced, tells them all apart
   return *follow(std::move(worlds), Manner::kCareful, -kInfinity);
@@ -75,15 +75,30 @@ double Search::total(const Worlds& worlds) const {
 }
 
 void Search::play(World& world, Card card) const {
+  assert(world.position().legal_cards() & bit_of(card));
   world.scene = world.scene.after(card);
   world.won += !world.scene.place() && same_side(world.scene.turn(), seat_);
+}
+
+Point Search::point_of(const Scene& scene) const {
+  const Cards in_view = seen_ & ~scene.gone;
+  return {in_view, in_view & scene.beating(), scene.turn(),
+          scene.place() ? suit_of(scene.table.trick[0]) : -1,
+          std::popcount(kPack & scene.trumps() & ~scene.gone)};
+}
+
+std::optional<Card> Search::planned(const Scene& scene) const {
+  const auto found = own_seats_ >> scene.turn() & 1 ? plan_.find(point_of(scene)) : plan_.end();
+  return found == plan_.end() ? std::nullopt : std::optional(found->second);
 }
 
 Reply Search::reply_in(World& world, bool conceals) {
   const bool is_ours = same_side(world.scene.turn(), seat_);
   const int to_come = world.tricks - world.won;
-  Reply found = reply_of(prover_, world.scene, *world.dealt,
-                         is_ours ? to_come : world.scene.tricks_left() - to_come, conceals);
+  assert(0 <= to_come && to_come <= world.scene.tricks_left());
+  Reply found =
+      reply_of(prover_, world.scene, *world.dealt, is_ours ? to_come : world.scene.tricks_left() - to_come,
+               conceals, planned(world.scene));
   if (found.slip > 0) add_slip(world, found.slip, !is_ours);
   if (is_ours && found.slip > 0) world.risk += found.slip * (worth_[world.tricks] - worth_[world.tricks - 1]);
   model_cost_ += kNodesPerCard;
@@ -131,17 +146,19 @@ std::optional<Worlds> Search::choose(Worlds worlds, Manner manner, double to_bea
   const Cards legal = worlds[0].position().legal_cards();
   Cards others = 0;
   for (const World& world : worlds) others |= all_cards(world.position().hands_before_trick()) & ~legal;
-  const std::vector<Habit> runs = habits_by_run(worlds[0].scene, *worlds[0].dealt, others);
+  const Scene& scene = worlds[0].scene;
+  const std::vector<Habit> runs = habits_by_run(scene, *worlds[0].dealt, others, planned(scene));
   if (runs.size() == 1) {
     for (World& world : worlds) play(world, runs[0].card);
     return follow(std::move(worlds), manner, to_beat);
   }
   std::optional<Branch> next = plain_branch(worlds, runs, total(worlds) - to_beat);
   if (!next) return std::nullopt;
-  if (manner == Manner::kCareful && weight_of(worlds) >= kShareToRehearse * all_weight_) {
+  if (manner == Manner::kCareful && weight_of(worlds) >= kEnoughToRehearse * too_few_) {
     if (const Card card = rehearse(worlds, runs, next->card, manner); card != next->card)
-      next->worlds = branch(worlds, card, kInfinity).value().worlds;
+      next = branch(worlds, card, kInfinity);
   }
+  if (manner != Manner::kRehearsal) plan_.emplace(point_of(scene), next.value().card);
   return follow(std::move(next->worlds), manner, to_beat);
 }
 
@@ -163,10 +180,10 @@ std::optional<Search::Branch> Search::plain_branch(Worlds worlds, std::span<cons
 }
 
 Card Search::rehearse(const Worlds& all, std::span<const Habit> runs, Card plain, Manner& manner) {
-  // A choice gets a third of the effort that is left, and as many worlds as let it try three cards with that.
+  // A choice gets as many worlds as let it try three cards with its effort.
   const int left = all[0].scene.tricks_left();
   const double each = cost_ * std::pow(kCheaperByTrick, tricks_at_start_ - left) + kNodesPerCard * 2 * left;
-  const double affordable = std::min(effort_ / 3 / (3 * each), kMostToRehearse);
+  const double affordable = std::min(effort_ / (3 * each), kMostToRehearse);
   Worlds worlds;
   std::ranges::copy_if(all, std::back_inserter(worlds), [](const World& world) { return world.weight > 0; });
   if (const auto count = static_cast<double>(worlds.size()); count > affordable) {
@@ -174,7 +191,7 @@ Card Search::rehearse(const Worlds& all, std::span<const Habit> runs, Card plain
     std::ranges::sort(worlds, {}, &World::number);
     worlds.erase(worlds.begin() + static_cast<std::ptrdiff_t>(affordable), worlds.end());
   }
-  const double began = spent(), ends = began + effort_ / 3, bound = total(worlds);
+  const double ends = spent() + effort_, bound = total(worlds);
   const auto outcome = [&](Card card, double to_beat) -> std::optional<Worlds> {
     auto next = branch(worlds, card, bound - to_beat);
     return next ? follow(std::move(next->worlds), Manner::kRehearsal, to_beat) : std::nullopt;
@@ -188,7 +205,6 @@ Card Search::rehearse(const Worlds& all, std::span<const Habit> runs, Card plain
       chosen = run.card, best = total(*played);
   }
   if (bound - best < kTiny) manner = Manner::kPlain;
-  effort_ -= spent() - began;
   return chosen;
 }
 
@@ -200,6 +216,7 @@ std::optional<Search::Branch> Search::branch(const Worlds& worlds, Card card, do
       const Position position = world.position();
       prover_.begin(position);
       const int tricks = world.won + card_value(prover_, position, card, to_come, to_come);
+      assert(tricks <= world.tricks);
       found.loss += world.weight * (worth_[world.tricks] - worth_[tricks]);
       if (found.loss >= most - kTiny) return std::nullopt;
       world.tricks = tricks;

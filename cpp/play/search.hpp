@@ -3,6 +3,7 @@
 // the layouts that the play so far has not told apart, and the other players are those of players.hpp.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 
@@ -35,19 +36,29 @@ struct World {
 
 using Worlds = std::vector<World>;
 
+// The seat's card at each point of a line, as the largest group of worlds to reach it chose. A point leaves
+// out the hidden hands' cards, so that smaller groups can follow a line which they could not have found.
+struct Point {
+  Cards in_view, beating;
+  int turn, led, trumps_out;
+
+  auto operator<=>(const Point&) const = default;
+};
+using Plan = std::map<Point, Card>;
+
 // The double-dummy tricks of a set of worlds bound what any line can win in them. So the plain choice is the
-// card with the best bound; of equals, the most usual. That puts off every guess. While the effort lasts, the
-// seat therefore rehearses each card to the end, with plain choices after it, and takes the one that does
-// best.
+// card with the best bound; of equals, the planned or most usual. That puts off every guess. Where the effort
+// allows, the seat therefore rehearses each card to the end, with plain choices after it, and takes the one
+// that does best.
 class Search {
  public:
   // The seat is the one to play in `record`. Worlds that together weigh less than `too_few` are too few to
-  // choose a card by.
-  Search(Prover& prover, const Record& record, const Worth& worth, double too_few);
+  // choose a card by. `line_after` adds to the plan; `finish` only reads it.
+  Search(Prover& prover, const Record& record, const Worth& worth, double too_few, Plan& plan);
 
   // The same worlds, in any order, after `card` and as much of the best line found as enough of them share.
-  // `effort` bounds the rehearsals, and `cost` is about what one takes for each world from here. Both are in
-  // the solver's nodes, not in time, so the answer repeats.
+  // `effort` bounds the rehearsals at each choice, and `cost` is about what one takes for each world from
+  // here. Both are in the solver's nodes, not in time, so the answer repeats.
   Worlds line_after(Worlds worlds, Card card, double effort, double cost);
 
   // Plays on alone to the last trick, with the model standing for the seat too.
@@ -64,6 +75,8 @@ class Search {
   double total(const Worlds& worlds) const;
   double spent() const { return static_cast<double>(prover_.nodes()) + model_cost_; }
   void play(World& world, Card card) const;
+  Point point_of(const Scene& scene) const;
+  std::optional<Card> planned(const Scene& scene) const;
   Reply reply_in(World& world, bool conceals);
 
   // Each gives nothing, unless the line is worth more than `to_beat`.
@@ -82,10 +95,11 @@ class Search {
 
   Prover& prover_;
   const Worth& worth_;
+  Plan& plan_;
   Seat seat_;
   unsigned own_seats_;
   Cards seen_ = 0, small_ = 0;
-  double too_few_, all_weight_ = 0;
+  double too_few_;
   double effort_ = 0, cost_ = 0, model_cost_ = 0;
   int tricks_at_start_ = 0;
 };

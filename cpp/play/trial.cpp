@@ -99,6 +99,7 @@ std::vector<std::vector<Playout>> Trial::play_out(Pool& pool, Cards cards, std::
   for (; cards; cards &= cards - 1) firsts.push_back(lowest(cards));
 
   std::vector<Worlds> lines(firsts.size());
+  std::vector<Plan> plans(firsts.size());
   const Scene now = Scene::now(record(), belief_.calls());
   const double cost = static_cast<double>(nodes_) / static_cast<double>(distinct_.size());
   const auto find_line = [&](Prover& prover, std::size_t job) {
@@ -109,14 +110,14 @@ std::vector<std::vector<Playout>> Trial::play_out(Pool& pool, Cards cards, std::
                         layout.values[card_number(firsts[job])]});
       worlds.back().scene.dummy = layout.dealt[record().dummy()];
     }
-    lines[job] =
-        Search(prover, record(), worth, too_few).line_after(std::move(worlds), firsts[job], effort, cost);
+    lines[job] = Search(prover, record(), worth, too_few, plans[job])
+                     .line_after(std::move(worlds), firsts[job], effort, cost);
     std::ranges::sort(lines[job], {}, &World::number);
   };
   pool.run(firsts.size(), find_line, progress);
   const auto finish = [&](Prover& prover, std::size_t number) {
-    Search search(prover, record(), worth, too_few);
-    for (Worlds& line : lines) search.finish(line[number]);
+    for (std::size_t job = 0; job < lines.size(); ++job)
+      Search(prover, record(), worth, too_few, plans[job]).finish(lines[job][number]);
   };
   pool.run(shares.size(), finish, progress);
 

@@ -35,6 +35,8 @@ class Stakes:
         if goal is not None:
             self.needed, by_total = goal - self.won, (np.arange(14) >= goal) + _BESIDE_A_GOAL * np.arange(14)
         self.worth: NDArray[np.float64] = by_total[np.minimum(self.won + np.arange(14), 13)]
+        # Later in a line, only the goal counts: an overtrick that exists double dummy would lure it from a sure way.
+        self.worth_later = self.worth if goal is None else np.floor(self.worth)
         self.least_step, self.greatest_step = float(np.diff(by_total).min()), float(np.diff(by_total).max())
 
 

@@ -61,6 +61,13 @@ def test_a_plan_made_at_the_first_trick_finds_a_later_safety_play():
     assert 0.8 < found.chance < 0.95
 
 
+def test_a_plan_keeps_to_its_elimination_however_the_small_cards_fall():
+    auction, played = ot.Auction("1S P 3S P 6S AP", dealer="S"), "HQ H3 H2 HA SA S2 S5 S4"
+    view = ot.View("S", "AQT983.A4.K3.AQ9", auction, dummy="KJ75.K73.A54.743", played=played)
+    found = ot.plan(view, seed=1, samples=200)
+    assert found.chance > 0.9 and "ruff a heart" in found.line and "ruff a diamond" in found.line
+
+
 def test_a_defender_can_plan():
     played = f"{CASHED} CK"
     view = ot.View("W", "975.986.975.A632", GUESS.auction, dummy="432.432.432.T987", played=played)

@@ -25,7 +25,7 @@ class Effort(NamedTuple):
     nodes_to_play: float = 0.0  # fewer, if solving them took more than this
     rivals: int = 2  # to play out beside the best card; twice as many, if its line loses much to guesses
     widest: float = 0.0  # the share of the largest swing that guesses may be expected to cost
-    rehearsals: float = 0.0  # nodes for each card played out, to improve the later choices
+    rehearsals: float = 0.0  # nodes to improve each later choice of a line
 
     def next_round(self, layouts: int, last_round: int, nodes: int, nodes_before: int) -> int:
         wanted = self.most - layouts
@@ -47,11 +47,12 @@ def effort_of(view: View, style: Style, thorough: bool = False) -> Effort:
         nodes=times * (6e6 if view.played else 15e6),
         patience=times * 192,
         thorough=thorough,
-        to_play=times * (256 if declares else 128),
+        # An opening lead could be played out in so few layouts that it would gain more noise than news.
+        to_play=times * (256 if declares else 128 if view.played or thorough or times > 1 else 0),
         nodes_to_play=times * (2.5e6 if declares else 1e6),
         rivals=2 + (times > 1),
         widest=0.25 if declares else 0,
-        rehearsals=times * 6e5 * declares,
+        rehearsals=times * 1.5e5 * declares,
     )
     if style.samples is None:
         return effort
@@ -65,4 +66,4 @@ def effort_of_plan(view: View, style: Style, samples: int | None) -> Effort:
     if samples is None:
         return effort._replace(first=96, most=800, nodes=effort.nodes / 3, to_play=400)
     most = max(samples, _FEWEST_TO_PLAY)
-    return effort._replace(most=most, to_play=most, rehearsals=min(effort.rehearsals, 3000 * most))
+    return effort._replace(most=most, to_play=most, rehearsals=min(effort.rehearsals, 1500 * most))

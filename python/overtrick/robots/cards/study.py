@@ -119,8 +119,13 @@ class Study:
         return sorted(merits, key=merits.__getitem__, reverse=True)
 
     def _merits(self, cards: Iterable[Card]) -> dict[Card, float]:
-        custom = self._custom * self.trial.trick_worth(self._base)
-        return {card: self._gain(card, self._base) + custom * self._usual[card] for card in cards}
+        custom, merits = self._custom * self.trial.trick_worth(self._base), {}
+        for card in cards:
+            figures, error, _ = self.trial.gain(card, self._base)
+            # Of several lines, the one that seems best is often the luckiest, so a rare card must beat its error too.
+            doubt = error if card in self.trial.lines and self._usual[card] < _RARE else 0
+            merits[card] = float(figures[WORTH]) - doubt + custom * self._usual[card]
+        return merits
 
     def _gain(self, card: Card, other: Card) -> float:
         return float(self.trial.gain(card, other).figures[WORTH])

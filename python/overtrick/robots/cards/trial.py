@@ -65,7 +65,7 @@ class Trial:
     def play_out(self, cards: Iterable[Card], count: int, effort: float, choosers: int | None = None) -> None:
         """The line is chosen on the first `choosers` of the `count` layouts; by default, on all."""
         cards = sorted(set(cards), key=lambda card: card.bit)
-        worth, watch = self.stakes.worth.tolist(), self.deadline.watch()
+        worth, watch = self.stakes.worth_later.tolist(), self.deadline.watch()
         found = self.core.play_out(self._pool, mask_of(cards), count, choosers or count, worth, effort, watch)
         for card, (tricks, chances, played) in zip(cards, found, strict=True):
             self.lines[card] = Line(tricks, chances.reshape(count, -1), played.reshape(count, -1))

@@ -29,7 +29,7 @@ from ..style import Style
 
 _OUTSIDE_CONSTRAINTS = 1e-9  # the weight of a layout for each that it breaks: small, but a slope for the sampler
 _DRAWS = 20
-_MORE_CARE = 10  # a robot thinks again at every card, but a plan must find its later plays now
+_MORE_CARE = 4  # a robot thinks again at every card, but a plan must find its later plays now
 
 
 class Measured(NamedTuple):
@@ -68,6 +68,7 @@ def best_lines(
         trial.play_out(cards, count, _MORE_CARE * effort.rehearsals, choosers)
     if progress:
         progress(100)
+    cards.sort(key=lambda card: -round(float(trial.mean(_successes(study, card)[:choosers])), 2))
     return [_measured(study, card, choosers) for card in cards]
 
 
@@ -82,10 +83,16 @@ def _draw(sampler: Sampler, pool: Pool, where: Clause | None, count: int) -> NDA
     raise BridgeError(f"too few layouts fit both the cards seen and {where.constraint}")
 
 
+def _successes(study: Study, card: Card) -> NDArray[np.float64]:
+    """The line's chance in each layout: exactly 0 or 1 where nothing is in doubt."""
+    parts = np.split(study.trial.lines[card].chances, [max(study.stakes.needed, 0)], axis=1)
+    failed, made = (part.sum(axis=1, dtype=float) for part in parts)
+    return np.asarray(made / (made + failed))
+
+
 def _measured(study: Study, card: Card, choosers: int) -> Measured:
     line, needed, first = study.trial.lines[card], max(study.stakes.needed, 0), study.usual_of(card)
-    made, failed = (part.sum(axis=1, dtype=float) for part in np.split(line.chances[choosers:], [needed], axis=1)[::-1])
-    successes = made / (made + failed)  # exactly 0 or 1 where nothing is in doubt
+    successes = _successes(study, card)[choosers:]
     chance = Mean.of(successes, study.weights[choosers : len(line.tricks)])
     rows = np.flatnonzero(line.tricks >= needed).tolist() or list(range(len(line.tricks)))
     row = _most_usual({row: [CARD_AT_BIT[bit] for bit in line.cards[row].tolist()] for row in rows})
