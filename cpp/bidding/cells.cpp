@@ -1,5 +1,7 @@
 #include "bidding/cells.hpp"
 
+#include <cassert>
+
 #include "bidding/holdings.hpp"
 #include "core/errors.hpp"
 
@@ -49,12 +51,7 @@ const Census& census() {
   return counted;
 }
 
-// Takes sixteen bits off `bits`, as a number from 0 up to 1.
-float next_fraction(std::uint64_t& bits) {
-  const float fraction = static_cast<float>(bits & 0xffff) / 0x10000;
-  bits >>= 16;
-  return fraction;
-}
+float fraction(Random& random) { return static_cast<float>(random.piece()) / 0x10000; }  // from 0 up to 1
 
 // The first part's share of `points`, where `target` is uniform over the ways of sharing them.
 int first_share(const float* first, const float* second, int most, int points, float target) {
@@ -67,25 +64,24 @@ int first_share(const float* first, const float* second, int most, int points, f
   return share;
 }
 
-Cards hand_in(int cell, std::mt19937_64& random) {
+Cards hand_in(int cell, Random& random) {
   const Census& ways = census();
   const auto& shape = ways.shapes[cell % kShapes];
-  std::uint64_t for_points = random(), for_cards = random();
   const int points = cell / kShapes;
   const int minors = first_share(ways.in_two[shape[0]][shape[1]], ways.in_two[shape[2]][shape[3]],
-                                 kInTwoSuits, points, next_fraction(for_points) * ways.in_cell[cell]);
+                                 kInTwoSuits, points, fraction(random) * ways.in_cell[cell]);
   Cards hand = 0;
   for (const Suit low : {0, 2}) {
     const int both = low ? points - minors : minors;
     const int first = first_share(ways.in_one[shape[low]], ways.in_one[shape[low + 1]], kInOneSuit, both,
-                                  next_fraction(for_points) * ways.in_two[shape[low]][shape[low + 1]][both]);
+                                  fraction(random) * ways.in_two[shape[low]][shape[low + 1]][both]);
     for (const Suit suit : {low, low + 1}) {
       const auto& fitting = ways.holdings[shape[suit]][suit == low ? first : both - first];
-      const auto pick =
-          static_cast<std::size_t>(next_fraction(for_cards) * static_cast<float>(fitting.size()));
+      const auto pick = static_cast<std::size_t>(fraction(random) * static_cast<float>(fitting.size()));
       hand |= Cards{fitting[pick]} << kLaneBits * suit;
     }
   }
+  assert(std::popcount(hand) == kRanks && points_of(hand) == points);
   return hand;
 }
 
@@ -104,7 +100,7 @@ std::array<std::uint8_t, kRowBytes> shapes_within(const Limits& limits) {
 
 }  // namespace
 
-std::vector<Cards> draw_hands(Cells cells, const Limits& limits, int count, std::mt19937_64& random) {
+std::vector<Cards> draw_hands(Cells cells, const Limits& limits, int count, Random& random) {
   if (cells.size() != kRowBytes * (kMostPoints + 1)) throw BadInput("a set of cells has the wrong size");
   const auto allowed = shapes_within(limits);
   const float* in_cell = census().in_cell.data();
@@ -126,7 +122,7 @@ std::vector<Cards> draw_hands(Cells cells, const Limits& limits, int count, std:
   if (total == 0 || count <= 0) return hands;
   // Evenly spaced picks, which give truer means than independent ones.
   const double gap = total / count;
-  double ahead = gap * static_cast<double>(random() >> 11) * 0x1p-53;
+  double ahead = gap * fraction(random);
   for (int byte = first; byte < end; ++byte) {
     if (ahead >= in_byte[byte]) {
       ahead -= in_byte[byte];

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <array>
-#include <random>
 #include <string_view>
 #include <vector>
 
 #include "core/cards.hpp"
+#include "core/random.hpp"
 
 namespace overtrick::bidding {
 
@@ -21,6 +21,6 @@ struct Limits {
 };
 
 // `count` hands, spread over the cells within `limits` as real deals are; none if there is no such hand.
-std::vector<Cards> draw_hands(Cells cells, const Limits& limits, int count, std::mt19937_64& random);
+std::vector<Cards> draw_hands(Cells cells, const Limits& limits, int count, Random& random);
 
 }  // namespace overtrick::bidding

@@ -1,5 +1,6 @@
 #include "bidding/forecast.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <cstring>
 #include <numeric>
@@ -57,15 +58,10 @@ inline float logistic(float value) {
 }  // namespace
 
 TrickModel::TrickModel(std::span<const float> weights) : by_holding_((kRanks + 1) * kTopCards) {
-  if (weights.size_bytes() != sizeof suit_ + sizeof heads_)
-    throw BadInput("the trick model has the wrong size");
-  std::memcpy(&suit_, weights.data(), sizeof suit_);
-  std::memcpy(&heads_, weights.data() + sizeof suit_ / sizeof(float), sizeof heads_);
-  for (int kind = 0; kind < (kRanks + 1) * kTopCards; ++kind) {
-    const auto inputs = held_inputs(kind % kTopCards * kTenBit, kind / kTopCards);
-    for (int input = 0; input < kHeldInputs; ++input)
-      add_scaled(by_holding_[kind], inputs[input], suit_[input]);
-  }
+  if (weights.size_bytes() != sizeof layers_) throw BadInput("the trick model has the wrong size");
+  std::memcpy(&layers_, weights.data(), sizeof layers_);
+  for (int kind = 0; kind < (kRanks + 1) * kTopCards; ++kind)
+    by_holding_[kind] = layers_.held(held_inputs(kind % kTopCards * kTenBit, kind / kTopCards));
 }
 
 Forecaster::Forecaster(std::shared_ptr<const TrickModel> model, const Profile& partner, const Profile& left,
@@ -73,9 +69,7 @@ Forecaster::Forecaster(std::shared_ptr<const TrickModel> model, const Profile& p
     : model_(std::move(model)), partner_(partner), their_hcp_((left.hcp + right.hcp) / 2) {
   for (Suit suit = 0; suit < kSuits; ++suit) {
     heard_[suit] = heard_inputs(suit, partner, left, right);
-    from_heard_[suit] = model_->suit_.back();
-    for (int input = 0; input < kHeardInputs; ++input)
-      add_scaled(from_heard_[suit], heard_[suit][input], model_->suit_[kHeldInputs + input]);
+    from_heard_[suit] = model_->layers_.heard(heard_[suit]);
     if (const float cards = left.length[suit] + right.length[suit]; cards > opposition_.cards)
       opposition_ = {suit, cards, (left.hcp_spread + right.hcp_spread) / 2, left.hcp, right.hcp};
   }
@@ -91,13 +85,16 @@ std::array<float, kHandInputs> Forecaster::hand_inputs(Cards hand) const {
 }
 
 OVERTRICK_WIDE void Forecaster::forecast(Cards hand, Forecast& chances, Strain first, Strain last) const {
+  assert(0 <= first && first <= last && last < kStrains);
   std::array<TrickModel::SuitUnits, kSuits> units;
   TrickModel::SuitUnits total{};
   for (Suit suit = 0; suit < kSuits; ++suit) {
     const auto& held =
         model_->by_holding_[kTopCards * length_of(hand, suit) + holding_of(hand, suit) / kTenBit];
+    const auto& heard = from_heard_[suit];
     for (int unit = 0; unit < kSuitUnits; ++unit)
-      total[unit] += units[suit][unit] = at_least_zero(held[unit] + from_heard_[suit][unit]);
+      total[unit] += units[suit][unit] =
+          at_least_zero(held[unit] * (1 + heard[unit]) + heard[kSuitUnits + unit]);
   }
   const auto whole = hand_inputs(hand);
   for (Strain strain = first; strain <= last; ++strain) {
@@ -109,12 +106,8 @@ OVERTRICK_WIDE void Forecaster::forecast(Cards hand, Forecast& chances, Strain f
       for (int unit = kBank; unit < 2 * kBank; ++unit) inputs[unit] = total[unit] - units[strain][unit];
     }
     std::ranges::copy(whole, inputs.begin() + 2 * kBank);
-    const TrickModel::Head& head = model_->heads_[strain == kNotrump];
-    auto hidden = head.hidden.back();
-    add_rows(hidden, inputs, head.hidden);
-    for (float& unit : hidden) unit = at_least_zero(unit);
-    Chances output = head.output.back();
-    add_rows(output, hidden, head.output);
+    const auto& head = strain == kNotrump ? model_->layers_.in_notrump : model_->layers_.in_suit;
+    Chances output = head.output.sums(head.hidden.units(inputs));
     for (float& chance : output) chance = logistic(chance);
     chances[strain] = output;
   }

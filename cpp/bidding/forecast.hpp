@@ -1,8 +1,9 @@
 // The tricks that each side would take in each strain, foreseen from one hand and the other seats' profiles.
 //
-// A small network, fitted by tools/fit_bidding.py. Its first layer looks at one suit at a time, and gives
-// four banks of units: for the suit as trumps, as a side suit, and two for no trumps. A strain's head adds up
-// the banks that concern it, and gives the chance of each number of tricks.
+// A small network, fitted by tools/fit_bidding.py. It first looks at one suit at a time: what the hand holds
+// there gives four banks of units, which what has been heard of the suit then scales and shifts. The banks
+// are for the suit as trumps, as a side suit, and two for no trumps. A strain's head adds up the banks that
+// concern it, and gives the chance of each number of tricks.
 #pragma once
 
 #include <memory>
@@ -14,10 +15,9 @@
 
 namespace overtrick::bidding {
 
-inline constexpr int kHeldInputs = 12, kHeardInputs = 21, kSuitInputs = kHeldInputs + kHeardInputs;
-inline constexpr int kHandInputs = 6;
+inline constexpr int kHeldInputs = 12, kHeardInputs = 21, kHandInputs = 6;
 inline constexpr int kBank = 16, kSuitUnits = 4 * kBank, kHeadInputs = 2 * kBank + kHandInputs,
-                     kHeadUnits = 24;
+                     kHiddenUnits = 32;
 inline constexpr int kFewestTricks = 2, kTrickCounts = kRanks + 1 - kFewestTricks;
 
 // Of at least two tricks, and so on to thirteen: if we declare, and then if they do.
@@ -26,21 +26,36 @@ using Forecast = std::array<Chances, kStrains>;
 
 class TrickModel {
  public:
-  // Three kinds of layer, each a row for every input and then one of biases: the suit layer, and then the
-  // hidden and the output layer of the head for suits and of the head for no trumps.
-  explicit TrickModel(std::span<const float> weights);
+  explicit TrickModel(std::span<const float> weights);  // in the order of `Layers`
 
  private:
   friend class Forecaster;
   using SuitUnits = std::array<float, kSuitUnits>;
+
+  // Its output layer sees both the inputs and the hidden units.
+  template <std::size_t kInputs, std::size_t kOutputs>
+  struct Encoder {
+    Layer<kInputs, kHiddenUnits> hidden;
+    Layer<kInputs + kHiddenUnits, kOutputs> output;
+
+    std::array<float, kOutputs> operator()(const std::array<float, kInputs>& inputs) const {
+      std::array<float, kInputs + kHiddenUnits> both;
+      std::ranges::copy(hidden.units(inputs), std::ranges::copy(inputs, both.begin()).out);
+      return output.sums(both);
+    }
+  };
   struct Head {
-    std::array<std::array<float, kHeadUnits>, kHeadInputs + 1> hidden;
-    std::array<Chances, kHeadUnits + 1> output;
+    Layer<kHeadInputs, kHiddenUnits> hidden;
+    Layer<kHiddenUnits, 2 * kTrickCounts> output;
+  };
+  struct Layers {
+    Encoder<kHeldInputs, kSuitUnits> held;
+    Encoder<kHeardInputs, 2 * kSuitUnits> heard;  // gains beyond one, and then shifts
+    Head in_suit, in_notrump;
   };
 
-  std::array<SuitUnits, kSuitInputs + 1> suit_;
-  std::array<Head, 2> heads_;
-  std::vector<SuitUnits> by_holding_;  // what a holding adds, by its length and its five top cards
+  Layers layers_;
+  std::vector<SuitUnits> by_holding_;  // what `held` gives, by a holding's length and its five top cards
 };
 
 // The opponents' longest suit, the cards that they probably hold in it, and the spread of their points.
@@ -70,7 +85,7 @@ class Forecaster {
   float their_hcp_;
   Opposition opposition_;
   std::array<std::array<float, kHeardInputs>, kSuits> heard_;
-  std::array<TrickModel::SuitUnits, kSuits> from_heard_;
+  std::array<std::array<float, 2 * kSuitUnits>, kSuits> from_heard_;
 };
 
 }  // namespace overtrick::bidding

@@ -1,5 +1,6 @@
 #include "bidding/judge.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -119,6 +120,7 @@ OVERTRICK_WIDE std::vector<Appraisal> Judge::appraise(Cards hand, Kept kept) con
     describe_cards(hand, ahead, offer, each.features);
     each.score = each.worth + allowance.rate(each.features, for_allowance, offer.kind);
     each.habit = habit.rate(each.features, for_habit, offer.kind);
+    assert(std::isfinite(each.score) && std::isfinite(each.habit));
     if (offer.anchoring > 0) commonest = std::max(commonest, each.habit);
     found.push_back(each);
   }

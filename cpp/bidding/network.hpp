@@ -36,12 +36,12 @@ class Network {
   }
 
  private:
-  struct OfKind {
+  struct alignas(kRowAlignment) OfKind {
     Features of_features;
     Units of_units, biases;
   };
 
-  std::array<Units, kFeatures> to_units_;
+  alignas(kRowAlignment) std::array<Units, kFeatures> to_units_;
   std::vector<OfKind> by_kind_;
 };
 

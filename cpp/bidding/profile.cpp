@@ -1,5 +1,6 @@
 #include "bidding/profile.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "bidding/holdings.hpp"
@@ -29,7 +30,9 @@ int length_reached(const std::array<int, kRanks + 1>& by_length, float hands) {
 
 }  // namespace
 
-Profile::Profile(std::span<const Cards> hands) : floor(points_of(hands.front())) {
+Profile::Profile(std::span<const Cards> hands) {
+  assert(!hands.empty());
+  floor = points_of(hands.front());
   Moments points, all_aces;
   BySuit<Moments> lengths, strengths;
   BySuit<std::array<int, kRanks + 1>> by_length{};

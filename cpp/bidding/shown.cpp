@@ -58,7 +58,7 @@ bool Shown::fits_earlier(const Counted& hand) const {
 std::vector<Cards> Shown::find_hands(Cells cells, std::uint64_t seed) const {
   std::vector<Cards> found;
   Ranked near_misses;
-  std::mt19937_64 random(seed);
+  Random random(seed, 0);
   const auto try_new = [&](const Limits& limits, int count) {
     for (const Cards hand : draw_hands(cells, limits, count, random)) {
       const Counted counted(hand);
@@ -90,7 +90,7 @@ std::vector<Cards> Shown::find_hands(Cells cells, std::uint64_t seed) const {
   }
   // Drawn in order of points, but the next call looks only at as many as it needs.
   for (std::size_t count = found.size(); count > 1; --count)
-    std::swap(found[count - 1], found[random() % count]);
+    std::swap(found[count - 1], found[random.below(static_cast<unsigned>(count))]);
   if (found.empty() &&
       std::ranges::all_of(near_misses, [](const auto& miss) { return miss.first == kNever; }))
     for (const auto& [regret, hand] : near_misses) found.push_back(hand);

@@ -16,6 +16,8 @@
 
 namespace overtrick::bidding {
 
+inline constexpr std::size_t kRowAlignment = 32;  // so that no load of eight weights spans two cache lines
+
 // Written so that the compiler can do a row at a time.
 inline float at_least_zero(float value) { return (value + std::abs(value)) / 2; }
 
@@ -45,6 +47,24 @@ inline void add_rows(std::array<float, kSize>& sum, const std::array<float, kFac
     add_scaled(sum, factors[row], rows[row]);
 #endif
 }
+
+template <std::size_t kInputs, std::size_t kOutputs>
+struct Layer {
+  using Outputs = std::array<float, kOutputs>;
+
+  alignas(kRowAlignment) std::array<Outputs, kInputs + 1> rows;  // one for each input, and then the biases
+
+  Outputs sums(const std::array<float, kInputs>& inputs) const {
+    Outputs found = rows.back();
+    add_rows(found, inputs, rows);
+    return found;
+  }
+  Outputs units(const std::array<float, kInputs>& inputs) const {
+    Outputs found = sums(inputs);
+    for (float& unit : found) unit = at_least_zero(unit);
+    return found;
+  }
+};
 
 template <std::size_t kSize>
 inline float dot(const std::array<float, kSize>& first, const std::array<float, kSize>& second) {

@@ -1,4 +1,4 @@
-"""Gradient descent on networks of a few dense layers."""
+"""Gradient descent for the networks that rate offers."""
 
 from __future__ import annotations
 
@@ -9,27 +9,6 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float32]
 Gradients = Callable[[NDArray[np.int64]], tuple[float, list[Array]]]  # of some samples: the loss, and by layer
-
-
-def random_layers(sizes: list[tuple[int, int]]) -> list[Array]:
-    """Each has a row for every input, and a last row of biases."""
-    random = np.random.default_rng(1)
-    return [(random.normal(size=(rows + 1, units)) * 0.7 / np.sqrt(rows)).astype(np.float32) for rows, units in sizes]
-
-
-def through(layer: Array, inputs: Array) -> Array:
-    return inputs @ layer[:-1] + layer[-1]
-
-
-def gradient(inputs: Array, errors: Array) -> Array:
-    return np.vstack([inputs.T @ errors, errors.sum(axis=0)])
-
-
-def cross_entropy(logits: Array, truth: NDArray[np.bool_] | Array) -> tuple[float, Array]:
-    """The mean loss, and its slope at each logit."""
-    chances = 1 / (1 + np.exp(-np.clip(logits, -15, 15)))
-    errors = (chances - truth).astype(np.float32)
-    return float(-np.log(np.maximum(1 - np.abs(errors), 1e-7)).mean()), errors
 
 
 def descend(

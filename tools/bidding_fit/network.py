@@ -14,7 +14,7 @@ from overtrick.bidding.engine.meanings import Turn
 from overtrick.bidding.engine.standing import setting_of
 from overtrick.bidding.fitted import FIRST_ROWS, ROW_PARTS
 
-from .learning import Array, random_layers
+from .learning import Array
 
 SEEN = FEATURES + UNITS  # a row has a weight for each feature and unit, and then the units' biases
 
@@ -34,7 +34,8 @@ class Network(NamedTuple):
 
     @classmethod
     def blank(cls) -> Network:
-        return cls(np.zeros((ROW_PARTS.shape[1], SEEN + UNITS), np.float32), random_layers([(FEATURES, UNITS)])[0][:-1])
+        to_units = np.random.default_rng(1).normal(0, 0.7 / FEATURES**0.5, (FEATURES, UNITS)).astype(np.float32)
+        return cls(np.zeros((ROW_PARTS.shape[1], SEEN + UNITS), np.float32), to_units)
 
     @classmethod
     def read(cls, path: Path) -> Network:

@@ -25,12 +25,12 @@ KINDS = (
     *("new suit", "length", "forcing notrump", "support", "jump shift", "cue bid"),
     *("major game", "minor game", "three notrump", "five level"),
     *("control", "ace ask", "slam invitation", "grand slam force", "slam", "notrump slam", "grand slam"),
-    "last resort",
+    *("last resort", "slam sacrifice"),
 )
 # How far the charge for rarity applies, where the records understate a kind of call: experts' tries for game and slam
 # are often conventions that we cannot read, and many of them played strong jump overcalls.
 ANCHORING = {"game try": 0.1, "raise": 0.7, "jump overcall": 0.4, "control": 0.3, "ace ask": 0.25, "last resort": 0}
-ANCHORING |= dict.fromkeys(("slam", "notrump slam", "grand slam"), 0.5)
+ANCHORING |= dict.fromkeys(("slam", "notrump slam", "grand slam", "slam sacrifice"), 0.5)
 FIRST_ROWS = {kind: number * len(SETTINGS) for number, kind in enumerate(KINDS)}
 
 # The core has a row for each kind in each setting. This gives the fitted rows that add up to it: the settings' first.

@@ -63,6 +63,9 @@ NEVER = {
     "a pass with eleven and seven cards": ("sayc", "", "AKJ7652.T.64.K75", "P"),
     "a leap to slam on a void alone": ("sayc", "1H P 3H P", "K62.AQ9753..KJ83", "6H"),
     "a cue bid and then a pass": ("2/1", "1H 1S X P 2C P 2S P 3D P", "T532.A.K832.AK86", "P"),
+    "3NT with four of partner's major": ("2/1", "1D P 1H P 1S P", "KQ65.AKQJT.A8.T3", "3NT"),
+    "a slam sacrifice with no fit": ("2/1", "1H 1S 4H P 6H", "Q3.J86.Q8542.652", "6S"),
+    "a try for game with game in hand": ("sayc", "1S P 2S P", "AKJ872.AK2.Q43.5", "3D"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 
@@ -71,6 +74,25 @@ NEVER = {
 def test_a_call_is_not_allowed(name, auction, hand, call):
     assert ot.Auction(auction, dealer="N").is_legal(ot.Call(call))
     assert call not in allowed(name, auction, hand)
+
+
+OPEN = {
+    "a sacrifice against a slam": ("1H 1S 4H 4S 6H", "AJ8732.4.KT83.43", "6S"),
+    "accepting a try past game": ("1H P 2NT P 3S P 4D P 4H P 4S P", "9.AQ732.KJT4.K72", "6H"),
+    "accepting a quantitative raise": ("1C P 1H P 1NT P 4NT P", "A74.642.K5.AKT95", "6NT"),
+    "running from 3NT doubled": ("1C P 1S P 2C P 3NT X", "4.Q7.KJ2.AQJ8642", "4C"),
+    "furthering a pre-empt in a minor": ("1H 3C X", "Q832.4.97654.JT7", "4C"),
+    "a good five over their four": ("4D", "AK876.AK864.JT.3", "4S"),
+}
+
+
+@pytest.mark.parametrize(("auction", "hand", "call"), OPEN.values(), ids=OPEN)
+def test_a_call_is_open(auction, hand, call):
+    assert call in allowed("2/1", auction, hand)
+
+
+def test_a_sacrifice_against_a_slam_says_so():
+    assert "a sacrifice" in ot.system("2/1").meaning("6S", "1H 1S 4H 4S 6H", vulnerable="NS").meaning
 
 
 @pytest.mark.parametrize("name", ["sayc", "2/1"])

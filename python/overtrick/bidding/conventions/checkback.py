@@ -24,8 +24,8 @@ def _game_values(at: Situation) -> int:
 @table("New minor forcing", "1x P 1M P 1NT|2NT P", part_of=NEW_MINOR_FORCING)
 def NEW_MINOR(at: Situation, opened: Strain, major: Strain) -> Rules:
     low = at.last_bid == "1NT"
-    hand = _major_to_find(major) & points(_game_values(at) - 2)
-    says = f"New minor forcing: five {major.full_name}, and at least an invitation"
+    hand = _major_to_find(major) & points(_game_values(at) - 2) | cards(major, 6) & points(_game_values(at) + 2)
+    says = f"New minor forcing: five or more {major.full_name}, and at least an invitation"
     call, then = at.bid(DIAMONDS if opened is CLUBS else CLUBS), _REPLIES.given(major, NEW_MINOR_FORCING)
     yield Rule(
         call, hand, says, forcing=ONE_ROUND if low else GAME, artificial=True, then=then, part_of=NEW_MINOR_FORCING

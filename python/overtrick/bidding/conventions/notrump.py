@@ -20,6 +20,7 @@ from ..words import (
     cards,
     good,
     longer,
+    longest_suit,
     other_major,
     points,
 )
@@ -245,6 +246,11 @@ def RESPONSES(at: Situation) -> Rules:
 
 @replies("Advances of a no-trump overcall")
 def ADVANCES(at: Situation) -> Rules:
+    if at.doubles:
+        for suit in at.open_suits:
+            hand = longest_suit(suit, 5, at.open_suits) & points(0, 7)
+            yield Rule(at.bid(suit), hand, f"Runs to {suit.full_name}", then=SIGN_OFF)
+        yield Rule("P", anything, "Content to play here")
     yield from major_asks(at, with_transfers=not at.by_the_book)
     yield from natural_suits(at)
     yield from raises(at)

@@ -211,10 +211,8 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
     if at.level(fourth) == 1:
         yield Rule(at.bid(fourth), cards(fourth, 4) & no_fit, f"Natural: {fourth.full_name}", forcing=ONE_ROUND)
     forcing = GAME if at.plays(FOURTH_SUIT_TO_GAME) else ONE_ROUND
-    values = points(11 if forcing == GAME else 10)
-    yield Rule(
-        call, values & game & no_fit & unsure, says, forcing=forcing, artificial=True, then=then, part_of=FOURTH_SUIT
-    )
+    hand = points(11 if forcing == GAME else 10) & game & (no_fit & unsure | points(17))
+    yield Rule(call, hand, says, forcing=forcing, artificial=True, then=then, part_of=FOURTH_SUIT)
 
 
 @replies("Replies to the fourth suit")

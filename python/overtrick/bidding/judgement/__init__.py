@@ -15,7 +15,7 @@ from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
-from .defending import cue_bids, doubles, penalty_pass, takes_out
+from .defending import cue_bids, doubles, penalty_pass, slam_sacrifices, takes_out
 from .promises import FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
 from .slams import slam_bids
 from .tries import game_tries
@@ -42,6 +42,7 @@ def offers(at: Situation) -> Rules:
         if at.last_bid.level == 4 and at.they.trumps is at.last_bid.strain:
             yield from suit_bids(at, outlook)  # a sacrifice
         return
+    yield from slam_sacrifices(at, outlook)
     if _partner_has_placed_it(at):
         return
     freak = _to_overrule_partner(at)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from overtrick.dealing import Constraint, balanced
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
 
 from ..conventions import WEAK_JUMP_OVERCALLS
+from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP, cards, points
+from ..words import NOTRUMP, cards, good, points
 from .promises import (
     FREAK,
     both,
@@ -63,6 +66,9 @@ def suit_bids(at: Situation, outlook: Outlook) -> Rules:
             continue
         if level < game and not at_game and not (at.we.trumps and suit in at.unbid):
             yield from _with_partner(at, outlook, suit) if at.partner.acted else _alone(at, suit)
+        elif level < game and at.is_running and suit in at.our_suits:
+            hand = in_suit(suit, min(outlook.cards_for(suit, 7.8), 6))
+            yield offer(at.bid(suit), hand, f"Runs to {suit.full_name}", "preference")
         if level <= 5:
             yield from _game(at, outlook, suit, max(level, game))
 
@@ -151,7 +157,7 @@ def _to_rebid(at: Situation, suit: Strain) -> int:
 
 def _chooses_to_pass_3nt(at: Situation) -> bool:
     """That shows strength; but in a contested auction, a hand that must bid may have nowhere else to go."""
-    return at.ours and not (at.contested and at.forced)
+    return at.ours and not (at.contested and at.forced) and not at.partner.pre_empted
 
 
 def _without_a_raise(at: Situation, hand: Constraint) -> Constraint:
@@ -204,13 +210,22 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
         hand = either(in_suit(suit, 6, hcp), with_a_suit(suit, 5, share_of(at, 22)))
     elif _may_be_a_sacrifice(at, level, jumps):
         trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)
+        trumps = min(trumps, max(least, outlook.cards_for(suit, 8), 4)) if level == 4 else trumps
         hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
         hand = either(hand, both(in_suit(suit, least, hcp), FREAK))
     elif at.last_chance and not at.ours and at.me.signed_off and at.me.acted:  # we were content with a part-score
         hand = in_suit(suit, min(max(least, outlook.cards_for(suit, 9.5)), 7), hcp)
+    if level == 4 and not (at.ours or at.partner.acted or jumps):
+        hand = either(hand, _a_good_five(suit))
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
         yield offer(f"{level}{suit}", hand, f"To play in {suit.full_name}", kind)
+
+
+@cache
+def _a_good_five(suit: Strain) -> Constraint:
+    """With a strong hand, and no room to look for a fit."""
+    return Promise(in_suit(suit, 5, 15), good(suit), ~balanced)
 
 
 def _may_be_a_sacrifice(at: Situation, level: int, jumps: bool) -> bool:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, all_of, anything, balanced
+from overtrick.dealing import Constraint, all_of, anything, balanced, shortest
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
 
 from ..engine.bulk import Promise
 from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
+from ..outlook import Outlook
 from ..words import NOTRUMP, cards, fair, good, points
-from .promises import has_only_doubled, in_suit, share_of, within_reach
+from .promises import both, has_only_doubled, in_suit, share_of, within_reach
 
+SLAM_SACRIFICE = "slam sacrifice"
+_A_SHORT_SUIT = shortest <= 1
 _STRONG = 14  # points, on average; over a stronger artificial opening, a good hand waits
 
 
@@ -81,6 +84,18 @@ def penalty_pass(at: Situation) -> Rule:
     strain, level = at.last_bid.strain, at.last_bid.level
     hand = anything if strain is NOTRUMP or level > 3 else _trumps_to_defend(strain, level, at.unbid)
     return offer("P", hand, "Turns the double into penalties", "pass for penalties")
+
+
+def slam_sacrifices(at: Situation, outlook: Outlook) -> Rules:
+    """In a big fit, and with a short suit unless they are already in their slam."""
+    assert at.last_bid is not None and at.meant is not None
+    if at.ours or at.doubles or at.last_bid.level < 5 or at.meant.artificial or not at.partner.acted:
+        return
+    for suit in at.our_suits:
+        if (level := at.level(suit)) in (6, 7):
+            hand = in_suit(suit, min(outlook.cards_for(suit, level + 2.7), 7))
+            hand = hand if at.last_bid.level > 5 else both(hand, _A_SHORT_SUIT)
+            yield offer(at.bid(suit), hand, f"To play in {suit.full_name}", SLAM_SACRIFICE)
 
 
 def cue_bids(at: Situation) -> Rules:

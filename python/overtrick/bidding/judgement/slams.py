@@ -19,6 +19,7 @@ from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, control, others, points
 from .contracts import playable_suits
+from .defending import SLAM_SACRIFICE
 from .promises import FREAK, both, either, in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
@@ -31,7 +32,8 @@ def enough_aces(at: Situation, slam: Call, rule: Rule) -> Constraint | None:
     """What this hand needs for us to lack one ace at most, or none for a grand slam; None if any hand will do."""
     committed = at.forced and at.last_bid is not None and at.last_bid >= "5NT"
     lacking = slam.level - 3 - at.partner.has.most_aces
-    return None if lacking <= 0 or committed or rule.says is LAYDOWN else _ACES[lacking]
+    is_exempt = committed or rule.says is LAYDOWN or rule.judged == SLAM_SACRIFICE
+    return None if lacking <= 0 or is_exempt else _ACES[lacking]
 
 
 def presumed_trumps(at: Situation) -> Strain:
@@ -52,14 +54,25 @@ def is_after_notrump(at: Situation) -> bool:
     return at.ours and at.partner.bid_notrump and (at.last_bid.strain is NOTRUMP or named_no_suit)
 
 
+def _is_invited(at: Situation) -> bool:
+    """Whether partner has gone past game to ask for this hand's opinion, so that it need only like its cards."""
+    rule, last = at.partner.rule, at.partner.last
+    if rule is None or last is None or not at.ours:
+        return False
+    if rule.judged == "control":
+        return at.we.trumps is not None and last.number > Call.bid(GAME_LEVEL[at.we.trumps], at.we.trumps).number
+    return last == "4NT" and not rule.artificial and at.me.bid_notrump
+
+
 def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
     if not at.partner.acted or (at.ours and at.last_bid.level >= 6 and not at.forced):
         return
     trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
-    hcp = share_of(at, 24)
+    invited = _is_invited(at)
+    hcp = share_of(at, 20 if invited else 24)
     safe = _their_suits_controlled(at)
-    if at.me.limited and at.in_game and at.bidder is at.partner:
+    if at.me.limited and at.in_game and at.bidder is at.partner and not invited:
         safe = both(safe, either(points(round(at.me.has.hcp) + _MORE_THAN_SHOWN), FREAK))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
@@ -75,12 +88,12 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, outlook, trumps, hcp)
     has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
-    can_check = may_ask and has_an_ask
+    should_check = may_ask and has_an_ask and not invited
     for suit in () if has_more_to_learn else playable_suits(at):
         least = _for_slam(at, outlook, suit)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
-            hand = both(both(hand, safe), _A_VOID if can_check or at.last_bid.level <= 2 else anything)
+            hand = both(both(hand, safe), _A_VOID if should_check or at.last_bid.level <= 2 else anything)
             hand = both(hand, either(points(hcp + 2), _TWO_LONG_SUITS))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):

@@ -34,7 +34,7 @@ def punished(contract: Contract, tricks: int) -> Contract:
 
 
 @lru_cache(maxsize=32)
-def _declarers_worth(vulnerable: bool, scoring: str, part_score: int) -> list[float]:
+def declarers_worth(vulnerable: bool, scoring: str, part_score: int) -> list[float]:
     """By doubles, bid and tricks. A contract that goes two or more down is taken as doubled half the time."""
 
     def worth(contract: Contract, tricks: int) -> float:
@@ -52,5 +52,5 @@ def _declarers_worth(vulnerable: bool, scoring: str, part_score: int) -> list[fl
 
 @lru_cache(maxsize=64)
 def stakes(we: Terms, they: Terms) -> Stakes:
-    ours, theirs = (_declarers_worth(side.vulnerable, we.scoring, side.part_score) for side in (we, they))
+    ours, theirs = (declarers_worth(side.vulnerable, we.scoring, side.part_score) for side in (we, they))
     return Stakes([*ours, *(-worth for worth in theirs)], game_levels(we.part_score))

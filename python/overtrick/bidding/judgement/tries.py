@@ -31,7 +31,14 @@ def game_tries(at: Situation) -> Rules:
     ):
         for suit in others(trumps, *at.their_suits):
             if (bid := at.bid(suit)) is not None and bid < f"3{trumps}":
-                yield _for_the_major(bid, suit, trumps, points(hcp, short_of_game(at) - 1), at.plays(HELP_SUIT_TRIES))
+                values = _in_doubt(trumps, hcp, short_of_game(at) - 1)
+                yield _for_the_major(bid, suit, trumps, values, at.plays(HELP_SUIT_TRIES))
+
+
+@lru_cache(maxsize=256)
+def _in_doubt(trumps: Strain, least: int, most: int) -> Constraint:
+    """A sixth trump is worth two points."""
+    return points(least, most) & (cards(trumps, 0, 5) | points(0, max(0, most - 2)))
 
 
 def _is_news(at: Situation) -> bool:
