@@ -282,7 +282,8 @@ def notrump_bids(at: Situation) -> Rules:
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
                 )
-    hcp = 0 if at.we.game_forced else share_of(at, 24.5 if major_agreed else 21.5 if at.partner.acted else 23)
+    total = 24.5 if major_agreed or at.partner.pre_empted else 21.5 if at.partner.acted else 23
+    hcp = 0 if at.we.game_forced else share_of(at, total)
     if within_reach(at, hcp - 2):
         hand = on_points_or_length(in_notrump(guarded, 2 * major_agreed, 0), hcp)
         yield offer("3NT", hand, f"To play{stopper}", "three notrump")
