@@ -66,6 +66,10 @@ NEVER = {
     "3NT with four of partner's major": ("2/1", "1D P 1H P 1S P", "KQ65.AKQJT.A8.T3", "3NT"),
     "a slam sacrifice with no fit": ("2/1", "1H 1S 4H P 6H", "Q3.J86.Q8542.652", "6S"),
     "a try for game with game in hand": ("sayc", "1S P 2S P", "AKJ872.AK2.Q43.5", "3D"),
+    "a thin slam over 3NT": ("2/1", "2NT P 3C P 3D P 3H P 3NT P", "A942.QT8.J98632.", "6D"),
+    "a minimum raise with a fine hand": ("2/1", "1C 1S 2H P", "7.AKT5.K86.AJ954", "3H"),
+    "a sacrifice at six on a doubleton": ("2/1", "1D 3H 6D", "J6.K6.T.QJ986432", "6H"),
+    "a pass over a pre-empt with seven good cards": ("2/1", "3C", "KQJT854.Q.J942.8", "P"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 
@@ -108,6 +112,10 @@ def test_after_a_pass_for_penalties_a_double_is_for_penalties():
 
 def test_after_a_support_double_four_trumps_will_do():
     assert "2S" in allowed("2/1", "1C 1D 1S 2D X P", "6543.KQ7.J53.654")
+
+
+def test_a_new_suit_by_a_hand_that_responded_1nt_does_not_force():
+    assert ot.system("2/1").meaning("3C", "1D P 1NT P 2H P").forcing is None
 
 
 def test_key_cards_are_never_asked_for_in_their_suit():

@@ -67,6 +67,7 @@ def _close_calls(at: Situation) -> Rules:
             hand |= longest_suit(suit, 6) & (
                 points(least + between, 18) | fair(suit) & points(least - (not strict), 18)
             )
+            hand |= cards(suit, 7) & good(suit) & points(min(least, 9), 18)
             then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():

@@ -95,9 +95,8 @@ def _raises(at: Situation, suit: Strain, trumps: int) -> Rules:
         yield Rule(f"4{suit}", fit & strong & ~semibalanced, "Support, and a strong hand", forcing=GAME)
     if level == 2:
         yield Rule(f"3{suit}", fit & (MEDIUM | (value >= 17) & points(0, 18)), "Support, and extra values")
-    yield Rule(
-        at.bid(suit), fit & MINIMUM & (anything if suit.is_major or level == 2 else ~balanced), "Support, and a minimum"
-    )
+    minimum = MINIMUM if level == 2 else MINIMUM & ((value < 15) if suit.is_major else ~balanced)
+    yield Rule(at.bid(suit), fit & minimum, "Support, and a minimum")
 
 
 def _second_suits(at: Situation, opened: Strain, response: Strain, least: int) -> Rules:

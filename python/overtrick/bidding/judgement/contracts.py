@@ -40,6 +40,8 @@ def new_suit_forces(at: Situation, suit: Strain) -> bool:
         return False
     if at.is_running or at.partner.doubled_for_take_out or (DOUBLE in at.me.calls and at.partner.has.floor < 4):
         return False
+    if at.me.bid_notrump and at.me.limited and at.me.has.hcp < 10 and not at.partner.bid_notrump:
+        return False  # a weak hand can only be looking for a place to rest
     if at.level(suit) == 3:
         return at.ours or not at.passed_hand
     return at.me.has.ceiling > 15 and not at.passed_hand and at.partner.last != "1NT" and _is_responder(at)

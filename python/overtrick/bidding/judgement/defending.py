@@ -93,7 +93,7 @@ def slam_sacrifices(at: Situation, outlook: Outlook) -> Rules:
         return
     for suit in at.our_suits:
         if (level := at.level(suit)) in (6, 7):
-            hand = in_suit(suit, min(outlook.cards_for(suit, level + 2.7), 7))
+            hand = in_suit(suit, min(max(3, outlook.cards_for(suit, level + 3.2)), 7))
             hand = hand if at.last_bid.level > 5 else both(hand, _A_SHORT_SUIT)
             yield offer(at.bid(suit), hand, f"To play in {suit.full_name}", SLAM_SACRIFICE)
 

@@ -94,7 +94,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
             hand = both(both(hand, safe), _A_VOID if should_check or at.last_bid.level <= 2 else anything)
-            hand = both(hand, either(points(hcp + 2), _TWO_LONG_SUITS))
+            more = 2 * (at.partner.last == "3NT" and not invited)  # to give up a safe game
+            hand = both(hand, either(points(hcp + 2 + more), both(_TWO_LONG_SUITS, points(hcp - 2 + more))))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(
@@ -154,6 +155,8 @@ def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> 
     if not in_order and (at.partner.has.spread < 1.5 or past_game):
         return
     extra = -1 if trumps.is_major else 5 if at.level(NOTRUMP) <= 3 else 2  # in a minor, it gives up on 3NT
+    if at.me.limited and not (at.we.game_forced or at.forced):
+        extra = max(extra, 2)
     support = in_suit(trumps, min(outlook.cards_for(trumps, 7.6), 6), hcp + extra)
     skipped: tuple[Strain, ...] = ()
     bids = {suit: max(at.bid(suit) or game, Call.bid(4 if trumps.is_minor else 3, suit)) for suit in others(trumps)}
