@@ -52,9 +52,9 @@ def write_counted(boards: Boards, target: Target, format: str | None, losses: Lo
     from .atomic import is_standard_output, write_whole
     from .writers import WRITERS, writer_for
 
-    writer, count, is_path = writer_for(target, format), 0, isinstance(target, (str, os.PathLike))
-    if not (is_path or hasattr(target, "writelines")):
-        raise BridgeError(f"{quoted(target)} is not a path or an open file")
+    if not (isinstance(target, (str, os.PathLike)) or hasattr(target, "writelines")):
+        raise BridgeError(f"{quoted(target)} is not a path or an open file; give the boards first, and then the file")
+    writer, count = writer_for(target, format), 0
     is_file = isinstance(target, (str, os.PathLike)) and os.path.isfile(target) and not is_standard_output(target)  # noqa: PTH113
 
     def passing() -> Iterator[Board]:

@@ -107,3 +107,8 @@ def test_a_file_can_be_rewritten_in_place_through_a_link(tmp_path):
     ot.write((board for board in ot.iter_boards(link) if board.number > 58), link)
     assert [board.number for board in ot.read(path)] == [59, 60]
     assert (link.is_symlink(), stat.S_IMODE(path.stat().st_mode)) == (True, 0o640)
+
+
+def test_a_file_given_before_the_boards_is_named_as_the_fault(tmp_path):
+    with pytest.raises(ot.BridgeError, match="is not a path or an open file; give the boards first"):
+        ot.write(str(tmp_path / "a.jsonl"), [ot.Board()])
