@@ -43,6 +43,7 @@ PAIRINGS += [("2/1", "2/1"), ("2/1", "goren"), ("swedish", "2/1")]  # an odd num
 VULNERABLE = ("None", "NS", "EW", "All")
 _FIRST_RATE, _LATER_RATE = 0.012, 0.004  # of the trick model's fit
 _HABIT_PASSES = 14
+_SCORED_SHARE = 0.45  # of a try's result; the rest is what was expected, which is steadier but has the model's errors
 _FADING = 0.95  # the weight of each round's results beside the next round's
 
 
@@ -94,9 +95,8 @@ def refit_allowance(rounds: list[Path], start: Path) -> str:
     )
     tried = Try(*tries.T)
     kinds = np.column_stack([tried.usual_kind, tried.kind]).astype(np.int16)
-    network = allowance.fitted(
-        Network.read(start), allowance.Tries(kinds, features, scored - tried.worth, expected - tried.worth, trust)
-    )
+    gains = _SCORED_SHARE * scored + (1 - _SCORED_SHARE) * expected - tried.worth
+    network = allowance.fitted(Network.read(start), allowance.Tries(kinds, features, gains, trust))
     network.write(fitted.FOLDER / "allowance.npz")
     return f"{len(trust):,} calls tried"
 

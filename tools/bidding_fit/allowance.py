@@ -15,10 +15,8 @@ from .learning import Array, descend
 from .network import Network
 
 # How far a weight may be from where the fit began, and one result from its mean, as standard deviations in IMPs.
-_DOUBT_OF_ROWS, _DOUBT_OF_CONSTANTS, _DOUBT_OF_UNITS, _NOISE = 0.04, 0.2, 0.03, 5.5
+_DOUBT_OF_ROWS, _DOUBT_OF_CONSTANTS, _DOUBT_OF_UNITS, _NOISE = 0.04, 0.2, 0.03, 3.2
 _BATCH, _RATE, _PASSES = 1024, 0.002, 10
-_SCORED_SHARE = 0.2  # of a result at first; this mix has a third of the variance of the scores alone
-_FIRST_DOUBT, _SECOND_DOUBT = 1.7, 0.15  # multiples of the doubts above
 _NEVER = -60  # IMPs
 
 
@@ -27,8 +25,7 @@ class Tries(NamedTuple):
 
     kinds: NDArray[np.int16]
     features: NDArray[np.float16]
-    scored: Array
-    expected: Array
+    gains: Array
     trust: Array
 
 
@@ -39,23 +36,17 @@ def blank() -> Network:
 
 
 def fitted(start: Network, tries: Tries) -> Network:
-    """Expected results settle most of it. They share the trick model's errors, which the scores then take out."""
-    steady = _SCORED_SHARE * tries.scored + (1 - _SCORED_SHARE) * tries.expected
-    return _moved(_moved(start, tries, steady, _FIRST_DOUBT), tries, tries.scored, _SECOND_DOUBT)
-
-
-def _moved(start: Network, tries: Tries, gains: Array, doubt: float) -> Network:
     """It is held near `start` where the results say little."""
-    network, count = Network(start.rows.copy(), start.to_units.copy()), len(gains)
+    network, count = Network(start.rows.copy(), start.to_units.copy()), len(tries.gains)
     of_rows = np.full(network.rows.shape[1], _DOUBT_OF_ROWS, np.float32)
     of_rows[CONSTANT_FEATURE] = _DOUBT_OF_CONSTANTS
 
     def gradients(pairs: NDArray[np.int64]) -> tuple[float, list[Array]]:
         ratings, slopes = network.rate(tries.kinds[pairs].ravel(), tries.features[pairs].reshape(2 * len(pairs), -1))
-        errors = ratings[1::2] - ratings[::2] - gains[pairs]
+        errors = ratings[1::2] - ratings[::2] - tries.gains[pairs]
         found = slopes(np.outer(errors * tries.trust[pairs], np.float32([-1, 1])).ravel())
-        for slope, layer, first, usual in zip(found, network, start, (of_rows, _DOUBT_OF_UNITS), strict=True):
-            slope += len(pairs) / count * (_NOISE / (doubt * usual)) ** 2 * (layer - first)
+        for slope, layer, first, doubt in zip(found, network, start, (of_rows, _DOUBT_OF_UNITS), strict=True):
+            slope += len(pairs) / count * (_NOISE / doubt) ** 2 * (layer - first)
         return float(np.mean(errors**2)), found
 
     descend(list(network), gradients, count, 100 + round(_PASSES * count / _BATCH), _RATE, _BATCH)
