@@ -38,8 +38,9 @@ from overtrick.matches.bidding_only import SolvedDeals
 
 DEALS = 90_000  # of seed 1; matches are played on later ones
 PAST = "past"  # 2/1, judging as it did when the fit began
-PAIRINGS = [("2/1", "2/1"), ("2/1", "sayc"), ("2/1", PAST), ("2/1", "2/1"), ("acol", "2/1"), ("sayc", "2/1")]
-PAIRINGS += [("2/1", "2/1"), ("2/1", "goren"), ("swedish", "2/1")]  # an odd number, so each meets every vulnerability
+# An odd number, so that each meets every vulnerability.
+PAIRINGS = [("2/1", "2/1"), ("acol", "2/1"), ("sayc", "2/1"), ("2/1", PAST), ("2/1", "2/1"), ("2/1", "sayc")]
+PAIRINGS += [("2/1", "goren"), ("swedish", "2/1"), ("precision", "2/1"), ("modern-acol", "2/1"), ("2/1", "2/1")]
 VULNERABLE = ("None", "NS", "EW", "All")
 _FIRST_RATE, _LATER_RATE = 0.012, 0.004  # of the trick model's fit
 _HABIT_PASSES = 14

@@ -226,8 +226,8 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
 
 @cache
 def _a_good_five(suit: Strain) -> Constraint:
-    """With a strong hand, and no room to look for a fit."""
-    return Promise(in_suit(suit, 5, 15), good(suit), ~balanced)
+    """With a strong or freakish hand, and no room to look for a fit."""
+    return Promise(in_suit(suit, 5, 11), good(suit), points(15) & ~balanced | FREAK)
 
 
 def _may_be_a_sacrifice(at: Situation, level: int, jumps: bool) -> bool:
