@@ -20,7 +20,7 @@ from ..sampling import sample
 from ..style import Style
 from .trial import ROUND, Candidate, Trial
 
-_MOST_LAYOUTS = {"normal": 96, "strong": 512}
+_MOST_LAYOUTS = {"normal": 144, "strong": 512}
 _DRAWN_FOR_EACH = 4  # layouts, since the sampler knows judgement's calls only roughly
 _AMOUNTS = {"imps": "{:.1f} IMPs", "matchpoints": "{:.0%} of a top", "rubber": "{:.0f} points"}
 
