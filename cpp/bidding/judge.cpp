@@ -125,11 +125,11 @@ OVERTRICK_WIDE std::vector<Appraisal> Judge::appraise(Cards hand, Kept kept) con
     found.push_back(each);
   }
   // A jump that we may pass is an invitation, which is there to be declined.
-  const float stopping = stakes_->is_game(standing_.bid) || standing_.partner_jumped ? 0 : anchor.silence / 3;
+  const bool may_stop = standing_.ours && (stakes_->is_game(standing_.bid) || standing_.partner_jumped);
   for (Appraisal& rated : found) {
     const Offer& offer = offers_[rated.offer];
     const float rarity = offer.anchoring * std::max(0.f, commonest - rated.habit);
-    const float silence = offer.call != kPass ? 0 : standing_.ours ? stopping : anchor.silence;
+    const float silence = offer.call != kPass || may_stop ? 0 : anchor.silence;
     rated.value =
         rated.score - anchor.slope * rarity - anchor.steeper * std::max(0.f, rarity - anchor.odd) - silence;
   }

@@ -18,7 +18,7 @@ inline constexpr int kPass = 0, kFirstBid = 3, kBids = 35;  // calls' numbers; t
 struct Anchor {
   float slope;         // for each unit of habit by which it trails the commonest offer
   float odd, steeper;  // beyond `odd` units, each costs this much more
-  float silence;       // for passing their bid, and a third of it for passing ours below game
+  float silence;       // for passing their bid, or ours below game
 };
 
 struct Weights {
