@@ -70,6 +70,9 @@ NEVER = {
     "a minimum raise with a fine hand": ("2/1", "1C 1S 2H P", "7.AKT5.K86.AJ954", "3H"),
     "a sacrifice at six on a doubleton": ("2/1", "1D 3H 6D", "J6.K6.T.QJ986432", "6H"),
     "a pass over a pre-empt with seven good cards": ("2/1", "3C", "KQJT854.Q.J942.8", "P"),
+    "a pass over a pre-empt with eighteen": ("2/1", "3C", "A9.A9742.QJ2.AK8", "P"),
+    "an opener's pass with eighteen": ("2/1", "1C 1D 1H 1S", "K874.T7.AQ8.AKQ9", "P"),
+    "a take-out double with six of their suit": ("sayc", "1D", "A3.AT.KQT986.A83", "X"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
 

@@ -112,7 +112,10 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
         yield from _simple_overcalls(at)
     else:
         yield takeout(takeout_shape(at) & points(13) & (longest <= 4))
-    yield takeout(points(17 if at.by_the_book else 18) & ~balanced | points(19), "Too strong for an overcall")
+    not_theirs = all_of(*(cards(suit, 0, 4) for suit in at.their_suits))
+    yield takeout(
+        points(17 if at.by_the_book else 18) & ~balanced & not_theirs | points(19), "Too strong for an overcall"
+    )
     for suit in at.unbid:
         if at.level(suit) <= 2:
             yield overcall(at, suit, longest_suit(suit, 5, at.unbid) & points(17, 18))
@@ -238,6 +241,8 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
     yield from michaels(at)
     if at.by_the_book:
         yield from _over_a_pre_empt_by_points(at, theirs, lighter)
+    elif not (at.lho.acted and at.rho.acted):
+        yield Rule("3NT", balanced & stopped([theirs]) & cards(theirs, 3) & points(18, 21), "To play")
     yield from _close_calls(at)
 
 

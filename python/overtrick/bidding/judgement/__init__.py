@@ -111,8 +111,9 @@ def _pass(at: Situation) -> Rule:
         cheap = tuple(suit for suit in at.unbid if at.level(suit) <= 3)
         return offer("P", _without_a_fine_suit(cheap), "Nothing to say", kind)
     hand = anything
-    if at.me.actions == 1 and not at.partner.acted and at.last_bid.level <= 2 and at.me.has.ceiling > _STRONG + 1:
-        hand = points(0, _STRONG + 1)
+    most = _STRONG - 1 if at.we_opened and at.partner.acted else _STRONG + 1
+    if at.me.actions == 1 and (at.we_opened or not at.partner.acted) and at.last_bid.level <= 2 and not at.doubles:
+        hand = points(0, most) if at.me.has.ceiling > most else hand  # a stronger hand has more to say
     if kind == "pass direct" and not (at.me.acted or at.doubles) and at.last_bid.strain in at.their_suits:
         hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain, partners_major(at))
     return offer("P", hand, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
