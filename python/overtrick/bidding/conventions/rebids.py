@@ -196,7 +196,7 @@ def AFTER_THREE_SUITS(at: Situation, opened: Strain, own: Strain, second: Strain
         says = "Delayed support, with game values"
         yield Rule(
             f"3{opened}",
-            no_fit & outlook.sure_fit(opened) & points(13) & ~outlook.worth(opened, 6),
+            no_fit & outlook.sure_fit(opened) & (points(13, 15) | points(13) & ~outlook.worth(opened, 6)),
             says,
             forcing=GAME,
             agrees=opened,
