@@ -63,7 +63,7 @@ def test_a_table_that_describes_the_hand_is_obeyed(hand, auction):
 @pytest.mark.parametrize("name", ["sayc", "goren", "acol", "swedish", "2/1"])
 def test_every_call_tried_is_legal_and_readable_and_drops_no_force(name):
     system, tried = ot.system(name), 0
-    for deal in ot.generate(16, seed=2):
+    for deal in ot.generate(24, seed=2):
         auction = system.bid(deal)
         choices = system.explain(auction)
         for index, choice in enumerate(choices):
@@ -93,7 +93,7 @@ def test_with_no_time_for_a_round_the_rules_decide(monkeypatch):
     assert decide(*CLOSE, seconds=1) == decide(*CLOSE, level="quick")
 
 
-@pytest.mark.parametrize(("level", "asked"), [("normal", 384), ("strong", 2048)])
+@pytest.mark.parametrize(("level", "asked"), [("normal", 576), ("strong", 2048)])
 def test_a_level_sets_the_most_layouts(monkeypatch, level, asked):
     counts, sample = [], calls.sample
     monkeypatch.setattr(calls, "sample", lambda view, style, count: counts.append(count) or sample(view, style, 1))
