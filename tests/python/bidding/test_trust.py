@@ -89,6 +89,8 @@ OPEN = {
     "accepting a quantitative raise": ("1C P 1H P 1NT P 4NT P", "A74.642.K5.AKT95", "6NT"),
     "running from 3NT doubled": ("1C P 1S P 2C P 3NT X", "4.Q7.KJ2.AQJ8642", "4C"),
     "furthering a pre-empt in a minor": ("1H 3C X", "Q832.4.97654.JT7", "4C"),
+    "a maximum with a short suit over partner's game": ("1H P 1S P 2H P 4H P", "3.AKT762.K7.AJ76", "4NT"),
+    "a void over partner's game": ("1H P 1S P 3H P 4H P", ".AK9732.A72.AKT7", "6H"),
     "a freak over their game": ("1H P 4H", "AQ983..KQ842.K63", "4S"),
     "a good five over their four": ("4D", "AK876.AK864.JT.3", "4S"),
 }

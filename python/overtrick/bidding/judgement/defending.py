@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, all_of, anything, balanced, shortest
+from overtrick.dealing import Constraint, all_of, anything, balanced
 from overtrick.model import Strain
 from overtrick.model.calls import DOUBLE
 
@@ -13,10 +13,9 @@ from ..engine.rules import ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, fair, good, points
-from .promises import both, has_only_doubled, in_suit, share_of, within_reach
+from .promises import A_SHORT_SUIT, both, has_only_doubled, in_suit, share_of, within_reach
 
 SLAM_SACRIFICE = "slam sacrifice"
-_A_SHORT_SUIT = shortest <= 1
 _STRONG = 14  # points, on average; over a stronger artificial opening, a good hand waits
 
 
@@ -94,7 +93,7 @@ def slam_sacrifices(at: Situation, outlook: Outlook) -> Rules:
     for suit in at.our_suits:
         if (level := at.level(suit)) in (6, 7):
             hand = in_suit(suit, min(max(3, outlook.cards_for(suit, level + 3.2)), 7))
-            hand = hand if at.last_bid.level > 5 else both(hand, _A_SHORT_SUIT)
+            hand = hand if at.last_bid.level > 5 else both(hand, A_SHORT_SUIT)
             yield offer(at.bid(suit), hand, f"To play in {suit.full_name}", SLAM_SACRIFICE)
 
 

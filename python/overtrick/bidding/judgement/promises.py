@@ -15,6 +15,7 @@ from ..engine.situation import Situation
 from ..words import UPWARDS, cards, fair, good, points, stopped
 
 FREAK = Promise(shortest(0) & (TWO_LONGEST >= 10) | (TWO_LONGEST >= 11))  # whose points say little of its worth
+A_SHORT_SUIT = shortest <= 1
 _A_GOOD_LONG_SUIT = any_of(*(cards(suit, 6) & good(suit) for suit in UPWARDS))
 _LIKELY_STOPPED = 0.9
 

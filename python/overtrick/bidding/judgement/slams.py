@@ -20,7 +20,18 @@ from ..outlook import Outlook
 from ..words import NOTRUMP, cards, control, others, points
 from .contracts import playable_suits
 from .defending import SLAM_SACRIFICE
-from .promises import FREAK, both, either, in_notrump, in_suit, on_points_or_length, share_of, to_stop, within_reach
+from .promises import (
+    A_SHORT_SUIT,
+    FREAK,
+    both,
+    either,
+    in_notrump,
+    in_suit,
+    on_points_or_length,
+    share_of,
+    to_stop,
+    within_reach,
+)
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
 _A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
@@ -73,7 +84,9 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     hcp = share_of(at, 20 if invited else 24)
     safe = _their_suits_controlled(at)
     if at.me.limited and at.in_game and at.bidder is at.partner and not invited:
-        safe = both(safe, either(points(round(at.me.has.hcp) + _MORE_THAN_SHOWN), FREAK))
+        shown = round(at.me.has.hcp)
+        shapely = either(both(points(shown + 1), A_SHORT_SUIT), FREAK)
+        safe = both(safe, either(points(shown + _MORE_THAN_SHOWN), shapely))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
@@ -95,7 +108,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
             hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
             hand = both(both(hand, safe), _A_VOID if should_check or at.last_bid.level <= 2 else anything)
             more = 2 * (at.partner.last == "3NT" and not invited)  # to give up a safe game
-            hand = both(hand, either(points(hcp + 2 + more), both(_TWO_LONG_SUITS, points(hcp - 2 + more))))
+            shape = FREAK if at.in_game and not more else _TWO_LONG_SUITS
+            hand = both(hand, either(points(hcp + 2 + more), both(shape, points(hcp - 2 + more))))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(
