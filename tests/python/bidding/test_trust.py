@@ -91,6 +91,7 @@ OPEN = {
     "furthering a pre-empt in a minor": ("1H 3C X", "Q832.4.97654.JT7", "4C"),
     "a maximum with a short suit over partner's game": ("1H P 1S P 2H P 4H P", "3.AKT762.K7.AJ76", "4NT"),
     "a void over partner's game": ("1H P 1S P 3H P 4H P", ".AK9732.A72.AKT7", "6H"),
+    "a maximum with aces over partner's game": ("1C P 1H P 1NT P 4H P", "A75.KT7.A95.K432", "4NT"),
     "a freak over their game": ("1H P 4H", "AQ983..KQ842.K63", "4S"),
     "a good five over their four": ("4D", "AK876.AK864.JT.3", "4S"),
 }

@@ -16,8 +16,8 @@ from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .contracts import notrump_bids, suit_bids
 from .defending import cue_bids, doubles, penalty_pass, slam_sacrifices, takes_out
-from .promises import A_SHORT_SUIT, FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
-from .slams import slam_bids
+from .promises import FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
+from .slams import MADE_FOR_SLAM, slam_bids
 from .tries import game_tries
 
 LAST_RESORT = "last resort"
@@ -44,8 +44,9 @@ def offers(at: Situation) -> Rules:
         return
     yield from slam_sacrifices(at, outlook)
     if _partner_has_placed_it(at):
-        if at.in_game:  # he chose it without knowing of a short suit
-            yield from (narrowed(rule, A_SHORT_SUIT) for rule in slam_bids(at, outlook))
+        if at.in_game:
+            tries = (rule for rule in slam_bids(at, outlook) if rule.judged != "grand slam")
+            yield from (narrowed(rule, MADE_FOR_SLAM) for rule in tries)
         return
     freak = _to_overrule_partner(at)
     yield from (rule if freak is None else narrowed(rule, freak) for rule in _bids(at, outlook))

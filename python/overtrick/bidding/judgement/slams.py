@@ -36,6 +36,7 @@ from .promises import (
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
 _A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
 _TWO_LONG_SUITS = TWO_LONGEST >= 11
+MADE_FOR_SLAM = Promise(A_SHORT_SUIT | (aces >= 2))  # which partner, choosing a game, could not count on
 _ACES = [aces >= least for least in range(5)]
 
 
@@ -85,12 +86,13 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     safe = _their_suits_controlled(at)
     if at.me.limited and at.in_game and at.bidder is at.partner and not invited:
         shown = round(at.me.has.hcp)
-        shapely = either(both(points(shown + 1), A_SHORT_SUIT), FREAK)
+        shapely = either(both(points(shown + 1), MADE_FOR_SLAM), FREAK)
         safe = both(safe, either(points(shown + _MORE_THAN_SHOWN), shapely))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
-    if may_ask and not has_more_to_learn:  # even from a limited hand, since people do ask
-        hand = _for_asking(trumps, _for_slam(at, outlook, trumps), hcp, enough_to_ask(at, trumps), safe)
+    if may_ask and (trumps in at.partner.suits or not has_more_to_learn):  # even from a limited hand: people do ask
+        least = outlook.cards_for(trumps, 8.3) if has_more_to_learn else _for_slam(at, outlook, trumps)
+        hand = _for_asking(trumps, least, hcp + 3 * has_more_to_learn, enough_to_ask(at, trumps), safe)
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 2):
         return
