@@ -22,14 +22,13 @@ from overtrick.solver.pools import borrowed
 
 from .agreements import Agreements, agreements_of, lead_from
 from .inference.contracts import weights_of_partnership
-from .inference.fitted import SHARES
 from .inference.hands import hidden_bidders, hints, weights_of_hands
 from .records import calls_of, record_of
 from .style import Style
 
-# The chance that a side which has not been seen to stray bids exactly the system. While the auction lasts this is a
-# policy and no estimate, since bidding on any other footing would itself mislead partner.
-_TRUST_IN_AUCTION = 0.85
+# The chance that a side which has not been seen to stray bids exactly the system. It is a policy and no estimate:
+# a robot is told the system, whereas the records that the readings are fitted to do not give it.
+_TRUST = 0.85
 
 # How far a defender is taken to keep to his side's agreements: the share of his leads, and the chance that he
 # signals at all. Partner relies on them. Declarer may be deceived, or may face a pair that plays something else.
@@ -84,8 +83,7 @@ def belief_of(
 ) -> Belief:
     cells, details = [_NOTHING] * len(Seat), list(given)
     for own, trusted in hidden_bidders(view, choices):
-        trust = SHARES["system"] if view.declarer else _TRUST_IN_AUCTION
-        cells[own[0].seat.number] = weights_of_hands(own, trusted * trust)
+        cells[own[0].seat.number] = weights_of_hands(own, trusted * _TRUST)
         details += hints(own, trusted)
     declarer, calls = view.declarer, calls_of(view.auction, style.reads_calls)
     if declarer is None:

@@ -36,7 +36,7 @@ def test_extra_constraints_always_hold_and_the_auction_still_counts():
     deals = ot.Deals(sample_where(VIEW, STYLE, 4000, "west(7+ clubs) or west(7+ diamonds)"))
     assert all((ot.clubs(7, 13) | ot.diamonds(7, 13))(deal["W"]) and deal["E"] == ot.Hand(HAND) for deal in deals)
     assert 1200 < sum(deal["W"].length("C") >= 7 for deal in deals) < 2800
-    assert sum(ot.hcp(14, 18)(deal["N"]) for deal in deals) > 2200  # with no auction, about 500
+    assert sum(ot.hcp(14, 18)(deal["N"]) for deal in deals) > 3000
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,7 @@ def share(deals, seat, constraint):
 
 def test_hands_follow_the_auction_in_the_system_that_bid_it():
     view = ot.View("E", LEADER, "1NT P 3NT AP")
-    # The fit allows for a pair who really play a weaker no trump, as one in seven do in its records.
-    assert share(layouts(view), "N", ot.hcp(14, 18) & ot.semibalanced) > 0.7
+    assert share(layouts(view), "N", ot.hcp(14, 18) & ot.semibalanced) > 0.8
     assert share(layouts(view, opponents="acol"), "N", ot.hcp(11, 15)) > 0.75
 
 
