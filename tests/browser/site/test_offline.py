@@ -39,6 +39,7 @@ def test_a_deal_is_played_through_a_reload_and_sent_to_a_friend(offline):
     phone.bid("3NT")
     phone.act("auto", what="play")
     expect(phone["#result"]).to_contain_text(f"You lost to {MARKUP} by 14 IMPs")
+    expect(phone["#result"]).to_contain_text("Other table: 7NT")  # with which the result is at its tallest
     phone.tap("Score")
     expect(phone[".rivalry tr"]).to_have_text([f"BoardYou{MARKUP}IMPs", "1+520 3NT+4 S+1520 7NT= S−14"])
     assert phone.faults() == []
