@@ -61,7 +61,6 @@ def practise(
     else:
         notes = practice.bid(systems, vulnerable)
     gc.collect()
-    notes["tries"][:, Try._fields.index("deal")] += first
     model, given_by_lead = TrickModel.read(fitted.FOLDER / "tricks.npy"), np.load(options.work / "leads.npy")
     notes |= {"scored": endings.scored(notes), "expected": endings.expected(notes, model, given_by_lead)}
     return {name: notes[name] for name in ("inputs", "tricks", "tries", "features", "scored", "expected")}

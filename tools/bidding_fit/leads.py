@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import numpy as np
+from played_boards import losses_at
 
 import overtrick as ot
 from overtrick.model.holdings import SUIT_BITS
@@ -15,11 +15,6 @@ from .learning import Array
 
 HINTS = 4
 _MOST_OF_EACH = 3000  # leads, which settle a mean to a hundredth of a trick
-
-
-class Lead(NamedTuple):
-    position: ot.Position
-    card: ot.Card
 
 
 def hint(auction: ot.Auction, hands: Sequence[int]) -> int:
@@ -38,15 +33,13 @@ def hint(auction: ot.Auction, hands: Sequence[int]) -> int:
 
 def tricks_given(boards: Iterable[ot.Board]) -> Array:
     """For each hint, what experts' leads gave to declarer, beyond what they gave with none."""
-    by_hint: list[list[Lead]] = [[] for _ in range(HINTS)]
+    by_hint: list[list[ot.Board]] = [[] for _ in range(HINTS)]
     for board in boards:
         if board.deal and board.auction and board.auction.declarer and board.play and not is_held_out(board.deal):
-            position = ot.Position(board.deal, strain=board.auction.contract.strain, leader=board.auction.declarer.left)
-            by_hint[hint(board.auction, board.deal.bits)].append(Lead(position, board.play[0]))
-    given = np.array([_mean_loss(leads[:: 1 + len(leads) // _MOST_OF_EACH]) for leads in by_hint], np.float32)
+            by_hint[hint(board.auction, board.deal.bits)].append(board)
+    given = np.array([_mean_loss(led[:: 1 + len(led) // _MOST_OF_EACH]) for led in by_hint], np.float32)
     return given - given[0]
 
 
-def _mean_loss(leads: list[Lead]) -> float:
-    values = ot.card_values_many([lead.position for lead in leads], threads=1)
-    return float(np.mean([max(each.values()) - each[lead.card] for each, lead in zip(values, leads, strict=True)]))
+def _mean_loss(boards: list[ot.Board]) -> float:
+    return float(np.mean([losses_at(board, ())[board.play[0]] for board in boards]))

@@ -49,11 +49,9 @@ class Ending(NamedTuple):
 class Try(NamedTuple):
     deal: int
     seat: int
-    place: int  # in the auction
     usual_kind: int
     kind: int
     worth: float  # beyond that of the usual call
-    chance: float  # that it would be tried
 
 
 class _Heeded(Meaning):
@@ -125,14 +123,10 @@ class Practice:
             if kinds[1] == LAST_RESORT or usual.call is tried.call:
                 continue
             keenness = self._tries * (_FOR_RARE_KINDS if kinds[0] in _RARE_KINDS or kinds[1] in _RARE_KINDS else 1)
-            chance = min(1, keenness * math.exp((other.value - best.value) / _CLOSE))
-            if self._chance.random() < chance:
+            if self._chance.random() < keenness * math.exp((other.value - best.value) / _CLOSE):
                 rows = kind_of(turn, best.offer), kind_of(turn, other.offer)
                 self._features += best.features, other.features
-                yield (
-                    tried.call,
-                    self._try(Try(deal, seat, len(turn.at.calls), *rows, other.worth - best.worth, chance)),
-                )
+                yield tried.call, self._try(Try(deal, seat, *rows, other.worth - best.worth))
 
     def _try(self, tried: Try) -> Room:
         self._tried.append(tried)
