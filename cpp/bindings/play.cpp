@@ -28,13 +28,16 @@ py::array_t<Number> as_numbers(const std::vector<Number>& numbers) {
 }
 
 Belief make_belief(const Record& record, const std::array<Numbers<float>, kSeats>& cells,
+                   const std::array<Numbers<float>, kSeats>& holdings,
                    const std::vector<std::pair<dealing::Condition, double>>& hints,
                    const Numbers<float>& partnership, const Calls& calls,
                    const Numbers<std::int8_t>& agreed_leads, double keeps_to_leads, double keeps_to_signals,
                    bool upside_down) {
   Hearsay hearsay{
-      {}, {}, flat(partnership), flat(agreed_leads), calls, keeps_to_leads, keeps_to_signals, upside_down};
-  for (Seat seat = 0; seat < kSeats; ++seat) hearsay.cells[seat] = flat(cells[seat]);
+      {},         {}, {}, flat(partnership), flat(agreed_leads), calls, keeps_to_leads, keeps_to_signals,
+      upside_down};
+  for (Seat seat = 0; seat < kSeats; ++seat)
+    hearsay.cells[seat] = flat(cells[seat]), hearsay.holdings[seat] = flat(holdings[seat]);
   for (const auto& [condition, otherwise] : hints) hearsay.hints.push_back({condition, otherwise});
   const ReleasedGil released;
   return {record, std::move(hearsay)};

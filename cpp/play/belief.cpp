@@ -16,7 +16,8 @@ using dealing::kHoldings;
 using dealing::lengths_of;
 
 // The share of suits, and of cards within a suit, taken to be chosen at random: not every player is good.
-constexpr double kWhim = 0.02;
+// Champions need almost none, but it costs little against them, and one odd card must not hide a holding.
+constexpr double kWhim = 0.07;
 constexpr double kMostRefinement =
     3;  // for one choice, lest an odd card leave all the weight on a few layouts
 constexpr std::size_t kFirstChoice = 2;  // in a row
@@ -72,6 +73,7 @@ int strength(Cards one, Cards other, Strain strain) {
 
 Belief::Belief(Record record, Hearsay hearsay) : record_(std::move(record)), hearsay_(std::move(hearsay)) {
   for (const auto& cells : hearsay_.cells) check_table(cells, dealing::kShapes * kPointCounts);
+  for (const auto& holdings : hearsay_.holdings) check_table(holdings, kSuits * kHoldings);
   check_table(hearsay_.partnership, kFits * kStrengths);
   if (!hearsay_.agreed_leads.empty() && hearsay_.agreed_leads.size() != kHoldings)
     throw BadInput("the agreed leads need a rank for each of the 8192 holdings");
@@ -115,7 +117,8 @@ void Belief::add_row(std::vector<float>& rows, Seat seat, Suit suit, Cards holdi
                      std::span<const Choice> choices) const {
   const std::size_t start = rows.size();
   rows.insert(rows.end(), {1, 1});
-  double product = 1;
+  const auto& by_holding = hearsay_.holdings[seat];
+  double product = by_holding.empty() ? 1 : by_holding[suit * kHoldings + holding_of(holding, suit)];
   for (const Choice& choice : choices) {
     const Scene& scene = choice.scene;
     const bool is_played = suit_of(choice.card) == suit, is_free = !scene.follows(suit_of(choice.card));

@@ -20,6 +20,7 @@ struct Hint {
 // What the auction and the agreements suggest. An empty table says nothing; every weight is above zero.
 struct Hearsay {
   std::array<std::vector<float>, kSeats> cells;  // by shape, in `ShapeTable`'s order, then high-card points
+  std::array<std::vector<float>, kSeats> holdings;  // by suit, then holding
   std::vector<Hint> hints;
   std::vector<float> partnership;         // of the declaring side, by `fit` then `strength`
   std::vector<std::int8_t> agreed_leads;  // the rank led from each holding, in a new side suit
@@ -56,8 +57,8 @@ class Belief {
     Context context;
   };
   // The cards that a hidden hand's owner chose, and their chances. For each suit and each holding in it, a
-  // row has the product of the chances of the cards played from it, and that of its signals; then, for each
-  // choice among suits, the suit's odds.
+  // row has its weight times the chances of the cards played from it, and the odds of its signals; then, for
+  // each choice among suits, the suit's odds.
   struct Choices {
     std::vector<Choice> among_suits;
     std::vector<Choice> signals;  // those that rest on other suits too

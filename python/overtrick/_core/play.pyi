@@ -39,6 +39,7 @@ class Belief:
         self,
         record: Record,
         cells: Sequence[ArrayLike],
+        holdings: Sequence[ArrayLike],
         hints: Sequence[tuple[Condition, float]],
         partnership: ArrayLike,
         calls: Calls,

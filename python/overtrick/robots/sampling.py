@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import Any
 
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from overtrick._core import Pool
 from overtrick._core.dealing import Condition
 from overtrick._core.play import LAYOUTS_PER_WALK, Belief, Record
-from overtrick.bidding import Choice
+from overtrick.bidding import Choice, System
 from overtrick.dealing import Constraint, generate
 from overtrick.dealing.conditions import Clause
 from overtrick.dealing.generating import Description
@@ -22,13 +22,17 @@ from overtrick.solver.pools import borrowed
 
 from .agreements import Agreements, agreements_of, lead_from
 from .inference.contracts import weights_of_partnership
-from .inference.hands import hidden_bidders, hints, weights_of_hands
+from .inference.hands import fitted_trust, hidden_bidders, hints, weights_of_hands, weights_of_holdings
+from .inference.network import likelihood
 from .records import calls_of, record_of
 from .style import Style
 
-# The chance that a side which has not been seen to stray bids exactly the system. It is a policy and no estimate:
-# a robot is told the system, whereas the records that the readings are fitted to do not give it.
-_TRUST = 0.85
+# The trust in the two common systems is fitted, since they are also what one assumes of strangers. Any other is named
+# only by someone who knows that it is played, and while the bidding lasts a robot must rely on its agreements.
+COMMON_SYSTEMS = ("sayc", "2/1")
+# Then these are the chances that a seat bids exactly the system, before its side is seen to stray and after. They are
+# a policy and no estimate, since the records do not give the players' systems.
+_TRUST_IF_TOLD, _TRUST_AFTER_STRAYING = 0.85, 0.5
 
 # How far a defender is taken to keep to his side's agreements: the share of his leads, and the chance that he
 # signals at all. Partner relies on them. Declarer may be deceived, or may face a pair that plays something else.
@@ -81,19 +85,23 @@ def choices_in(view: View, style: Style) -> list[Choice]:
 def belief_of(
     record: Record, view: View, style: Style, choices: list[Choice], given: Sequence[tuple[Condition, float]] = ()
 ) -> Belief:
-    cells, details = [_NOTHING] * len(Seat), list(given)
+    cells, holdings, details = [_NOTHING] * len(Seat), [_NOTHING] * len(Seat), list(given)
     for own, trusted in hidden_bidders(view, choices):
-        cells[own[0].seat.number] = weights_of_hands(own, trusted * _TRUST)
+        seat = own[0].seat
+        usual = likelihood(view.auction, view.vulnerable, seat)
+        cells[seat.number] = weights_of_hands(own, usual, _trust(own, trusted, view, style))
+        holdings[seat.number] = weights_of_holdings(usual)
         details += hints(own, trusted)
     declarer, calls = view.declarer, calls_of(view.auction, style.reads_calls)
     if declarer is None:
-        return Belief(record, cells, details, _NOTHING, calls, _NOTHING, 0, 0, False)
+        return Belief(record, cells, holdings, details, _NOTHING, calls, _NOTHING, 0, 0, False)
     declares = view.seat.side == declarer.side
     agreements = agreements_of(style.opponents if declares else style.system)
     leads, signals = _KEEPS_TO_AGREEMENTS["declarer" if declares else "partner"]
     return Belief(
         record,
         cells,
+        holdings,
         details,
         _NOTHING if view.seat is declarer and view.dummy else weights_of_partnership(view.auction, style.reads_calls),
         calls,
@@ -102,6 +110,17 @@ def belief_of(
         0 if agreements.carding.signals == "none" else signals,
         agreements.carding.signals == "upside-down",
     )
+
+
+def _trust(own: Sequence[Choice], trusted: bool, view: View, style: Style) -> float:
+    if not _is_common(style.system if own[0].seat.side == view.seat.side else style.opponents):
+        return _TRUST_IF_TOLD if trusted else _TRUST_AFTER_STRAYING
+    return trusted * (fitted_trust(own) if view.declarer else _TRUST_IF_TOLD)
+
+
+@lru_cache(maxsize=8)
+def _is_common(system: System) -> bool:
+    return system in map(System, COMMON_SYSTEMS)
 
 
 @cache

@@ -3,6 +3,7 @@ import random
 import pytest
 
 import overtrick as ot
+from overtrick.robots.inference.network import likelihood
 from overtrick.robots.sampling import sample
 from overtrick.robots.style import checked_style
 
@@ -21,6 +22,39 @@ def test_hands_follow_the_auction_in_the_system_that_bid_it():
     view = ot.View("E", LEADER, "1NT P 3NT AP")
     assert share(layouts(view), "N", ot.hcp(14, 18) & ot.semibalanced) > 0.8
     assert share(layouts(view, opponents="acol"), "N", ot.hcp(11, 15)) > 0.75
+
+
+@pytest.mark.parametrize(
+    ("auction", "opponents", "promise"),
+    [
+        ("2NT P 3NT AP", "sayc", ot.hcp(19, 22)),
+        ("2C P 2D P 2H P 4H AP", "sayc", ot.hcp(17, 37)),
+        ("1C P 1H P 3C P 3NT AP", "2/1", ot.clubs(6, 13)),
+        ("1C P 1D P 1NT AP", "precision", ot.hcp(16, 37)),
+    ],
+)
+def test_the_opener_has_what_he_showed(auction, opponents, promise):
+    auction = ot.Auction(auction)
+    assert share(layouts(ot.View(auction.declarer.left, LEADER, auction), opponents=opponents), "N", promise) > 0.85
+
+
+def test_champions_keep_their_honours_in_the_suits_that_they_bid():
+    def worth(auction, seat, suit, better, worse):
+        holdings = likelihood(ot.Auction(auction), ot.Vulnerability("None"), ot.Seat(seat)).holdings
+        one, other = (sum(1 << "23456789TJQKA".index(rank) for rank in cards) for cards in (better, worse))
+        return holdings["CDHS".index(suit), one] - holdings["CDHS".index(suit), other]
+
+    overcall, stopper = "1S 2D P P 2S AP", "1C 1H 1NT P 3NT AP"
+    assert worth(overcall, "E", "D", "KQJ54", "76543") > worth(overcall, "E", "S", "KQJ54", "76543") + 0.5
+    assert worth(stopper, "S", "H", "KJ4", "654") > worth(stopper, "S", "S", "KJ4", "654") + 0.5
+
+
+def test_calls_say_the_same_whoever_deals_and_nothing_of_later_ones():
+    def cells(auction, dealer, vulnerable, seat):
+        return likelihood(ot.Auction(auction, dealer), ot.Vulnerability(vulnerable), ot.Seat(seat)).cells
+
+    assert (cells("1H X 2H", "N", "NS", "E") == cells("1H X 4H P", "W", "EW", "N")).all()
+    assert (cells("1H X 2H", "N", "NS", "E") != cells("1H X 2H", "N", "NS", "S")).any()
 
 
 def test_the_contract_alone_suggests_a_fit_and_the_points_for_it():

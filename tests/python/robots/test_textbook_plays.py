@@ -71,10 +71,9 @@ def test_playing_out_finds_the_safety_play_that_double_dummy_hides():
     assert not seeing.compare(queen, ace).played_out
     assert blind.compare(ace, queen).played_out
     assert blind.clearly_better(ace, queen)
-    # The ten is only a few points behind, which is about the error of the normal level's layouts.
-    assert study_cards(view, checked_style(seed=1, level="strong")).chosen == ace
-    chosen = [study_cards(view, checked_style(seed=seed), keep=[ace, queen]).chosen for seed in range(1, 6)]
-    assert chosen.count(ace) >= 4 and queen not in chosen
+    assert blind.chosen == ace
+    # The ten is only a few points behind, and the ace is soon given up double dummy.
+    assert {study_cards(view, checked_style(seed=seed)).chosen for seed in range(1, 6)} == {ace}
     assert blind.options()[0].success < max(option.success for option in seeing.options()) - 0.02
 
 

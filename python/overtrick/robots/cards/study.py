@@ -27,11 +27,14 @@ from .trial import WORTH, Trial
 Draw = Callable[[int], NDArray[np.uint64]]
 
 # For each factor of e by which a card is the more usual, it may trail by this share of a trick. Good players know
-# what the search leaves out, and most of all in defence, where partner must read the card.
-_CUSTOM = {"declarer": 0.006, "defender": 0.02, "leader": 0.025}
+# what the search leaves out, and most of all in defence, where partner must read the card. The leader's share is
+# fitted by tools/fit_leads.py.
+_CUSTOM = {"declarer": 0.006, "defender": 0.02, "leader": 0.011}
 _CLOSE = 0.12  # a play that is this share of a trick behind, double dummy, may yet win by the slips that it invites
 _RARE = -3.5  # in `usualness`
 _GUESSY = 0.03  # a line that loses this share of a trick to guesses deserves more rivals
+_BENEFIT = 2.0  # standard errors
+_DOUBTFUL = 0.035  # an error of this share of a trick, between two lines, deserves more layouts
 
 
 class Comparison(NamedTuple):
@@ -154,9 +157,14 @@ class Study:
         trick, count = trial.trick_worth(self._base), effort.layouts_to_play(len(trial.layouts), trial.core.nodes())
         if not count or not (effort.thorough or self._rivals(effort.widest * self.stakes.greatest_step)):
             return
-        if count > len(trial.layouts):
-            trial.extend(draw(count - len(trial.layouts)), self._alive)
-        trial.play_out([self._base], count, effort.rehearsals)
+
+        def play(cards: Iterable[Card], count: int) -> None:
+            if count > len(trial.layouts):
+                trial.extend(draw(count - len(trial.layouts)), self._alive)
+            trial.play_out(cards, count, effort.rehearsals)
+            self._best = self.ranked()[0]
+
+        play([self._base], count)
         lost = trial.lost_to_guesses(self._base)
         rivals = self._rivals(lost)
         if lost > _GUESSY * trick:
@@ -164,8 +172,16 @@ class Study:
             rivals = [card for card in exact if card is not self._base and self._gain(self._base, card) < lost] + rivals
         rivals = list(dict.fromkeys(rivals))[: effort.rivals * (1 + (lost > _GUESSY * trick))]
         if rivals or kept:
-            trial.play_out([*rivals, *kept], count, effort.rehearsals)
-        self._best = self.ranked()[0]
+            play([*rivals, *kept], count)
+        # Two lines that win on different layouts, such as a finesse and a safety play, take many to tell apart.
+        close = [card for card in trial.lines if self._is_in_doubt(card, trick)]
+        more = effort.layouts_to_settle(len(trial.layouts), trial.core.nodes())
+        if close and more >= 2 * count:
+            play([self._base, self._best, *close], more)
+
+    def _is_in_doubt(self, card: Card, trick: float) -> bool:
+        error = self.trial.gain(self._best, card).error
+        return error > _DOUBTFUL * trick and not self.trial.clearly_better(self._best, card)
 
     def _rivals(self, lost: float) -> list[Card]:
         """The best card of each other play that may beat a line which has `lost` so much to guesses.
@@ -173,9 +189,12 @@ class Study:
         The close and usual come first, and each suit before any twice.
         """
         merits, trick = self._merits(self._runs), self.trial.trick_worth(self._base)
-        room, room_if_odd = lost + _CLOSE * trick, lost * (self.stakes.declares and lost > _GUESSY * trick)
+        is_guessy = self.stakes.declares and lost > _GUESSY * trick
+        room, room_if_odd = lost + _CLOSE * trick, lost * is_guessy
         cards = [max(play, key=merits.__getitem__) for play in plays_in(self._runs) if self._base not in play]
-        behind = {card: self._gain(self._base, card) for card in cards}
+        # A card that was given up early was probably unlucky in its few layouts, so it has the benefit of the doubt.
+        gains = {card: self.trial.gain(self._base, card) for card in cards}
+        behind = {card: gain.figures[WORTH] - _BENEFIT * gain.error * is_guessy for card, gain in gains.items()}
         cards = [card for card in cards if behind[card] + 1e-9 < (room_if_odd if self._is_odd(card) else room)]
         cards.sort(key=lambda card: 3 * behind[card] / room - self._usual[card])
         earlier = {card: sum(other.suit is card.suit for other in cards[:index]) for index, card in enumerate(cards)}

@@ -106,7 +106,8 @@ class Trial:
         seeing = self._figures[ours[:count]] - self._figures[theirs[:count]]
         if card not in self.lines or other not in self.lines:
             return Gain(self.mean(seeing), self._error(seeing[:, WORTH]), count)
-        blind = self._with_some_slips(card) - self._with_some_slips(other)
+        played = min(len(self.lines[one].tricks) for one in (card, other))
+        blind = self._with_some_slips(card)[:played] - self._with_some_slips(other)[:played]
         figures, error = self._steadied(blind, seeing)
         # Few layouts are played out, so a change that is no larger than its own noise is believed only in part.
         expected = max(_SLIPS_MATTER * self.trick_worth(one) + self.lost_to_guesses(one) for one in (card, other))

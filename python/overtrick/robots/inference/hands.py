@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import prod
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overtrick._core.dealing import Condition
 from overtrick.bidding import Choice
@@ -16,9 +18,10 @@ from overtrick.dealing.conditions import Clause
 from overtrick.model import Hand, Seat, View
 
 from ..records import visible_hands
-from .fitted import SHARES
+from .fitted import SHARES, TRUSTS
 from .grids import Grid, share_of_hands
-from .readings import chances
+from .network import Likelihood
+from .readings import chances, kind_of
 
 _LEAST_WEIGHT = 1e-12
 AGAINST_A_REPLY = 1e-7  # from a side that keeps to the system it is a fact, which only the cards can overrule
@@ -44,15 +47,28 @@ def _keeps_to_system(choices: Sequence[Choice], visible: dict[Seat, Hand]) -> bo
     )
 
 
-def weights_of_hands(choices: Sequence[Choice], trust: float) -> Grid:
-    """`trust` is the chance that the seat bids the system throughout. Otherwise each call is read loosely."""
-    return _weights(tuple(map(meaning_of, choices)), trust)
+def fitted_trust(choices: Sequence[Choice]) -> float:
+    """The chance that a stranger, whose side has not been seen to stray, meant all these calls as the system does."""
+    return prod(TRUSTS[kind_of(meaning_of(choice).turn, choice.call)] for choice in choices)
+
+
+def weights_of_hands(choices: Sequence[Choice], usual: Likelihood, trust: float) -> Grid:
+    """`trust` is the chance that the seat bids the system throughout.
+
+    Otherwise each call is read loosely, and what champions hold for such calls, which is `usual`, counts too.
+    """
+    strict, loose = _readings(tuple(map(meaning_of, choices)))
+    loose = _product([loose, np.exp(np.float32(SHARES["cells"]) * (usual.cells - usual.cells.max()))])
+    return np.maximum(np.float32(trust) * strict + np.float32(1 - trust) * loose, np.float32(_LEAST_WEIGHT))
+
+
+def weights_of_holdings(usual: Likelihood) -> NDArray[np.float32]:
+    return np.asarray(np.exp(SHARES["holdings"] * usual.holdings), np.float32)
 
 
 @lru_cache(maxsize=32)
-def _weights(meanings: tuple[Meaning, ...], trust: float) -> Grid:
-    strict, loose = (_product(grids) for grids in zip(*map(chances, meanings), strict=True))
-    return np.maximum(np.float32(trust) * strict + np.float32(1 - trust) * loose, np.float32(_LEAST_WEIGHT))
+def _readings(meanings: tuple[Meaning, ...]) -> list[Grid]:
+    return [_product(grids) for grids in zip(*map(chances, meanings), strict=True)]
 
 
 def _product(grids: Sequence[Grid]) -> Grid:

@@ -1,8 +1,7 @@
-"""The ways to read one call, from the letter of the system to no system at all."""
+"""The ways to read one call by the system's rule for it, from the letter of that rule to not at all."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,11 +13,13 @@ from overtrick.dealing.terms import high_card_points
 from overtrick.model import Call, Strain
 from overtrick.model.calls import PASS
 
-from .fitted import BY_LENGTH, BY_POINTS, LENGTH_TILTS, MIXTURES, POINT_TILTS
-from .grids import POINTS, Grid, blur_points, blur_shape, curve, grid_of, lengths, share_of_hands
+from .fitted import MIXTURES
+from .grids import POINTS, Grid, blur_points, blur_shape, grid_of, lengths, share_of_hands
 
 _RAREST = 0.01  # the least chance of a call from a hand that keeps its promise
-KNOTS = (0, 4, 7, 10, 13, 16, 19, 23)  # the points at which BY_POINTS and POINT_TILTS are given
+# At the table the range of a 1NT opening is announced, which the records leave out. This is the weight of a hand that
+# is more than a point outside it.
+_BEYOND_THE_ANNOUNCED = 0.2
 
 
 def kind_of(turn: Turn, call: Call) -> str:
@@ -39,26 +40,25 @@ def kind_of(turn: Turn, call: Call) -> str:
 @lru_cache(maxsize=32)
 def readings(meaning: Meaning) -> list[Grid]:
     """The chance that each hand makes the call, for a player who keeps to the rules exactly; who counts points his
-    own way; who is loose about shape too; who is far out; who bids what he holds; and who might mean anything."""
+    own way; who is loose about shape too; who is far out; and who might mean anything."""
     exact = grid_of(meaning.cells_alone) * _leaning(meaning)
     by_points = blur_points(exact, 3)
     by_shape = blur_shape(by_points)
     far = blur_shape(blur_points(by_shape, 10))
     # A rare call is rare in any system, so even a stray one is more often what it seems.
     rarity = np.float32(max(share_of_hands(exact), 0.002) ** 0.5)
-    natural = _natural(meaning)
-    return [exact, by_points, by_shape, far, natural * (rarity / share_of_hands(natural)), np.full_like(exact, rarity)]
+    return [exact, by_points, by_shape, far, np.full_like(exact, rarity)]
 
 
 @lru_cache(maxsize=128)
 def chances(meaning: Meaning) -> tuple[Grid, Grid]:
     """That each hand makes the call: if the player bids the system, and if he may not."""
-    ways, kind = readings(meaning), kind_of(meaning.turn, meaning.call)
-    weights = MIXTURES[kind]
+    ways = readings(meaning)
+    weights = MIXTURES[kind_of(meaning.turn, meaning.call)]
     loose = np.asarray(sum(np.float32(weight) * way for weight, way in zip(weights, ways, strict=True)), np.float32)
-    row, held = telling_lengths(meaning)
-    tilted = loose * _by_length_and_points(held, LENGTH_TILTS[row], POINT_TILTS[kind])
-    loose = tilted * np.float32(share_of_hands(loose) / share_of_hands(tilted))
+    if meaning.call == "1NT" and meaning.turn.at.last_bid is None:
+        is_near = blur_points(ways[0].max(axis=0, keepdims=True), 1) > 0
+        loose *= np.where(is_near, np.float32(1), np.float32(_BEYOND_THE_ANNOUNCED))
     return np.float32(0.8) * ways[0] + np.float32(0.19) * ways[1] + np.float32(0.01) * loose, loose
 
 
@@ -88,37 +88,3 @@ def _log_ratio(before: NDArray[np.int64], after: NDArray[np.int64], counts: NDAr
     return np.asarray(
         ((counts - before.mean()) ** 2 / wide - (counts - after.mean()) ** 2 / min(wide, after.var() + 0.3)) / 2
     )
-
-
-def telling_lengths(meaning: Meaning) -> tuple[str, NDArray[np.int64]]:
-    """The call's row of BY_LENGTH, and for each shape, the length that most invites or forbids such a call."""
-    at, call = meaning.turn.at, meaning.call
-    strain, held = call.strain, np.minimum(lengths(), 8)
-    if call is PASS:
-        return "pass", held.max(axis=1)
-    if strain is None:
-        doubled = at.last_bid.strain if at.last_bid else None
-        if doubled is None or doubled not in at.their_suits:
-            return "pass", held.max(axis=1)
-        return "double", held[:, doubled.number]
-    if strain is Strain.NOTRUMP:
-        return "no trumps", held.min(axis=1)
-    if at.last_bid is None and call.level == 1:
-        return ("1C", "1D", "1M", "1M")[strain.number], held[:, strain.number]
-    if strain in at.their_suits or meaning.rule.artificial:
-        row = "their suit" if strain in at.their_suits else "convention"
-    elif strain in at.partner.suits:
-        row = "partner's suit"
-    else:
-        jumps = call.number - (at.last_bid.number if at.last_bid else 2) > 5
-        row = "jump in " * jumps + ("own suit" if strain in at.me.suits else "new suit")
-    return row, held[:, strain.number]
-
-
-def _natural(meaning: Meaning) -> Grid:
-    row, held = telling_lengths(meaning)
-    return _by_length_and_points(held, BY_LENGTH[row], BY_POINTS[kind_of(meaning.turn, meaning.call)])
-
-
-def _by_length_and_points(held: NDArray[np.int64], by_length: Sequence[float], by_points: Sequence[float]) -> Grid:
-    return np.outer(np.array(by_length, np.float32)[held], curve(POINTS, KNOTS, by_points).astype(np.float32))
