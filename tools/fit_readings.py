@@ -18,13 +18,14 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from fit_auctions import SHAPE_NUMBERS
 from played_boards import is_held_out, played_boards, view_at
 from torch import Tensor
 
 import overtrick as ot
 from overtrick._core.play import FITS, STRENGTHS, fit_and_strength
 from overtrick.bidding.api import meaning_of
-from overtrick.dealing.cells import lengths_of, shapes
+from overtrick.dealing.cells import lengths_of
 from overtrick.dealing.terms import high_card_points
 from overtrick.model.holdings import SUIT_BITS
 from overtrick.robots.inference import fitted
@@ -51,7 +52,6 @@ CURVES, CHANCES = ("BY_FIT", "BY_STRENGTH"), ("TRUSTS", "SHARES")
 DECOYS, STEPS, SMOOTHNESS = 28, 150, 1.0
 PROBES = 64  # cells drawn for each seat, to measure how the mean of its loose reading changes
 FLOOR = 0.003  # of each reading's weight, for players less orthodox than any in the records
-SHAPE_NUMBERS = {shape: number for number, shape in enumerate(shapes())}
 
 Tables = dict[str, Tensor]  # by the names of REMARKS, as logarithms; CHANCES as log-odds
 # Columns with a row for each board, hidden seat or call. Of a row's many values, the first is for the true deal.
@@ -89,7 +89,7 @@ def rows_of(board: ot.Board, style: Style, number: int, seats_before: int) -> li
         strict, loose = (weights_of_hands(own, usual, trust) for trust in (1, 0))
         shares = (loose * frequencies()).ravel().astype(float)
         probes = np.random.default_rng(seat_number).choice(len(shares), PROBES, p=shares / shares.sum())
-        cells = [(SHAPE_NUMBERS[lengths_of(hand)], high_card_points(hand)) for hand in hands]
+        cells = [(SHAPE_NUMBERS[lengths_of(hand)[:3]], high_card_points(hand)) for hand in hands]
         cells = np.concatenate([np.ravel_multi_index(np.transpose(cells), loose.shape), probes])
         holdings = sum(usual.holdings[suit, np.array(hands) >> 16 * suit & SUIT_BITS] for suit in range(4))
         grids = {"strict": strict.take(cells), "loose": loose.take(cells), "usual": usual.cells.take(cells)}

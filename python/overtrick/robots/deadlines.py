@@ -15,7 +15,6 @@ class Deadline:
     def __init__(self, seconds: float | None, progress: Callable[[int], object] | None = None) -> None:
         """A caller's `progress` is called whenever the time is looked at inside a solve, and may raise."""
         self._progress = progress
-        self.is_set = seconds is not None
         self._ends = math.inf if seconds is None else time.monotonic() + seconds
 
     @property
@@ -31,4 +30,4 @@ class Deadline:
             if done < jobs and self.passed:
                 raise OutOfTime
 
-        return check if self.is_set or self._progress else None
+        return check if self._ends < math.inf or self._progress else None

@@ -174,14 +174,11 @@ class Study:
         if rivals or kept:
             play([*rivals, *kept], count)
         # Two lines that win on different layouts, such as a finesse and a safety play, take many to tell apart.
-        close = [card for card in trial.lines if self._is_in_doubt(card, trick)]
+        unsure = (card for card in trial.lines if trial.gain(self._best, card).error > _DOUBTFUL * trick)
+        close = [card for card in unsure if not trial.clearly_better(self._best, card)]
         more = effort.layouts_to_settle(len(trial.layouts), trial.core.nodes())
         if close and more >= 2 * count:
             play([self._base, self._best, *close], more)
-
-    def _is_in_doubt(self, card: Card, trick: float) -> bool:
-        error = self.trial.gain(self._best, card).error
-        return error > _DOUBTFUL * trick and not self.trial.clearly_better(self._best, card)
 
     def _rivals(self, lost: float) -> list[Card]:
         """The best card of each other play that may beat a line which has `lost` so much to guesses.

@@ -30,7 +30,7 @@ AGAINST_A_REPLY = 1e-7  # from a side that keeps to the system it is a fact, whi
 def hidden_bidders(view: View, choices: Sequence[Choice]) -> Iterator[tuple[list[Choice], bool]]:
     """The telling calls of each hidden seat that made any, and whether its side has kept to the system."""
     visible, bid = visible_hands(view), view.auction.last_bid
-    # A player who lets a slam go undoubled may hold anything: a double would only tell declarer where it is.
+    # No rule binds a player who lets a slam go undoubled: a double would only tell declarer where his tricks are.
     telling = choices[:-3] if view.declarer and bid and bid.level >= 6 else choices
     for seat in Seat:
         if seat not in visible and (own := [choice for choice in telling if choice.seat is seat]):

@@ -8,7 +8,11 @@ _PASS, _FIRST_BID, _NOTRUMP = 0, 3, 4  # as calls and strains are numbered
 
 
 def outline(auction: Auction, vulnerable: Vulnerability, seat: Seat) -> list[list[str]]:
-    """Words for each suit, and then for the whole, up to the seat's last call. Players are counted from the seat."""
+    """Words for each suit, and then for the whole, up to the seat's last call. Players are counted from the seat.
+
+    A call gives several words, from the general to the exact, so that a rare auction still has some that are known.
+    The weights are kept by word: a change to any needs a new fit.
+    """
     words: list[list[str]] = [[] for _ in range(5)]
     whole, first = words[_NOTRUMP], (auction.dealer.number - seat.number) % 4
     whole.append(f"vulnerable {vulnerable.includes(seat):d}{vulnerable.includes(seat.left):d}")

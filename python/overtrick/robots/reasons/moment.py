@@ -13,6 +13,7 @@ from overtrick.model import Card, IllegalError, View
 from overtrick.model.cards import winning_index
 from overtrick.model.holdings import SUIT_BITS
 
+from ..equals import mask_of
 from ..ranks import above, bottom, equals, masters, top
 
 if TYPE_CHECKING:
@@ -170,7 +171,7 @@ class Moment:
             weights = self.found.weights * (tricks > self.found.other_tricks if self.rival else tricks >= tricks.mean())
             rows = np.searchsorted(np.cumsum(weights), (np.arange(_LAYOUTS) + 0.5) / _LAYOUTS * weights.sum())
             deals = self.found.layouts[rows].tolist() if weights.any() else []
-        gone = sum(1 << card.bit for card in self.view.played)
+        gone = mask_of(self.view.played)
         return [[by_suit(hands[seat.number] & ~gone) for seat in self.seats] for hands in deals]
 
     def side_winners(self, suit: int) -> int:
