@@ -35,6 +35,7 @@ SHRINKING = 2e-3  # of what honours count for, so that whatever points can expla
 STEP = 1 / 64  # to which the words' weights are rounded, so that the file packs well
 PAIRS = np.array(list(combinations(range(4), 2)))
 LANES = 0x1FFF << 16 * np.arange(4)
+CELL_TRAITS, HOLDING_TRAITS = cell_traits().astype(np.float32), holding_traits().astype(np.float32)
 HOLDING_POINTS = np.array([high_card_points(holding) for holding in range(1 << 13)])
 HOLDING_LENGTHS = np.array([holding.bit_count() for holding in range(1 << 13)])
 SHAPE_NUMBERS = np.zeros((14,) * 3, int)
@@ -91,9 +92,9 @@ def blank(words: int) -> dict[str, Tensor]:
         "words": (words, WIDTH, 0.05),
         "to suits": (WIDTH, 4 * WIDTH, 0.08),
         **dict.fromkeys(("whole", "from suits", "suit", "to each suit"), (WIDTH, WIDTH, 0.06)),
-        "hand": (WIDTH, TYPES * (cell_traits().shape[1] - 4 * 8), 0.03),
+        "hand": (WIDTH, TYPES * (CELL_TRAITS.shape[1] - 4 * 8), 0.03),
         "lengths": (WIDTH, TYPES * 8, 0.03),
-        "honours": (WIDTH, holding_traits().shape[1], 0.01),
+        "honours": (WIDTH, HOLDING_TRAITS.shape[1], 0.01),
     }
     return {name: (spread * torch.randn(*shape)).requires_grad_() for name, (*shape, spread) in shapes.items()}
 
@@ -109,8 +110,8 @@ def loss(matrices: dict[str, Tensor], batch: Batch, chance: np.random.Generator,
     holdings = hands >> 16 * np.arange(4)[:, None] & 0x1FFF
     shapes = SHAPE_NUMBERS[tuple(HOLDING_LENGTHS[holdings[:, suit]] for suit in range(3))]
     cells = shapes * len(POINTS) + HOLDING_POINTS[holdings].sum(axis=1)
-    by_type = torch.from_numpy(cell_traits().take(cells, axis=0)) @ torch.cat([of_hand, of_lengths], dim=1)
-    by_suit = of_honours[:, :, None] @ torch.from_numpy(holding_traits().take(holdings, axis=0)).mT
+    by_type = torch.from_numpy(CELL_TRAITS.take(cells, axis=0)) @ torch.cat([of_hand, of_lengths], dim=1)
+    by_suit = of_honours[:, :, None] @ torch.from_numpy(HOLDING_TRAITS.take(holdings, axis=0)).mT
     logs = (by_type.logsumexp(dim=2) + by_suit.sum(dim=(1, 2))).view(len(batch.cards), 4, -1)
     gains = (logs[:, :, 1:] - logs[:, :, :1]).view(len(logs), 4, 3, -1)
     of_decoys = gains[:, PAIRS[:, 0], PAIRS[:, 1] - 1] + gains[:, PAIRS[:, 1], PAIRS[:, 0]]

@@ -58,7 +58,7 @@ def weights_of_hands(choices: Sequence[Choice], usual: Likelihood, trust: float)
     Otherwise each call is read loosely, and what champions hold for such calls, which is `usual`, counts too.
     """
     strict, loose = _readings(tuple(map(meaning_of, choices)))
-    loose = _product([loose, np.exp(np.float32(SHARES["cells"]) * (usual.cells - usual.cells.max()))])
+    loose = _product([loose, np.exp(SHARES["cells"] * (usual.cells - usual.cells.max())).astype(np.float32)])
     return np.maximum(np.float32(trust) * strict + np.float32(1 - trust) * loose, np.float32(_LEAST_WEIGHT))
 
 

@@ -1,4 +1,8 @@
-"""What champions hold for their calls, whatever their system: a network that tools/fit_auctions.py fits."""
+"""What champions hold for their calls, whatever their system: a network that tools/fit_auctions.py fits.
+
+It runs in double precision. Processors add up a matrix product in different orders, and the weights that the sampler
+gets must still round alike, so that a seed gives the same layouts in a browser.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +17,7 @@ from numpy.typing import NDArray
 
 from overtrick.model import Auction, Seat, Vulnerability
 
-from .grids import POINTS, Grid, frequencies, lengths
+from .grids import POINTS, frequencies, lengths
 from .outline import outline
 
 WEIGHTS = Path(__file__).with_name("network.npz")
@@ -26,8 +30,8 @@ _PLAYING_STEPS = (8, 12, 15, 17, 19, 21, 23, 26, 30, 34)  # points, and the card
 class Likelihood(NamedTuple):
     """The log of the chance that a hand makes a seat's calls is, but for a constant, its cell's plus its holdings'."""
 
-    cells: Grid
-    holdings: NDArray[np.float32]  # by suit, then by holding: where the honours lie
+    cells: NDArray[np.float64]  # as a Grid
+    holdings: NDArray[np.float64]  # by suit, then by holding: where the honours lie
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +57,7 @@ def slopes(matrices: Mapping[str, Any], sums: Any) -> tuple[Any, Any, Any]:
 
 
 @cache
-def cell_traits() -> NDArray[np.float32]:
+def cell_traits() -> NDArray[np.float64]:
     """A row for each cell: a constant, the traits of the whole hand, and then eight for each suit's length."""
     fourth, third, second, longest = np.sort(lengths()).T[:, :, None]
     traits = [
@@ -63,13 +67,13 @@ def cell_traits() -> NDArray[np.float32]:
         (fourth > 1) & (third > 2),
         *(held[:, None] > length for held in lengths().T for length in range(8)),
     ]
-    table = np.column_stack([trait.astype(np.float32).ravel() for trait in np.broadcast_arrays(1, *traits)])
+    table = np.column_stack([trait.ravel() for trait in np.broadcast_arrays(1.0, *traits)])
     table[:, 1:] -= frequencies().ravel() @ table[:, 1:]
     return table
 
 
 @cache
-def holding_traits() -> NDArray[np.float32]:
+def holding_traits() -> NDArray[np.float64]:
     """A row for each holding. Each trait is measured from its mean at that length, of which it thus says nothing."""
     cards = np.arange(1 << 13) >> np.arange(13)[::-1, None] & 1
     (ace, king, queen, jack, ten), length, top = cards[:5], cards.sum(axis=0), cards[:3].sum(axis=0)
@@ -78,7 +82,7 @@ def holding_traits() -> NDArray[np.float32]:
         *(honour * among for honour in cards[:4] for among in (length < 3, (length > 2) & (length < 5), length > 4)),
         *(ten, stopper, ace | king, top > 0, top > 1, top > 2, top + jack + ten > 2),
     ]
-    return np.array([one - (np.bincount(length, one) / np.bincount(length))[length] for one in traits], np.float32).T
+    return np.array([one - (np.bincount(length, one) / np.bincount(length))[length] for one in traits]).T
 
 
 def _ramps(counts: NDArray[np.int64], steps: tuple[int, ...]) -> list[NDArray[np.float64]]:
@@ -86,7 +90,7 @@ def _ramps(counts: NDArray[np.int64], steps: tuple[int, ...]) -> list[NDArray[np
 
 
 @cache
-def _fitted() -> tuple[dict[str, int], dict[str, NDArray[np.float32]]]:
+def _fitted() -> tuple[dict[str, int], dict[str, NDArray[np.float64]]]:
     with np.load(WEIGHTS) as saved:
         rows = {word: row for row, word in enumerate(saved["vocabulary"].tolist())}
-        return rows, {name: saved[name].astype(np.float32) for name in saved.files if name != "vocabulary"}
+        return rows, {name: saved[name].astype(np.float64) for name in saved.files if name != "vocabulary"}
