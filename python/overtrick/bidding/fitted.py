@@ -29,7 +29,7 @@ KINDS = (
 )
 # How far the charge for rarity applies, where the records understate a kind of call: experts' tries for game and slam
 # are often conventions that we cannot read, and many of them played strong jump overcalls.
-ANCHORING = {"game try": 0.1, "raise": 0.7, "jump overcall": 0.4, "control": 0.3, "ace ask": 0.25, "last resort": 0}
+ANCHORING = {"game try": 0.1, "raise": 0.7, "jump overcall": 0.15, "control": 0.3, "ace ask": 0.25, "last resort": 0}
 ANCHORING |= dict.fromkeys(("slam", "notrump slam", "grand slam", "slam sacrifice"), 0.5)
 FIRST_ROWS = {kind: number * len(SETTINGS) for number, kind in enumerate(KINDS)}
 

@@ -125,7 +125,7 @@ def _COMPLETIONS(at: Situation, major: Strain) -> Rules:
             yield Rule(at.bid(major), cards(major, 4) | cards(major, 3) & maximum(at), "Support, despite the overcall")
         return
     if at.level(major) == 2:
-        best = cards(major, 4) & points(at.me.has.ceiling)
+        best = cards(major, 4) & (points(at.me.has.ceiling) | maximum(at) & (shortest <= 2))
         yield Rule(f"3{major}", best, "A maximum with four trumps", agrees=major, part_of=TRANSFERS)
     if at.doubles:
         yield Rule("P", cards(major, 0, 2), f"Only two {major.full_name}")
@@ -197,6 +197,8 @@ def _judged_raises(at: Situation, shape: Constraint, partners_most: int, then: T
 @replies("Answering a slam invitation")
 def SLAM_INVITED(at: Situation, level: int) -> Rules:
     best = points(at.me.has.ceiling) | maximum(at) & (longest >= 5)
+    if not at.by_the_book:
+        best |= maximum(at) & Outlook(at).expects(NOTRUMP, level + 5.45)
     for major in MAJORS:
         if at.partner.has.sure[major] >= 4:
             fit = cards(major, 8 - at.partner.has.sure[major])

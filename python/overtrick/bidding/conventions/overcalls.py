@@ -11,6 +11,7 @@ from ..engine.situation import Situation, is_game
 from ..words import HEARTS, MINORS, SPADES, cards, fair, good, longest_suit, points, semi_solid, solid, stopped
 from . import FOUR_CARD_OVERCALLS, WEAK_JUMP_OVERCALLS, notrump
 from .doubles import takeout, takeout_shape
+from .openings import TWO_LONGEST
 from .two_suiters import michaels, unusual_notrump
 
 
@@ -68,6 +69,8 @@ def _close_calls(at: Situation) -> Rules:
                 points(least + between, 18) | fair(suit) & points(least - (not strict), 18)
             )
             hand |= cards(suit, 7) & good(suit) & points(min(least, 9), 18)
+            if not strict:
+                hand |= five & fair(suit) & (TWO_LONGEST >= 10) & points(max(5, least + between - 3), 18)
             then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
@@ -105,7 +108,8 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
         if at.last_bid == f"1{suit}":
             hand = cards(suit, 6) & semi_solid(suit) & points(12, 18)
             yield Rule(at.bid(suit), hand, f"Natural, with six good {suit.full_name}, although responder bid them")
-    yield Rule("1NT", even & points(15, 18), "Balanced, with their suit stopped", then=notrump.ADVANCES)
+    strong = points(15, 18) if at.by_the_book else points(16 if at.lho.acted else 15, 18) & ~takeout_shape(at)
+    yield Rule("1NT", even & strong, "Balanced, with their suit stopped", then=notrump.ADVANCES)
     if at.by_the_book:
         yield from weak_jumps(at)
         yield takeout(takeout_shape(at) & points(12))
@@ -191,7 +195,7 @@ def OVER_WEAK_TWOS(at: Situation, theirs: Strain) -> Rules:
     yield Rule("3NT", even & points(21, 22), "Very strong and balanced")
     yield Rule(
         "2NT",
-        even & points(16 - lighter - (not at.by_the_book and not lighter), 18),
+        even & points(16 - lighter if at.by_the_book else 15, 18),
         "Balanced, with their suit stopped",
         then=notrump.RESPONSES,
     )
@@ -229,7 +233,8 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
     lighter = 2 * at.last_chance
     if is_game(at.last_bid):
         for suit in at.unbid:
-            hand = cards(suit, 6) & points(7) | cards(suit, 5) & good(suit) & cards(theirs, 0, 1) & points(11)
+            five = cards(suit, 5) & cards(theirs, 0, 1) & (good(suit) & points(11) | (TWO_LONGEST >= 10) & points(8))
+            hand = cards(suit, 6) & points(7) | five
             if at.level(suit) == 4 and at.by_the_book:
                 yield Rule(at.bid(suit), cards(suit, 6) & points(13), f"To play in {suit.full_name}")
             kind = "major game" if at.level(suit) == 4 else "minor game" if suit.is_minor else "five level"

@@ -32,13 +32,16 @@ def TO_A_WEAK_TWO(at: Situation, suit: Strain) -> Rules:
         yield Rule(f"4{suit}", hand, f"To play in {suit.full_name}", then=SIGN_OFF)
     for own in others(suit, *at.their_suits)[::-1]:
         hand = cards(own, 5) & good(own) & (points(15) | cards(own, 6) & points(13))
+        hand &= points(17) if own.is_minor and suit.is_major and not at.by_the_book else anything
         hand |= cards(own, 5) & points(15) if own.is_major and suit.is_minor else nothing
         hand &= cards(suit, 0, 2) if suit.is_major else anything
         yield Rule(
             at.bid(own), hand, f"A good hand with {own.full_name}", forcing=ONE_ROUND, then=_AFTER_NEW_SUIT.given(suit)
         )
-    yield Rule("3NT", points(18) & stopped(others(suit)), "To play", then=SIGN_OFF)
+    if at.by_the_book:
+        yield Rule("3NT", points(18) & stopped(others(suit)), "To play", then=SIGN_OFF)
     ask = cards(suit, 2) & points(15) | cards(suit, 3) & points(14) | points(18)
+    ask |= cards(suit, 3) & points(11) & Outlook(at).expects(suit, 9.2) if suit.is_major else nothing
     says = "Ogust: asks about the hand and the suit"
     yield Rule("2NT", ask, says, forcing=ONE_ROUND, artificial=True, then=_OGUST_REPLIES.given(suit), part_of=OGUST)
     yield Rule("2NT", ask, "Asks for a feature", forcing=ONE_ROUND, artificial=True, then=_FEATURES.given(suit))

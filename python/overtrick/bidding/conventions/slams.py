@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from overtrick.dealing import Constraint, Measure, any_of, anything, honours
+from overtrick.dealing import Constraint, Measure, any_of, anything, holds, honours, nothing
 from overtrick.dealing.valuation import aces, keycards, kings, losers
 from overtrick.model import Call, Strain
 from overtrick.model.calls import BIDS
@@ -13,7 +13,7 @@ from overtrick.model.calls import BIDS
 from ..engine.rules import ONE_ROUND, Rule, Rules, Table, replies, table
 from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..words import CLUBS, DOWNWARDS, NOTRUMP, SPADES, cards
+from ..words import CLUBS, DOWNWARDS, HEARTS, NOTRUMP, SPADES, cards
 from . import BLACKWOOD, DOPI, GERBER, GRAND_SLAM_FORCE, KEYCARD, ROLLING_GERBER
 from .keycard import keycard_ask
 from .placing import SIGN_OFF, place, stop
@@ -22,6 +22,8 @@ Steps = Sequence[tuple[int, ...]]  # the counts that each reply shows
 _FOUR_STEPS: Steps = ((0, 4), (1,), (2,), (3,))
 _FIVE_STEPS: Steps = ((0,), (1,), (2,), (3,), (4,))
 _EVEN_OR_ODD: Steps = ((0, 2, 4), (1, 3))
+
+_STRONG = 18  # points, with which partner seldom has fewer than two aces
 
 LAYDOWN = "Thirteen tricks in one hand"
 
@@ -46,15 +48,17 @@ def blackwood(hand: Constraint, trumps: Strain) -> Rule:
 
 
 @cache
-def _own_share(trumps: Strain, keycard: bool) -> Constraint:
-    if keycard:
-        return keycards(trumps) >= (1 if trumps is SPADES else 2)
-    return aces >= (2 if trumps is CLUBS else 1)
+def _own_share(trumps: Strain, keycard: bool, partner_is_strong: bool) -> Constraint:
+    if not keycard:
+        return aces >= (2 if trumps is CLUBS else 1) - partner_is_strong
+    least = (1 if trumps is SPADES else 2) - partner_is_strong
+    queen = holds("HQ") if trumps is HEARTS else nothing  # so that partner cannot reply 5♠
+    return (keycards(trumps) >= least) | (keycards(trumps) >= least - 1) & queen
 
 
 def enough_to_ask(at: Situation, trumps: Strain) -> Constraint:
     """With less, the reply could take us too high."""
-    return _own_share(trumps, at.plays(KEYCARD))
+    return _own_share(trumps, at.plays(KEYCARD), at.partner.has.hcp > _STRONG)
 
 
 @table("A grand slam in hand", "", "*", "* ?", "* ? ?", overrules=True)

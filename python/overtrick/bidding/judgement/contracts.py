@@ -16,7 +16,9 @@ from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
 from .promises import (
+    A_SHORT_SUIT,
     FREAK,
+    TWO_SUITS,
     both,
     either,
     has_only_doubled,
@@ -81,9 +83,7 @@ def _alone(at: Situation, suit: Strain) -> Rules:
         yield offer(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", "rebid")
     elif at.me.acted:
         says = f"Competes, with {name}" + " too" * bool(at.me.suits)
-        yield offer(
-            at.bid(suit), in_suit(suit, 4 if level < 3 and not (at.is_running and level > 1) else 5), says, "rebid"
-        )
+        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), says, "rebid")
     else:
         hand = with_a_suit(suit, 5 if level < 4 else 6, 4 + level + 2 * (at.we.vulnerable and not at.last_chance))
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
@@ -97,9 +97,8 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
     least = min(outlook.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
     if at.asked_to_take_out and suit not in at.me.suits:
         most = max(10, short_of_game(at)) if level < 3 else MOST_HCP
-        yield offer(
-            bid, in_suit(suit, 4 if new else max(least, 3), 0, most), f"Answers the double, in {name}", "answer"
-        )
+        hand = in_suit(suit, max(least, 3) if not new else 3 if level == 1 else 4, 0, most)
+        yield offer(bid, hand, f"Answers the double, in {name}", "answer")
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
         least = 5 if level > 3 or (level == 3 and at.their_suits and (suit.is_minor or not at.ours)) else 4
@@ -111,14 +110,17 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         return
     elif new and at.partner.doubled_for_take_out:
         hand = in_suit(suit, 4 if level < 4 else 5, 2 * level + 1, max(10, short_of_game(at)))
-        hand = either(hand, in_suit(suit, 5 if level < 4 else 6, 2 * level - 1, 2 * level))
+        hand = either(hand, in_suit(suit, 5 if level < 4 else 6, 2 * level - 2, 2 * level))
+        hand = either(hand, both(in_suit(suit, 5, 0, 2 * level), TWO_SUITS))
         yield offer(bid, hand, f"A free bid in {name}; not forcing", "new part-score")
         least = 4
     elif new:
-        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted and not at.is_running) else 5
+        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
+        finds_support = suit.is_major and not at.ours and at.partner.has.length[suit] > 3.2
+        least = 4 if level < 3 and (at.is_running or finds_support) else least
         hand = in_suit(suit, least, 0 if at.forced or at.ours else _A_FEW_POINTS - 1)
         hand = either(hand, in_suit(suit, 6))
-        hand = in_suit(suit, 5, 16) if has_only_doubled(at) else _without_a_raise(at, hand)
+        hand = in_suit(suit, 4 if level == 1 else 5, 15) if has_only_doubled(at) else _without_a_raise(at, hand)
         yield offer(bid, hand, f"Natural, with {name}", "new part-score")
         least = 5
     elif at.we.game_forced or (level == 4 and at.level(NOTRUMP) <= 3 and _chooses_to_pass_3nt(at)):
@@ -130,7 +132,7 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield offer(bid, hand, says, "support" if partners else "length", forcing=GAME)
         return
     else:
-        least = least if partners else max(least, _to_rebid(at, suit))
+        least = least if partners else _to_rebid(at, suit) if at.forced else max(least, _to_rebid(at, suit))
         if partners and not _asks_for_preference(at):
             least = max(least, min(outlook.cards_for(suit, 7.3), 4))
         most = short_of_game(at) if suit.is_major else short_of_game(at) + (3 if at.contested else 1)
@@ -154,7 +156,7 @@ def _to_rebid(at: Situation, suit: Strain) -> int:
     """The cards for a suit that partner has not supported."""
     if at.forced:
         return 4 if at.me.has.hcp < 6 or at.partner.has.sure[suit] >= 3 else 5
-    return 5 if at.level(suit) < 3 or at.partner.bid_notrump or at.partner.last is DOUBLE else 6
+    return 5 if at.level(suit) < 3 or at.partner.bid_notrump or DOUBLE in at.partner.calls else 6
 
 
 def _chooses_to_pass_3nt(at: Situation) -> bool:
@@ -187,9 +189,8 @@ def _jump(at: Situation, suit: Strain, least: int, new: bool) -> Rules:
         if within_reach(at, hcp := share_of(at, 23)):
             yield offer(at.bid(suit, 1), in_suit(suit, 5, hcp), f"Game values, with {name}", "jump shift", forcing=GAME)
     elif within_reach(at, hcp := share_of(at, 18)):
-        yield offer(
-            at.bid(suit, 1), in_suit(suit, least, hcp, short_of_game(at)), f"Invites game, with {name}", "invitation"
-        )
+        hand = in_suit(suit, least, hcp, short_of_game(at) + 1)
+        yield offer(at.bid(suit, 1), hand, f"Invites game, with {name}", "invitation")
 
 
 def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
@@ -214,10 +215,10 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
         trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)
         trumps = min(trumps, max(least, outlook.cards_for(suit, 8), 4)) if level == 4 else trumps
         hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
-        hand = either(hand, both(in_suit(suit, least, hcp), FREAK))
+        hand = either(hand, both(in_suit(suit, least, hcp), A_SHORT_SUIT if least > 2 else FREAK))
     elif at.last_chance and not at.ours and at.me.signed_off and at.me.acted:  # we were content with a part-score
         hand = in_suit(suit, min(max(least, outlook.cards_for(suit, 9.5)), 7), hcp)
-    if level == 4 and not (at.ours or at.partner.acted or jumps):
+    if level == 4 and not jumps and least > 5:
         hand = either(hand, _a_good_five(suit))
     if within_reach(at, hcp) and least <= at.me.has.most[suit.number] + 2:
         kind = "minor game" if suit.is_minor else "major game" if level == 4 else "five level"
@@ -227,7 +228,7 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
 @cache
 def _a_good_five(suit: Strain) -> Constraint:
     """With a strong or freakish hand, and no room to look for a fit."""
-    return Promise(in_suit(suit, 5, 11), good(suit), points(15) & ~balanced | FREAK)
+    return Promise(cards(suit, 5), good(suit) & points(15) & ~balanced | FREAK)
 
 
 def _may_be_a_sacrifice(at: Situation, level: int, jumps: bool) -> bool:
@@ -274,12 +275,10 @@ def notrump_bids(at: Situation) -> Rules:
         else:
             extra = 17 if has_only_doubled(at) else _A_FEW_POINTS
             if level == 1:
-                yield offer(
-                    "1NT",
-                    in_notrump(guarded, 1, *_for_one_notrump(at, extra)),
-                    f"To play{stopper}",
-                    "one notrump",
-                )
+                hand, says = in_notrump(guarded, 1, *_for_one_notrump(at, extra)), f"To play{stopper}"
+                if at.forced and at.we_opened and not _is_responder(at):
+                    hand, says = either(hand, both(balanced, points(*_for_one_notrump(at, extra)))), "An even minimum"
+                yield offer("1NT", hand, says, "one notrump")
             if within_reach(at, hcp := max(extra, share_of(at, 20.5))):
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"

@@ -15,6 +15,7 @@ from ..engine.situation import Situation
 from ..words import UPWARDS, cards, fair, good, points, stopped
 
 FREAK = Promise(shortest(0) & (TWO_LONGEST >= 10) | (TWO_LONGEST >= 11))  # whose points say little of its worth
+TWO_SUITS = TWO_LONGEST >= 10
 A_SHORT_SUIT = shortest <= 1
 _A_GOOD_LONG_SUIT = any_of(*(cards(suit, 6) & good(suit) for suit in UPWARDS))
 _LIKELY_STOPPED = 0.9
@@ -32,7 +33,8 @@ def in_suit(suit: Strain, length: int, hcp: int = 0, most: int = MOST_HCP) -> Co
 @lru_cache(maxsize=1024)
 def with_a_suit(suit: Strain, length: int, hcp: int, most: int = MOST_HCP) -> Constraint:
     """For a suit that partner has not promised to help. A poor one needs another card, or more points."""
-    return Promise(in_suit(suit, length, hcp, most), fair(suit) | cards(suit, length + 1) | points(hcp + 4))
+    values = points(hcp, most) | points(max(hcp - 3, 3), most) & TWO_SUITS
+    return Promise(cards(suit, length), values, fair(suit) | cards(suit, length + 1) | points(hcp + 4))
 
 
 @lru_cache(maxsize=2048)
@@ -41,9 +43,9 @@ def in_notrump(guarded: tuple[Strain, ...], fewest: int, hcp: int, most: int = M
 
 
 @lru_cache(maxsize=2048)
-def on_points_or_length(hand: Constraint, hcp: int, fewer: int = 2) -> Constraint:
-    """With so many points, or with `fewer` and a long suit to run."""
-    return Promise(hand, points(hcp) | points(hcp - fewer) & _A_GOOD_LONG_SUIT) if hcp else hand
+def on_points_or_length(hand: Constraint, hcp: int) -> Constraint:
+    """With so many points, or with two fewer and a long suit to run."""
+    return Promise(hand, points(hcp) | points(hcp - 2) & _A_GOOD_LONG_SUIT) if hcp else hand
 
 
 @lru_cache(maxsize=2048)

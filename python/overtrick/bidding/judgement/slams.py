@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import lru_cache
 
-from overtrick.dealing import Constraint, all_of, anything, shortest
+from overtrick.dealing import Constraint, all_of, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
 from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
 from ..conventions.keycard import keycard_ask
-from ..conventions.openings import TWO_LONGEST
 from ..conventions.slams import LAYDOWN, blackwood, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
@@ -35,7 +34,6 @@ from .promises import (
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
 _A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
-_TWO_LONG_SUITS = TWO_LONGEST >= 11
 MADE_FOR_SLAM = Promise(A_SHORT_SUIT | (aces >= 2))  # which partner, choosing a game, could not count on
 _ACES = [aces >= least for least in range(5)]
 
@@ -85,16 +83,14 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     hcp = share_of(at, 20 if invited else 24)
     safe = _their_suits_controlled(at)
     if at.me.limited and at.in_game and at.bidder is at.partner and not invited:
-        shown = round(at.me.has.hcp)
-        shapely = either(both(points(shown + 1), MADE_FOR_SLAM), FREAK)
-        safe = both(safe, either(points(shown + _MORE_THAN_SHOWN), shapely))
+        safe = both(safe, either(points(round(at.me.has.hcp) + _MORE_THAN_SHOWN), MADE_FOR_SLAM))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and (trumps in at.partner.suits or not has_more_to_learn):  # even from a limited hand: people do ask
         least = outlook.cards_for(trumps, 8.3) if has_more_to_learn else _for_slam(at, outlook, trumps)
         hand = _for_asking(trumps, least, hcp + 3 * has_more_to_learn, enough_to_ask(at, trumps), safe)
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
-    if not within_reach(at, hcp - 2):
+    if not within_reach(at, hcp - 4):
         return
     if after_notrump and at.last_bid.level <= 2:
         yield _offered("ace ask", gerber, points(share_of(at, 28)))
@@ -107,11 +103,9 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     for suit in () if has_more_to_learn else playable_suits(at):
         least = _for_slam(at, outlook, suit)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
-            hand, name = in_suit(suit, least, hcp + (2 if at.last_bid.level <= 2 else -2)), suit.full_name
-            hand = both(both(hand, safe), _A_VOID if should_check or at.last_bid.level <= 2 else anything)
-            more = 2 * (at.partner.last == "3NT" and not invited)  # to give up a safe game
-            shape = FREAK if at.in_game and not more else _TWO_LONG_SUITS
-            hand = both(hand, either(points(hcp + 2 + more), both(shape, points(hcp - 2 + more))))
+            hand, name = both(_for_six(suit, least, hcp), safe), suit.full_name
+            if should_check or at.last_bid.level <= 2:
+                hand = both(hand, A_SHORT_SUIT if suit.is_minor and suit in at.our_suits else _A_VOID)
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(
@@ -133,6 +127,12 @@ def _offered(kind: str, convention: Callable[..., Rule], *arguments: object) -> 
 def _for_slam(at: Situation, outlook: Outlook, suit: Strain) -> int:
     """The trumps that this hand needs: a likely fit of eight, and a certain one of seven unless the suit is long."""
     return min(max(outlook.cards_for(suit, 7.8), 7 - at.partner.has.sure[suit]), 6)
+
+
+@lru_cache(maxsize=1024)
+def _for_six(suit: Strain, length: int, hcp: int) -> Constraint:
+    """Each kind of shortness makes up for some points."""
+    return Promise(cards(suit, length), points(hcp + 2) | points(hcp - 2) & A_SHORT_SUIT | points(hcp - 4) & FREAK)
 
 
 def _their_suits_controlled(at: Situation) -> Constraint:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, all_of, any_of, anything, balanced, honours, longest, shape
+from overtrick.dealing import Constraint, all_of, any_of, anything, balanced, honours, longest, shape, shortest
 from overtrick.dealing.valuation import controls, playing_tricks, self_sufficient
 from overtrick.model import Strain
 
@@ -19,6 +19,7 @@ from ...words import (
     DOWNWARDS,
     MAJORS,
     MINORS,
+    NO_MAJOR,
     SPADES,
     cards,
     fair,
@@ -201,6 +202,9 @@ def _AFTER_A_STRONG_SUIT(at: Situation, suit: Strain) -> Rules:
             forcing=GAME,
         )
         yield Rule(f"4{suit}", cards(suit, 4) | cards(suit, 3) & points(3), "Support, and little else")
+    else:
+        raised = cards(suit, 4) & NO_MAJOR & (points(4) | (shortest <= 1))
+        yield Rule(f"4{suit}", raised, "Support, and some values", forcing=GAME)
     negative = "3C" if suit.is_major else "3D" if suit is CLUBS else "3NT"
     yield Rule(negative, points(0, 4), "A second negative", artificial=negative != "3NT")
     for own in DOWNWARDS:

@@ -233,7 +233,7 @@ def AFTER_AN_OVERCALL(at: Situation, opened: Strain, theirs: Strain) -> Rules:
         if minor.is_minor and at.level(minor) == 2:
             yield _new_suit(at, opened, minor, longest_suit(minor, 5) & points(10))
     guarded = stopped([theirs]) & cards(theirs, 0, 4) | cards(theirs, 4, 4) & points(9)
-    yield Rule("1NT", guarded & points(7, 10), "Their suit stopped, or four cards in it")
+    yield Rule("1NT", guarded & points(7 if at.by_the_book else 8, 10), "Their suit stopped, or four cards in it")
     if opened.is_minor:
         yield from _raises_over(at, opened, theirs, 5 if opened is CLUBS else 4)
     for minor in others(opened, theirs):

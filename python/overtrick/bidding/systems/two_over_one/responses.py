@@ -60,7 +60,11 @@ def _invitational_jumps(opened: Strain) -> Rules:
 def TO_A_MINOR(at: Situation, minor: Strain) -> Rules:
     for major in MAJORS:
         yield Rule(f"2{major}", cards(major, 6) & points(2, 5), f"A weak jump, with six {major.full_name}")
-    yield Rule("P", ~_RESPONDS, "Too weak to respond")
+    escapes = (
+        points(3) & cards(minor, 0, 2) & (cards(HEARTS, 5) | cards(SPADES, 5))
+        | points(4) & cards(minor, 0, 2) & ~NO_MAJOR
+    )
+    yield Rule("P", ~(_RESPONDS | escapes), "Too weak to respond")
     no_long_major = cards(HEARTS, 0, 4) & cards(SPADES, 0, 4)
     if minor is DIAMONDS:
         yield _two_over_one(
@@ -143,7 +147,7 @@ def _AFTER_ONE_NOTRUMP(at: Situation, major: Strain) -> Rules:
     yield Rule("3NT", points(19), "A maximum, with no second suit")
     yield Rule(
         "P",
-        points(0, 13 if at.plays(SEMI_FORCING_NOTRUMP) or at.plays(FORCING_NOTRUMP) else 14),
+        points(0, 12 if at.plays(SEMI_FORCING_NOTRUMP) or at.plays(FORCING_NOTRUMP) else 14),
         "A minimum, with an even hand",
     )
     yield Rule("2D", longer(DIAMONDS, CLUBS), _second(DIAMONDS), then=then)
