@@ -129,7 +129,7 @@ OVERTRICK_WIDE std::vector<Appraisal> Judge::appraise(Cards hand, Kept kept) con
   for (Appraisal& rated : found) {
     const Offer& offer = offers_[rated.offer];
     const float rarity = offer.anchoring * std::max(0.f, commonest - rated.habit);
-    const float silence = offer.call != kPass || may_stop ? 0 : anchor.silence;
+    const float silence = offer.call != kPass || may_stop ? 0 : anchor.silence + anchor.silent_slope * rarity;
     rated.value =
         rated.score - anchor.slope * rarity - anchor.steeper * std::max(0.f, rarity - anchor.odd) - silence;
   }

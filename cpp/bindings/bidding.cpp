@@ -78,8 +78,8 @@ void bind_judge(py::module_& module) {
   py::class_<Network>(module, "Network")
       .def(py::init<const std::vector<float>&, const std::vector<float>&>());
   py::class_<Anchor>(module, "Anchor")
-      .def(py::init<float, float, float, float>(), py::arg("slope"), py::arg("odd"), py::arg("steeper"),
-           py::arg("silence"));
+      .def(py::init<float, float, float, float, float>(), py::arg("slope"), py::arg("odd"),
+           py::arg("steeper"), py::arg("silence"), py::arg("silent_slope"));
   py::class_<Weights, Shared<Weights>>(module, "Weights").def(py::init<Network, Network, Anchor>());
   py::class_<Stakes, Shared<Stakes>>(module, "Stakes")
       .def(py::init<const std::vector<float>&, std::array<int, kStrains>>());

@@ -56,8 +56,8 @@ def _MINOR_REPLIES(at: Situation, minor: Strain) -> Rules:
 
 @replies("After good support for the minor")
 def _AFTER_GOOD_SUPPORT(at: Situation, minor: Strain) -> Rules:
-    weak = points(0, 20 - at.partner.has.floor)
-    yield Rule(f"3{minor}", weak, f"To play in {minor.full_name}", then=SIGN_OFF, part_of=MINOR_TRANSFERS)
+    weak, says = points(0, 23 - at.partner.has.floor), f"To play in {minor.full_name}"
+    yield Rule(f"3{minor}", weak, says, then=SIGN_OFF, part_of=MINOR_TRANSFERS, judged="own suit")
 
 
 def smolen(game: Constraint) -> Rules:

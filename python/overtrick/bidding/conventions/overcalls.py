@@ -106,7 +106,7 @@ def OVERCALLS(at: Situation, *_: Strain) -> Rules:
                 yield overcall(at, suit, hand if suit.is_major else hand & ~(even & points(15)))
     for suit in at.rho.suits[:1] if len(at.their_suits) == 2 else ():
         if at.last_bid == f"1{suit}":
-            hand = cards(suit, 6) & semi_solid(suit) & points(12, 18)
+            hand = cards(suit, 6) & good(suit) & points(12, 18)
             yield Rule(at.bid(suit), hand, f"Natural, with six good {suit.full_name}, although responder bid them")
     strong = points(15, 18) if at.by_the_book else points(16 if at.lho.acted else 15, 18) & ~takeout_shape(at)
     yield Rule("1NT", even & strong, "Balanced, with their suit stopped", then=notrump.ADVANCES)
@@ -167,6 +167,7 @@ def ADVANCES(at: Situation, suit: Strain) -> Rules:
         if suit.is_major or at.level(suit) == 2:
             says = "Cue bid: a limit raise or better"
             hand = support & points(11) if at.by_the_book else support & points(10) & (support_points(suit) >= 11)
+            hand &= points(11) | cards(suit, 4) if at.level(theirs) == 3 else anything
             hand &= anything if suit.is_major or at.by_the_book else cards(HEARTS, 0, 4) & cards(SPADES, 0, 4)
             yield Rule(at.bid(theirs), hand, says, forcing=ONE_ROUND, artificial=True, agrees=suit)
     if not at.by_the_book or at.rho.last != "P":
@@ -274,7 +275,8 @@ def OVER_NOTRUMP(at: Situation) -> Rules:
     yield Rule("X", points(15), "For penalties: as strong as the opener", then=_AFTER_PENALTY_DOUBLE)
     for suit in at.unbid:
         yield Rule(f"3{suit}", cards(suit, 7) & good(suit) & points(6, 14), f"Long {suit.full_name}")
-        yield Rule(f"2{suit}", cards(suit, 6) & fair(suit) & points(9, 14), f"An overcall in {suit.full_name}")
+        hand = cards(suit, 6) & fair(suit) & points(9 if at.by_the_book or not at.we.vulnerable else 12, 14)
+        yield Rule(f"2{suit}", hand, f"An overcall in {suit.full_name}")
     yield from _close_calls(at)
 
 

@@ -21,6 +21,7 @@ Suits = tuple[Strain, ...]
 
 GAME_LEVEL = (5, 5, 4, 4, 3)  # by strain
 _NARROW = 1.75  # the spread of points in a range of five or six
+_LIKELY_FIT = 7.75  # cards, on average
 _LEVELS_ABOVE = [[(bids + 4 - strain) // 5 + 1 for strain in range(5)] for bids in range(len(BIDS) + 1)]
 
 
@@ -192,6 +193,10 @@ class Situation:
         return self.ours and self.doubles == 1 and (self.last_chance or bool(self.doubles_for_keeps))
 
     @property
+    def has_agreed_a_major(self) -> bool:
+        return self.we.trumps is not None and self.we.trumps.is_major
+
+    @property
     def partner_is_captain(self) -> bool:
         return self.we.captain not in (None, self.position)
 
@@ -283,8 +288,10 @@ class Situation:
 
 
 def _agrees(named: Strain | None, player: Player, partner: Player) -> bool:
-    """Whether a bid supports partner's suit. A set reply, as to a transfer, does only if the fit is certain."""
+    """Whether a bid finds a likely fit in partner's suit. A set reply, as to a transfer, needs a certain one."""
     if named is None or named not in partner.suits or named not in player.suits:
+        return False
+    if player.has.length[named] + partner.has.length[named] < _LIKELY_FIT:
         return False
     obeys = partner.rule is not None and partner.rule.artificial and partner.rule.then is not None
     return not obeys or player.has.sure[named] + partner.has.sure[named] >= 8

@@ -263,8 +263,7 @@ def _for_one_notrump(at: Situation, least: int) -> tuple[int, int]:
 
 
 def notrump_bids(at: Situation) -> Rules:
-    level, guarded = at.level(NOTRUMP), to_stop(at)
-    major_agreed = at.we.trumps is not None and at.we.trumps.is_major
+    level, guarded, major_agreed = at.level(NOTRUMP), to_stop(at), at.has_agreed_a_major
     if level > 3:
         return
     stopper = ", with their suit stopped" if guarded else ""

@@ -100,7 +100,7 @@ def slam_sacrifices(at: Situation, outlook: Outlook) -> Rules:
 
 def cue_bids(at: Situation) -> Rules:
     cued = any(call.strain in at.their_suits for call in (*at.me.calls, *at.partner.calls))
-    has_a_try = at.we.trumps is not None and at.we.trumps.is_major and at.we.trumps in at.me.suits
+    has_a_try = at.has_agreed_a_major and at.we.trumps in at.me.suits
     if cued or has_a_try or at.in_game or at.partner_is_captain or not at.partner.acted:
         return
     hcp = max(share_of(at, 22.5 + at.partner.has.spread / 2), 18 * has_only_doubled(at))

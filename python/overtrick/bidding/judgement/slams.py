@@ -17,7 +17,6 @@ from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, control, others, points
-from .contracts import playable_suits
 from .defending import SLAM_SACRIFICE
 from .promises import (
     A_SHORT_SUIT,
@@ -58,7 +57,7 @@ def presumed_trumps(at: Situation) -> Strain:
 
 def is_after_notrump(at: Situation) -> bool:
     """Whether 4NT would raise partner's no trumps. With a major agreed it never does."""
-    if at.last_bid is None or (at.we.trumps is not None and at.we.trumps.is_major):
+    if at.last_bid is None or at.has_agreed_a_major:
         return False
     named_no_suit = at.we.trumps is None and at.meant is not None and at.meant.artificial  # as in reply to Stayman
     return at.ours and at.partner.bid_notrump and (at.last_bid.strain is NOTRUMP or named_no_suit)
@@ -100,9 +99,9 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         yield from _control_bids(at, outlook, trumps, hcp)
     has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
     should_check = may_ask and has_an_ask and not invited
-    for suit in () if has_more_to_learn else playable_suits(at):
+    for suit in () if has_more_to_learn else at.open_suits:
         least = _for_slam(at, outlook, suit)
-        if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or least < 6 or not at.we.trumps):
+        if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or not at.we.trumps):
             hand, name = both(_for_six(suit, least, hcp), safe), suit.full_name
             if should_check or at.last_bid.level <= 2:
                 hand = both(hand, A_SHORT_SUIT if suit.is_minor and suit in at.our_suits else _A_VOID)
@@ -112,7 +111,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
                     f"7{suit}", both(in_suit(suit, least, hcp + 6), safe), f"To play seven in {name}", "grand slam"
                 )
     for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
-        if within_reach(at, share_of(at, total - 1)) and not has_more_to_learn and len(playable_suits(at)) > 1:
+        if within_reach(at, share_of(at, total - 1)) and not (has_more_to_learn or at.has_agreed_a_major):
             hand = both(on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total)), safe)
             yield offer(f"{level}NT", hand, "To play", kind)
     if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 10):
