@@ -30,8 +30,8 @@ void bind_tests(py::module_& module) {
 
 void bind_forecasts(py::module_& module) {
   py::class_<Profile>(module, "Profile").def("figures", [](const Profile& has) {
-    return std::tuple(has.hcp, has.hcp_spread, has.floor, has.ceiling, has.most_aces, has.length, has.sure,
-                      has.most, has.stopper);
+    return std::tuple(has.hcp, has.hcp_spread, has.floor, has.ceiling, has.aces, has.most_aces, has.length,
+                      has.sure, has.most, has.stopper);
   });
   py::class_<TrickModel, Shared<TrickModel>>(module, "TrickModel").def(py::init<const std::vector<float>&>());
   py::class_<Forecaster, Shared<Forecaster>>(module, "Forecaster")

@@ -12,9 +12,9 @@ def expects(forecaster: Forecaster, strain: int, tricks: float, at_least: bool, 
     """Of a hand: that it and partner's take at least so many tricks on average, or else fewer."""
 
 class Profile:
-    def figures(self) -> tuple[float, float, int, int, int, list[float], list[int], list[int], list[float]]:
-        """The mean, spread, least and most of HCP; the most aces; by suit the mean, sure and most cards, and the
-        chance of a stopper."""
+    def figures(self) -> tuple[float, float, int, int, float, int, list[float], list[int], list[int], list[float]]:
+        """The mean, spread, least and most of HCP; the mean and most aces; by suit the mean, sure and most cards,
+        and the chance of a stopper."""
 
 class TrickModel:
     def __init__(self, weights: Sequence[float], /) -> None: ...

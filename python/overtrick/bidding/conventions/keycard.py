@@ -88,7 +88,7 @@ def _AFTER_THE_REPLY(at: Situation, trumps: Strain, counts: Counts, partners_que
     says, then = "We have every key card: asks for a king", _KING_REPLIES.given(trumps, counts)
     yield Rule(
         "5NT",
-        five & queen & outlook.expects(trumps, 12.2),
+        five & queen & outlook.expects(trumps, 12.05),
         says,
         forcing=ONE_ROUND,
         artificial=True,
@@ -140,14 +140,14 @@ def _QUEEN_REPLIES(at: Situation, trumps: Strain, counts: Counts) -> Rules:
 
 @replies("After partner denies the queen")
 def _WITHOUT_THE_QUEEN(at: Situation, trumps: Strain, counts: Counts) -> Rules:
-    hand = _between_us(at, trumps, counts, 5) | Outlook(at).expects(trumps, 11.75)
+    hand = _between_us(at, trumps, counts, 5) | Outlook(at).expects(trumps, 11.6)
     yield from place(at, trumps, 6, hand, "A slam even without the queen")
     yield from stop(at, trumps, "A key card and the queen are missing")
 
 
 @replies("Replies to the king ask")
 def _KING_REPLIES(at: Situation, trumps: Strain, counts: Counts) -> Rules:
-    yield Rule(f"7{trumps}", Outlook(at).expects(trumps, 12.75), "Tricks to spare", then=SIGN_OFF, part_of=KEYCARD)
+    yield Rule(f"7{trumps}", Outlook(at).expects(trumps, 12.6), "Tricks to spare", then=SIGN_OFF, part_of=KEYCARD)
     yield from _kings(at, trumps, counts, anything, "The")
     yield Rule(f"6{trumps}", anything, "No king to show", then=_AFTER_KINGS.given(trumps, counts), part_of=KEYCARD)
 
@@ -155,6 +155,6 @@ def _KING_REPLIES(at: Situation, trumps: Strain, counts: Counts) -> Rules:
 @replies("After the reply about a king", over_bids=True)
 def _AFTER_KINGS(at: Situation, trumps: Strain, counts: Counts) -> Rules:
     every_key = _between_us(at, trumps, counts, 5)  # the queen ask does not promise it
-    yield from place(at, trumps, 7, every_key & Outlook(at).expects(trumps, 12.6), "Enough for a grand slam")
+    yield from place(at, trumps, 7, every_key & Outlook(at).expects(trumps, 12.5), "Enough for a grand slam")
     yield from place(at, trumps, 6, anything, "Not enough for seven")
     yield from stop(at, NOTRUMP, "The opponents took us past our suit")

@@ -94,7 +94,7 @@ def _AFTER_STAYMAN(at: Situation) -> Rules:
         yield Rule("P", weak & cards(DIAMONDS, 4), "Weak, and content with diamonds", agrees=DIAMONDS)
     elif reply is not None:
         yield Rule("P", weak & cards(reply, 3) & cards(CLUBS, 0, 2), "Weak, and content with this major")
-        yield gerber(Outlook(at).slam(reply) & (shortest >= 1))
+        yield gerber(Outlook(at).slam(reply) & (shortest >= 1), reply)
         fit = cards(reply, 4) & points(game) & ~Outlook(at).expects(reply, 11.1)
         yield Rule(f"4{reply}", fit if at.by_the_book else fit & (shortest <= 2), f"To play in {reply.full_name}")
     for minor in MINORS:
@@ -141,7 +141,7 @@ def _AFTER_TRANSFER(at: Situation, major: Strain) -> Rules:
         return
     short_of_slam = ~Outlook(at).slam(major)
     if at.level(major) == 3:
-        yield gerber(six & Outlook(at).slam(major))
+        yield gerber(six & Outlook(at).slam(major), major)
     if at.by_the_book:
         yield Rule(f"4{major}", six & points(game - 2) & short_of_slam, "Six trumps, and enough for game")
         yield Rule(f"3{major}", six & points(invitation - 3, game - 3), "Six trumps: invites game")
@@ -180,7 +180,7 @@ def _CHOICE_OF_STRAIN(at: Situation) -> Rules:
         fit, says = Outlook(at).fit(major, 7.5), f"We have a fit in {major.full_name}"
         yield Rule(f"3{major}", fit & points(0, at.me.has.floor) & cards(major, 0, 3), f"{says}, and this is a minimum")
         if at.last_bid == "3NT" or at.partner.has.sure[major] > 4:
-            yield Rule(f"4{major}", fit, says)
+            yield Rule(f"4{major}", fit if at.by_the_book else fit & ((shortest <= 2) | cards(major, 4)), says)
 
 
 def _judged_raises(at: Situation, shape: Constraint, partners_most: int, then: Table | None) -> Rules:

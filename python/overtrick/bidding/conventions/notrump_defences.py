@@ -16,7 +16,7 @@ def _five_four(one: Strain, other: Strain) -> Constraint:
 
 
 def _values(at: Situation) -> Constraint:
-    return points(8 + at.we.vulnerable - 2 * at.last_chance)
+    return points(8 + 2 * at.we.vulnerable - 2 * at.last_chance)
 
 
 @table("Landy", "1NT", "1NT P P", part_of=LANDY)

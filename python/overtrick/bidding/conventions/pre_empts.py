@@ -9,7 +9,7 @@ from overtrick.model import Strain
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, replies
 from ..engine.situation import Situation
 from ..outlook import Outlook
-from ..words import MAJORS, NOTRUMP, cards, control, good, others, points, solid, stopped
+from ..words import MAJORS, NOTRUMP, cards, control, good, longest_suit, others, points, solid, stopped
 from . import OGUST
 from .placing import SIGN_OFF, otherwise_pass
 from .slams import ace_ask, grand_slam_force
@@ -97,4 +97,5 @@ def TO_A_PRE_EMPT(at: Situation, suit: Strain) -> Rules:
             yield Rule("3NT", stopped(others(suit)) & cards(suit, 2) & points(16, 19), "To play", then=SIGN_OFF)
     for major in MAJORS:
         if major is not suit:
-            yield Rule(f"3{major}", cards(major, 6) & points(14), f"Long {major.full_name}", forcing=GAME)
+            hand = cards(major, 6) & points(14) | longest_suit(major, 5) & good(major) & points(17)
+            yield Rule(f"3{major}", hand, f"Long {major.full_name}", forcing=GAME)

@@ -72,9 +72,9 @@ def _laydowns() -> list[Rule]:
     return [Rule(f"7{suit}", hand, LAYDOWN, then=SIGN_OFF) for suit, hand in hands.items()]
 
 
-def gerber(hand: Constraint) -> Rule:
-    then = _ACE_REPLIES.given(NOTRUMP, GERBER)
-    return Rule("4C", hand, "Gerber: asks for aces", forcing=ONE_ROUND, artificial=True, then=then, part_of=GERBER)
+def gerber(hand: Constraint, trumps: Strain = NOTRUMP) -> Rule:
+    says, then = "Gerber: asks for aces", _ACE_REPLIES.given(trumps, GERBER)
+    return Rule("4C", hand, says, forcing=ONE_ROUND, artificial=True, then=then, part_of=GERBER)
 
 
 def grand_slam_force(trumps: Strain, hand: Constraint) -> Rule:

@@ -14,7 +14,7 @@ class Knowledge:
     made its calls, so they reflect all else that it has shown or denied. Lists are by suit."""
 
     __slots__ = (
-        *("ceiling", "cells", "floor", "hcp", "length", "most", "most_aces"),
+        *("aces", "ceiling", "cells", "floor", "hcp", "length", "most", "most_aces"),
         *("profile", "shown", "spread", "stopper", "sure"),
     )
 
@@ -29,8 +29,8 @@ class Knowledge:
         )
         self.profile = self.shown.profile
         figures = self.profile.figures()
-        self.hcp, self.spread, self.floor, self.ceiling, self.most_aces = figures[:5]
-        self.length, self.sure, self.most, self.stopper = figures[5:]
+        self.hcp, self.spread, self.floor, self.ceiling, self.aces, self.most_aces = figures[:6]
+        self.length, self.sure, self.most, self.stopper = figures[6:]
 
 
 @cache

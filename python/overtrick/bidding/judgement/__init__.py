@@ -106,9 +106,7 @@ def _pass(at: Situation) -> Rule:
         return offer("P", hand, "Content with this contract", kind)
     if at.last_chance:
         hand = anything if at.doubles or is_game(at.last_bid) else _short_of(at, _OUR_DEAL)
-        if at.me.doubled_for_take_out and at.me.actions == 1 and at.partner.acted and hand is not anything:
-            hand = both(hand, points(0, share_of(at, _OUR_DEAL) - 1))  # the double promised much less
-        return offer("P", hand, "Content to defend", "pass out")
+        return offer("P", _as_a_doubler(at, hand), "Content to defend", "pass out")
     kind = "pass high" if is_game(at.last_bid) else "pass direct" if at.partner.acted else "pass alone"
     if not at.me.acted and not at.partner.acted and len(at.since_opening) <= 4:
         cheap = tuple(suit for suit in at.unbid if at.level(suit) <= 3)
@@ -119,7 +117,15 @@ def _pass(at: Situation) -> Rule:
         hand = points(0, most) if at.me.has.ceiling > most else hand  # a stronger hand has more to say
     if kind == "pass direct" and not (at.me.acted or at.doubles) and at.last_bid.strain in at.their_suits:
         hand = _unless_trapping(_short_of(at, _OUR_DEAL - 1), at.last_bid.strain, partners_major(at))
-    return offer("P", hand, "Nothing more to say" if at.me.acted else "Nothing to say", kind)
+    return offer("P", _as_a_doubler(at, hand), "Nothing more to say" if at.me.acted else "Nothing to say", kind)
+
+
+def _as_a_doubler(at: Situation, hand: Constraint) -> Constraint:
+    """For a pass of their part-score. A take-out double promises little, so a hand that owns the deal must say so."""
+    assert at.last_bid is not None
+    if at.doubles or is_game(at.last_bid) or not (at.me.doubled_for_take_out and at.me.actions == 1):
+        return hand
+    return both(hand, points(0, share_of(at, _OUR_DEAL) - 1)) if at.partner.acted else hand
 
 
 def _without_game_in_sight(at: Situation) -> Constraint:

@@ -102,7 +102,8 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
         least = 5 if level > 3 or (level == 3 and at.their_suits and (suit.is_minor or not at.ours)) else 4
-        least = max(least, _to_suggest(at, suit)) if suit.is_major or at.me.bid_notrump else least
+        if suit.is_major or at.me.bid_notrump or at.partner.pre_empted:
+            least = max(least, _to_suggest(at, suit))
         total = 23.5 if level == 3 and at.partner.bid_notrump and not at.contested else 16 + 2 * min(level, 3)
         hand = in_suit(suit, least, 0 if at.we.game_forced else share_of(at, total))
         if level < 4 or not at.we.trumps:
@@ -118,7 +119,7 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
         finds_support = suit.is_major and not at.ours and at.partner.has.length[suit] > 3.2
         least = 4 if level < 3 and (at.is_running or finds_support) else least
-        hand = in_suit(suit, least, 0 if at.forced or at.ours else _A_FEW_POINTS - 1)
+        hand = in_suit(suit, least, 15 if _reverses(at, suit) else 0 if at.forced or at.ours else _A_FEW_POINTS - 1)
         hand = either(hand, in_suit(suit, 6))
         hand = in_suit(suit, 4 if level == 1 else 5, 15) if has_only_doubled(at) else _without_a_raise(at, hand)
         yield offer(bid, hand, f"Natural, with {name}", "new part-score")
@@ -152,6 +153,14 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
 
 
+def _reverses(at: Situation, suit: Strain) -> bool:
+    """Whether opener, unasked, would make partner go to the three level to return to his first suit."""
+    is_opener = at.we_opened and at.me.actions == 1 and not _is_responder(at)
+    return (
+        is_opener and not (at.forced or at.is_running) and at.level(suit) > 1 and any(suit > own for own in at.me.suits)
+    )
+
+
 def _to_rebid(at: Situation, suit: Strain) -> int:
     """The cards for a suit that partner has not supported."""
     if at.forced:
@@ -178,7 +187,7 @@ def _asks_for_preference(at: Situation) -> bool:
 
 def _to_suggest(at: Situation, suit: Strain) -> int:
     """The cards for a new suit: four only if partner may have four, and there was no way to ask him."""
-    could_ask = at.partner.bid_notrump and not at.me.acted
+    could_ask = (at.partner.bid_notrump or at.partner.pre_empted) and not at.me.acted
     could_ask |= at.me.bid_notrump and at.me.limited and not (at.forced or at.we.game_forced)
     return 5 if could_ask or at.partner.has.most[suit] < 4 else 4
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import ceil
 
 from overtrick.dealing import Constraint, all_of, shortest
 from overtrick.dealing.valuation import aces
@@ -32,6 +33,7 @@ from .promises import (
 )
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
+_ACES_FOR_SIX = 2.7  # between us, on average, for a slam that is bid without asking
 _A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
 MADE_FOR_SLAM = Promise(A_SHORT_SUIT | (aces >= 2))  # which partner, choosing a game, could not count on
 _ACES = [aces >= least for least in range(5)]
@@ -99,10 +101,11 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         yield from _control_bids(at, outlook, trumps, hcp)
     has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
     should_check = may_ask and has_an_ask and not invited
+    first_rounds = 0 if invited else ceil(_ACES_FOR_SIX - at.partner.has.aces)
     for suit in () if has_more_to_learn else at.open_suits:
         least = _for_slam(at, outlook, suit)
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or not at.we.trumps):
-            hand, name = both(_for_six(suit, least, hcp), safe), suit.full_name
+            hand, name = both(_for_six(suit, least, hcp, first_rounds), safe), suit.full_name
             if should_check or at.last_bid.level <= 2:
                 hand = both(hand, A_SHORT_SUIT if suit.is_minor and suit in at.our_suits else _A_VOID)
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
@@ -129,9 +132,10 @@ def _for_slam(at: Situation, outlook: Outlook, suit: Strain) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _for_six(suit: Strain, length: int, hcp: int) -> Constraint:
-    """Each kind of shortness makes up for some points."""
-    return Promise(cards(suit, length), points(hcp + 2) | points(hcp - 2) & A_SHORT_SUIT | points(hcp - 4) & FREAK)
+def _for_six(suit: Strain, length: int, hcp: int, first_rounds: int) -> Constraint:
+    """Shortness makes up for some points, and a void for an ace."""
+    values = points(hcp + 2) | points(hcp - 2) & A_SHORT_SUIT | points(hcp - 4) & FREAK
+    return Promise(cards(suit, length), values, (aces >= first_rounds) | (aces >= first_rounds - 1) & _A_VOID)
 
 
 def _their_suits_controlled(at: Situation) -> Constraint:
@@ -162,6 +166,8 @@ def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> 
     assert at.last_bid is not None
     game = Call.bid(GAME_LEVEL[trumps], trumps)
     past_game = trumps.is_major and at.last_bid is game and at.bidder is at.partner
+    if past_game and at.me.limited and at.partner_is_captain:
+        return
     if past_game:
         game = Call.bid(5, trumps)
     elif at.we.trumps is not trumps or at.last_bid >= game or (at.level(trumps) < 4 and not at.we.game_forced):
