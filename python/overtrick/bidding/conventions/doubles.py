@@ -30,7 +30,7 @@ from .placing import SIGN_OFF
 def takeout_shape(at: Situation) -> Constraint:
     """Short in their suit, with support for the others: three cards each, or four in each of only two."""
     if len(at.unbid) == 2:
-        return all_of(*(cards(suit, 4) for suit in at.unbid))
+        return all_of(*(cards(suit, 4, 4 if suit.is_major else 5) for suit in at.unbid))
     short = [cards(suit, 0, 2) for suit in at.their_suits]
     return all_of(*short, *(cards(suit, 3, 4 if suit.is_major else 5) for suit in at.unbid))
 

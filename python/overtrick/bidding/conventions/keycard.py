@@ -13,7 +13,7 @@ from ..engine.situation import Situation
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, others, points
 from . import DOPI, KEYCARD, KEYCARD_3014
-from .placing import SIGN_OFF, place, stop
+from .placing import SIGN_OFF, cannot_stop, place, stop
 
 Counts = tuple[int, ...]
 
@@ -102,7 +102,8 @@ def _AFTER_THE_REPLY(at: Situation, trumps: Strain, counts: Counts, partners_que
         yield Rule(
             ask, hand, "Asks for the trump queen", forcing=ONE_ROUND, artificial=True, then=then, part_of=KEYCARD
         )
-    enough = five | four & (queen & outlook.expects(trumps, 11.2) | outlook.expects(trumps, 11.6))
+    tricks = queen & outlook.expects(trumps, 11.2) | outlook.expects(trumps, 11.6)
+    enough = five | (four if cannot_stop(at, trumps) else four & tricks)
     yield from place(at, trumps, 6, enough, "At most one key card is missing")
     if not at.ours:
         yield Rule("P" if at.doubles else "X", anything, "Too much is missing, so we defend", then=SIGN_OFF)

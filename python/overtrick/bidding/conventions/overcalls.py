@@ -76,7 +76,7 @@ def _close_calls(at: Situation) -> Rules:
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
             length = max(6, jump + 3 + (strict and cheapest == 1))
             most = 10 if strict else 11 if jump < 4 else 14
-            hand = longest_suit(suit, length) & points(5 if strict or at.we.vulnerable else 4, most)
+            hand = longest_suit(suit, length) & points(5 if strict or at.we.vulnerable else 3, most)
             hand &= fair(suit) | cards(suit, length + 1) if jump > 2 or at.we.vulnerable else honours(suit) >= 1
             says = f"Pre-emptive, with long {suit.full_name}"
             yield Rule(f"{jump}{suit}", hand, says, part_of=WEAK_JUMP_OVERCALLS, judged="jump overcall")

@@ -30,10 +30,15 @@ def place(at: Situation, trumps: Strain, level: int, hand: Constraint, says: str
     yield Rule("P" if here else f"{level}{trumps}", hand, says, then=SIGN_OFF)
 
 
+def cannot_stop(at: Situation, trumps: Strain) -> bool:
+    """Whether partner's reply has passed five of our suit."""
+    return at.ours and at.level(trumps) == 6 and at.last_bid != f"5{trumps}"
+
+
 def stop(at: Situation, trumps: Strain, says: str) -> Rules:
     """As low as can be. If the reply has passed five of our suit, that is 5NT, by way of a suit that we cannot want."""
     here = at.ours and at.last_bid is not None and at.last_bid.strain is trumps
-    if not here and at.level(trumps) == 6 and at.ours:
+    if cannot_stop(at, trumps):
         yield Rule("5S", anything, f"{says}: asks for 5NT", artificial=True, then=_TO_FIVE_NOTRUMP)
     yield Rule("P" if here else at.bid(trumps), anything, says, then=SIGN_OFF)
 

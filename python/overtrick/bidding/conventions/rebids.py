@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from overtrick.dealing import Constraint, all_of, anything, balanced, semibalanced
+from overtrick.dealing import Constraint, all_of, anything, balanced, longest, semibalanced
 from overtrick.dealing.valuation import self_sufficient, support_points
 from overtrick.model import Strain
 
@@ -70,7 +70,9 @@ def OPENERS_REBIDS(at: Situation, opened: Strain) -> Rules:
     yield Rule("3NT", points(19) & stopped(at.unbid + at.their_suits), "A maximum, with the other suits stopped")
     if response is NOTRUMP and opened.is_minor:
         yield Rule(at.bid(opened), cards(opened, 5) & ~semibalanced & MINIMUM, "A minimum, with no better rebid")
-    if response is not NOTRUMP:
+    if response is NOTRUMP:
+        yield Rule("P", points(0, 16) & (longest <= 4), "Three suits, with no game in sight")
+    else:
         if at.level(response) == 2:
             yield Rule(at.bid(response), cards(response, 3) & ~semibalanced & MINIMUM, "Three trumps and a short suit")
         yield Rule(

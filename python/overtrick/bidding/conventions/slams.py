@@ -16,7 +16,7 @@ from ..outlook import Outlook
 from ..words import CLUBS, DOWNWARDS, HEARTS, NOTRUMP, SPADES, cards
 from . import BLACKWOOD, DOPI, GERBER, GRAND_SLAM_FORCE, KEYCARD, ROLLING_GERBER
 from .keycard import keycard_ask
-from .placing import SIGN_OFF, place, stop
+from .placing import SIGN_OFF, cannot_stop, place, stop
 
 Steps = Sequence[tuple[int, ...]]  # the counts that each reply shows
 _FOUR_STEPS: Steps = ((0, 4), (1,), (2,), (3,))
@@ -152,7 +152,8 @@ def _AFTER_ACES(at: Situation, trumps: Strain, ask: str, counts: tuple[int, ...]
         then=then,
         part_of=ask,
     )
-    enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & outlook.expects(trumps, 11.35)
+    tricks = anything if cannot_stop(at, trumps) else outlook.expects(trumps, 11.35)
+    enough = _between_us(aces, counts, 4) | _between_us(aces, counts, 3) & tricks
     yield from place(at, trumps, 6, enough, "At most one ace is missing")
     if not at.ours:
         yield Rule("P" if at.doubles else "X", anything, "Too much is missing, so we defend", then=SIGN_OFF)

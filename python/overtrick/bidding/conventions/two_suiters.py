@@ -97,7 +97,7 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
             if at.level(theirs) == 3:
                 yield Rule(
                     at.bid(theirs),
-                    fit & points(14),
+                    fit & points(14 if at.by_the_book else 12),
                     "Cue bid: a try for game or slam",
                     forcing=ONE_ROUND,
                     artificial=True,
@@ -115,7 +115,9 @@ def _ADVANCES(at: Situation, known: tuple[Strain, ...]) -> Rules:
             no_fit = all_of(*(cards(suit, 0, 1) for suit in known)) & stopped(at.their_suits) & points(12)
             yield Rule("2NT", no_fit, "No fit for either major")
     for suit in known:
-        hand = preferred(suit, known) & (anything if at.by_the_book else points(0, 8) | cards(suit, 0, 2))
+        hand = preferred(suit, known) & (
+            anything if at.by_the_book else points(0, 8) | cards(suit, 0, 3) & points(0, 11) | cards(suit, 0, 2)
+        )
         yield Rule(at.bid(suit), hand, f"Preference for {suit.full_name}")
 
 

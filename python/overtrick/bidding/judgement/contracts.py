@@ -34,6 +34,7 @@ from .promises import (
 )
 
 _MORE_THAN_A_BARE_OPENING = points(13) | ~balanced
+_LIKELY_FOUR = 3.7  # cards, on average
 _A_FEW_POINTS = 5  # without them a hand does not suggest no trumps, however strong partner is
 
 
@@ -94,10 +95,11 @@ def _alone(at: Situation, suit: Strain) -> Rules:
 def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
     level, name, bid = at.level(suit), suit.full_name, at.bid(suit)
     new, partners = suit not in at.our_suits, suit in at.partner.suits or suit is at.we.trumps
-    least = min(outlook.cards_for(suit, 6.6 if level < 3 else 7.2), 6)
+    seven_will_do = level < 3 or (partners and suit.is_major and _asks_for_preference(at))
+    least = min(outlook.cards_for(suit, 6.6 if seven_will_do else 7.2), 6)
     if at.asked_to_take_out and suit not in at.me.suits:
         most = max(10, short_of_game(at)) if level < 3 else MOST_HCP
-        hand = in_suit(suit, max(least, 3) if not new else 3 if level == 1 else 4, 0, most)
+        hand = in_suit(suit, max(least, 3) if not new else 3 if level < 2 + suit.is_major else 4, 0, most)
         yield offer(bid, hand, f"Answers the double, in {name}", "answer")
         least = 4
     elif new and (at.we.game_forced or new_suit_forces(at, suit)):
@@ -225,7 +227,7 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
         trumps = min(trumps, max(least, outlook.cards_for(suit, 8), 4)) if level == 4 else trumps
         hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
         hand = either(hand, both(in_suit(suit, least, hcp), A_SHORT_SUIT if least > 2 else FREAK))
-    elif at.last_chance and not at.ours and at.me.signed_off and at.me.acted:  # we were content with a part-score
+    elif _were_content_with_a_part_score(at):
         hand = in_suit(suit, min(max(least, outlook.cards_for(suit, 9.5)), 7), hcp)
     if level == 4 and not jumps and least > 5:
         hand = either(hand, _a_good_five(suit))
@@ -238,6 +240,11 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
 def _a_good_five(suit: Strain) -> Constraint:
     """With a strong or freakish hand, and no room to look for a fit."""
     return Promise(cards(suit, 5), good(suit) & points(15) & ~balanced | FREAK)
+
+
+def _were_content_with_a_part_score(at: Situation) -> bool:
+    only_competes = at.contested and at.partner.signed_off and not at.forced if at.ours else at.last_chance
+    return at.me.acted and at.me.signed_off and only_competes
 
 
 def _may_be_a_sacrifice(at: Situation, level: int, jumps: bool) -> bool:
@@ -254,8 +261,10 @@ def _trumps_for_game(at: Situation, outlook: Outlook, suit: Strain, level: int) 
     else:
         trumps = 7.6 if at.partner.last == "3NT" else 7.5 if at.level(NOTRUMP) <= 3 else 7.1
     least = min(outlook.cards_for(suit, trumps), 6)
-    if at.partner.has.sure[suit] >= 4 or suit in at.partner.suits:
+    if at.partner.has.length[suit] >= _LIKELY_FOUR or suit in at.partner.suits:
         return least
+    if at.partner.doubled_for_take_out and suit.is_major and not jumps:
+        return 4
     if at.asked_to_take_out and (not jumps or at.partner.has.sure[suit] == 3):
         return 4
     likely = at.partner.has.length[suit.number] > (3.3 if at.partner.last == "3NT" else 2.75)

@@ -61,7 +61,8 @@ def both(one: Constraint, other: Constraint) -> Constraint:
 def to_stop(at: Situation) -> tuple[Strain, ...]:
     """Those of the opponents' suits that partner has not promised to stop."""
     known = (suit for suit in at.their_suits if suit not in at.partner.guarded and suit not in at.our_suits)
-    return tuple(suit for suit in known if at.partner.has.stopper[suit] < _LIKELY_STOPPED)
+    is_only_strong = at.partner.actions == 1 and not at.partner.bid_notrump
+    return tuple(suit for suit in known if is_only_strong or at.partner.has.stopper[suit] < _LIKELY_STOPPED)
 
 
 def share_of(at: Situation, total: float) -> int:
