@@ -23,7 +23,7 @@ from .network import SEEN, Network, as_table, kind_of
 
 _POINTS_APART = 2  # a call is natural if we make it with about the same points, and the shape but for one card
 _BATCH, _RATE = 256, 0.004
-_STIFFNESS_OF_ROWS, _STIFFNESS_OF_UNITS = 25.0, 4.0  # towards nought, which the rare kinds need
+_STIFFNESS_OF_ROWS, _STIFFNESS_OF_UNITS = 140.0, 20.0  # towards nought, which the rare kinds need
 
 
 class Record(NamedTuple):

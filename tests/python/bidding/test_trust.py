@@ -72,6 +72,14 @@ NEVER = {
     "a pass over a pre-empt with seven good cards": ("2/1", "3C", "KQJT854.Q.J942.8", "P"),
     "a pass over a pre-empt with eighteen": ("2/1", "3C", "A9.A9742.QJ2.AK8", "P"),
     "an opener's pass with eighteen": ("2/1", "1C 1D 1H 1S", "K874.T7.AQ8.AKQ9", "P"),
+    "a doubler's pass with nineteen": ("2/1", "1S X P 1NT 2S", "A2.KJ74.AKQ98.Q5", "P"),
+    "a slam that lacks two aces": ("2/1", "1D 2C P 2H P 2S P 5C P", "97432.Q.K.AKJ742", "6C"),
+    "a control past game after a single raise": ("2/1", "1D P 1S P 2S P 4S P", "AT4.AKT5.A9875.8", "5C"),
+    "a free reverse on thirteen": ("2/1", "1C P 1H 2D", "KQT3.J.K85.A8753", "2S"),
+    "a suit of four opposite a pre-empt": ("2/1", "3C P", "AK62.AKJ85.AJT7.", "3D"),
+    "3NT on partner's stopper after 2C": ("sayc", "2C 3H", "75.T97.Q8765.J84", "3NT"),
+    "a take-out double with a six-card major": ("sayc", "1D P 1H", "AKQJ42.T.52.QJ96", "X"),
+    "game when partner only competes": ("sayc", "1C P 1H P 1NT P 2H P P X P 3D P P 3H P", "A8.A84.J86.KQ764", "4H"),
     "a take-out double with six of their suit": ("sayc", "1D", "A3.AT.KQT986.A83", "X"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }
@@ -93,6 +101,10 @@ OPEN = {
     "a void over partner's game": ("1H P 1S P 3H P 4H P", ".AK9732.A72.AKT7", "6H"),
     "a maximum with aces over partner's game": ("1C P 1H P 1NT P 4H P", "A75.KT7.A95.K432", "4NT"),
     "a freak over their game": ("1H P 4H", "AQ983..KQ842.K63", "4S"),
+    "stopping after a transfer to a minor": ("1NT P 2NT P 3C P", "64.83.AJ9654.J76", "3D"),
+    "a scramble from 1NT doubled": ("1NT X P P", "K92.K73.AK73.Q54", "2D"),
+    "a two-suiter over their raise": ("1S P 2S", "4.AJT87.AT876.T9", "3H"),
+    "game opposite a double with four trumps": ("1S X 3S", "43.A853.KQJ7.874", "4H"),
     "a good five over their four": ("4D", "AK876.AK864.JT.3", "4S"),
 }
 
@@ -100,6 +112,14 @@ OPEN = {
 @pytest.mark.parametrize(("auction", "hand", "call"), OPEN.values(), ids=OPEN)
 def test_a_call_is_open(auction, hand, call):
     assert call in allowed("2/1", auction, hand)
+
+
+def test_gerber_after_stayman_keeps_the_fit():
+    assert ot.system("2/1").choose("KT62.KQT32.A76.8", "1NT P 2C P 2H P 4C P 4S P").call in ("5H", "6H")
+
+
+def test_a_reply_that_passes_five_of_our_suit_leads_to_six():
+    assert ot.system("acol").choose("K.AJ72.T6542.Q85", "1D P 1H P 3C P 4NT P 5H P").call.level == 6
 
 
 def test_a_sacrifice_against_a_slam_says_so():

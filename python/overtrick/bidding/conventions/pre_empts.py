@@ -97,5 +97,6 @@ def TO_A_PRE_EMPT(at: Situation, suit: Strain) -> Rules:
             yield Rule("3NT", stopped(others(suit)) & cards(suit, 2) & points(16, 19), "To play", then=SIGN_OFF)
     for major in MAJORS:
         if major is not suit:
-            hand = cards(major, 6) & points(14) | longest_suit(major, 5) & good(major) & points(17)
+            hand = cards(major, 6) & points(14)
+            hand |= nothing if at.by_the_book else longest_suit(major, 5) & good(major) & points(17)
             yield Rule(f"3{major}", hand, f"Long {major.full_name}", forcing=GAME)

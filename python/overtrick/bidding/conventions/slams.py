@@ -58,7 +58,7 @@ def _own_share(trumps: Strain, keycard: bool, partner_is_strong: bool) -> Constr
 
 def enough_to_ask(at: Situation, trumps: Strain) -> Constraint:
     """With less, the reply could take us too high."""
-    return _own_share(trumps, at.plays(KEYCARD), at.partner.has.hcp > _STRONG)
+    return _own_share(trumps, at.plays(KEYCARD), at.partner.has.hcp > _STRONG and not at.in_game)
 
 
 @table("A grand slam in hand", "", "*", "* ?", "* ? ?", overrules=True)

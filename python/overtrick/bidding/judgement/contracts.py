@@ -84,7 +84,8 @@ def _alone(at: Situation, suit: Strain) -> Rules:
         yield offer(at.bid(suit), in_suit(suit, 5 if level < 3 else 6), f"Competes, with long {name}", "rebid")
     elif at.me.acted:
         says = f"Competes, with {name}" + " too" * bool(at.me.suits)
-        yield offer(at.bid(suit), in_suit(suit, 4 if level < 3 else 5), says, "rebid")
+        least = 4 if level < 3 and (level == 1 or not at.is_running or _scrambles(at)) else 5
+        yield offer(at.bid(suit), in_suit(suit, least), says, "rebid")
     else:
         hand = with_a_suit(suit, 5 if level < 4 else 6, 4 + level + 2 * (at.we.vulnerable and not at.last_chance))
         yield offer(at.bid(suit), hand, f"Natural, with long {name}", "late entry")
@@ -118,9 +119,9 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
         yield offer(bid, hand, f"A free bid in {name}; not forcing", "new part-score")
         least = 4
     elif new:
-        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted) else 5
+        least = _to_suggest(at, suit) if level == 1 or (level == 2 and at.me.acted and not at.is_running) else 5
         finds_support = suit.is_major and not at.ours and at.partner.has.length[suit] > 3.2
-        least = 4 if level < 3 and (at.is_running or finds_support) else least
+        least = 4 if level < 3 and (_scrambles(at) or finds_support) else least
         hand = in_suit(suit, least, 15 if _reverses(at, suit) else 0 if at.forced or at.ours else _A_FEW_POINTS - 1)
         hand = either(hand, in_suit(suit, 6))
         hand = in_suit(suit, 4 if level == 1 else 5, 15) if has_only_doubled(at) else _without_a_raise(at, hand)
@@ -153,6 +154,11 @@ def _with_partner(at: Situation, outlook: Outlook, suit: Strain) -> Rules:
             yield offer(bid, in_suit(suit, least, 0, most), f"Long {name}; not forcing", "own suit")
     if level < 3:
         yield from _jump(at, suit, least if at.asked_to_take_out else min(outlook.cards_for(suit, 7.7), 6), new)
+
+
+def _scrambles(at: Situation) -> bool:
+    """Whether we are doubled with no long suit of this hand's to play in, so that four cards are worth a try."""
+    return at.is_running and max(at.me.has.sure) < 5
 
 
 def _reverses(at: Situation, suit: Strain) -> bool:
@@ -226,7 +232,7 @@ def _game(at: Situation, outlook: Outlook, suit: Strain, level: int) -> Rules:
         trumps = min(max(least, outlook.cards_for(suit, 8.7)), level + 2)
         trumps = min(trumps, max(least, outlook.cards_for(suit, 8), 4)) if level == 4 else trumps
         hand = either(in_suit(suit, trumps, hcp), in_suit(suit, least, max(hcp, share_of(at, 14 + 2 * level))))
-        hand = either(hand, both(in_suit(suit, least, hcp), A_SHORT_SUIT if least > 2 else FREAK))
+        hand = either(hand, both(in_suit(suit, least, hcp), A_SHORT_SUIT if least > 2 and level == 5 else FREAK))
     elif _were_content_with_a_part_score(at):
         hand = in_suit(suit, min(max(least, outlook.cards_for(suit, 9.5)), 7), hcp)
     if level == 4 and not jumps and least > 5:

@@ -65,7 +65,7 @@ def doubles(at: Situation) -> Rules:
     elif is_game(bid):
         hand = points(max(3, share_of(at, 15))) if at.partner.acted or at.me.acted else _defence_alone(bid.strain)
         yield offer("X", hand, "For penalties", "double of game")
-    elif within_reach(at, hcp := min(16, share_of(at, 21 if bid.strain is NOTRUMP else 17))):
+    elif within_reach(at, hcp := min(16, share_of(at, 22 if bid.strain is NOTRUMP else 17))):
         hand = points(hcp) if bid.strain is NOTRUMP else in_suit(bid.strain, max(2, 5 - bid.level), hcp)
         yield offer("X", hand, "For penalties", "double of part-score")
 
@@ -74,7 +74,8 @@ def doubles(at: Situation) -> Rules:
 def _trumps_to_defend(trumps: Strain, level: int, unbid: tuple[Strain, ...]) -> Constraint:
     """At the three level, an even hand with no major to bid may have nothing better to do."""
     if level < 3:
-        return Promise(cards(trumps, 6 - level) | cards(trumps, 4) & fair(trumps) & points(10))
+        solid_defence = fair(trumps) | cards(trumps, 7 - level) | points(10)
+        return Promise(cards(trumps, 6 - level) & solid_defence | cards(trumps, 4) & fair(trumps) & points(10))
     no_major = all_of(*(cards(suit, 0, 3) for suit in unbid if suit.is_major))
     return Promise(cards(trumps, 4) | cards(trumps, 3) & good(trumps) | (cards(trumps, 3) | balanced) & no_major)
 

@@ -12,12 +12,13 @@ from overtrick.model import Call, Strain
 
 from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
 from ..conventions.keycard import keycard_ask
+from ..conventions.openings import TWO_LONGEST
 from ..conventions.slams import LAYDOWN, blackwood, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
 from ..engine.situation import GAME_LEVEL, Situation, is_game
 from ..outlook import Outlook
-from ..words import NOTRUMP, cards, control, others, points
+from ..words import NOTRUMP, cards, control, good, others, points
 from .defending import SLAM_SACRIFICE
 from .promises import (
     A_SHORT_SUIT,
@@ -34,7 +35,7 @@ from .promises import (
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
 _ACES_FOR_SIX = 2.7  # between us, on average, for a slam that is bid without asking
-_A_VOID = shortest(0)  # with which the number of aces settles nothing, so a hand bids a slam without asking
+_A_VOID = shortest(0)
 MADE_FOR_SLAM = Promise(A_SHORT_SUIT | (aces >= 2))  # which partner, choosing a game, could not count on
 _ACES = [aces >= least for least in range(5)]
 
@@ -84,7 +85,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     hcp = share_of(at, 20 if invited else 24)
     safe = _their_suits_controlled(at)
     if at.me.limited and at.in_game and at.bidder is at.partner and not invited:
-        safe = both(safe, either(points(round(at.me.has.hcp) + _MORE_THAN_SHOWN), MADE_FOR_SLAM))
+        safe = both(safe, _better_than_shown(round(at.me.has.hcp), at.last_bid.level))
     may_ask = at.level(NOTRUMP) <= 4 and not after_notrump and (at.ours or at.last_bid.level < 4 or at.we.trumps)
     has_more_to_learn = at.last_bid.level <= 2 and not (at.partner.limited or at.we.trumps)
     if may_ask and (trumps in at.partner.suits or not has_more_to_learn):  # even from a limited hand: people do ask
@@ -107,7 +108,9 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or not at.we.trumps):
             hand, name = both(_for_six(suit, least, hcp, first_rounds), safe), suit.full_name
             if should_check or at.last_bid.level <= 2:
-                hand = both(hand, A_SHORT_SUIT if suit.is_minor and suit in at.our_suits else _A_VOID)
+                hand = both(hand, _without_asking(hcp, suit.is_minor and suit in at.our_suits))
+            elif suit not in at.partner.suits and suit is not at.we.trumps:
+                hand = both(hand, either(points(hcp + 4), good(suit)))
             yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
             if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
                 yield offer(
@@ -138,6 +141,20 @@ def _for_six(suit: Strain, length: int, hcp: int, first_rounds: int) -> Constrai
     return Promise(cards(suit, length), values, (aces >= first_rounds) | (aces >= first_rounds - 1) & _A_VOID)
 
 
+@lru_cache(maxsize=128)
+def _better_than_shown(shown: int, level: int) -> Constraint:
+    """For a limited hand to go past partner's game. The higher that is, the less there is to lose by it."""
+    shapely = MADE_FOR_SLAM & points({3: shown + 2, 4: shown + 1}.get(level, 0))
+    return Promise(points(shown + _MORE_THAN_SHOWN) | shapely | FREAK)
+
+
+@lru_cache(maxsize=128)
+def _without_asking(hcp: int, in_a_minor: bool) -> Constraint:
+    """With a void the number of aces settles nothing; and in a minor, the reply often commits us anyway."""
+    shape = A_SHORT_SUIT if in_a_minor else _A_VOID
+    return Promise(shape & points(hcp + 2) | _A_VOID & (TWO_LONGEST >= 11))
+
+
 def _their_suits_controlled(at: Situation) -> Constraint:
     """Those of which partner has said nothing. If both opponents have the suit, length in it leaves him short."""
     partner = at.partner
@@ -166,7 +183,8 @@ def _control_bids(at: Situation, outlook: Outlook, trumps: Strain, hcp: int) -> 
     assert at.last_bid is not None
     game = Call.bid(GAME_LEVEL[trumps], trumps)
     past_game = trumps.is_major and at.last_bid is game and at.bidder is at.partner
-    if past_game and at.me.limited and at.partner_is_captain:
+    has_tried = at.me.rule is not None and at.me.rule.judged == "control"
+    if past_game and at.me.limited and at.partner_is_captain and not has_tried:
         return
     if past_game:
         game = Call.bid(5, trumps)
