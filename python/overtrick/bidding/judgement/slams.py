@@ -100,28 +100,32 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
         yield offer("4NT", points(share_of(at, 30.5)), "Invites 6NT", "slam invitation")
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, outlook, trumps, hcp)
-    has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
-    should_check = may_ask and has_an_ask and not invited
-    first_rounds = 0 if invited else ceil(_ACES_FOR_SIX - at.partner.has.aces)
-    for suit in () if has_more_to_learn else at.open_suits:
-        least = _for_slam(at, outlook, suit)
-        if least <= at.me.has.most[suit] + 2 and (suit in at.our_suits or not at.we.trumps):
-            hand, name = both(_for_six(suit, least, hcp, first_rounds), safe), suit.full_name
-            if should_check or at.last_bid.level <= 2:
-                hand = both(hand, _without_asking(hcp, suit.is_minor and suit in at.our_suits))
-            elif suit not in at.partner.suits and suit is not at.we.trumps:
-                hand = both(hand, either(points(hcp + 4), good(suit)))
-            yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
-            if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
-                yield offer(
-                    f"7{suit}", both(in_suit(suit, least, hcp + 6), safe), f"To play seven in {name}", "grand slam"
-                )
+    if not has_more_to_learn:
+        yield from _suit_slams(at, outlook, hcp, safe, may_ask and not invited)
     for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
         if within_reach(at, share_of(at, total - 1)) and not (has_more_to_learn or at.has_agreed_a_major):
             hand = both(on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total)), safe)
             yield offer(f"{level}NT", hand, "To play", kind)
     if at.level(NOTRUMP) <= 4 and at.we.trumps and within_reach(at, hcp + 10):
         yield grand_slam_force(trumps, points(hcp + 10)).offered_as("grand slam force")
+
+
+def _suit_slams(at: Situation, outlook: Outlook, hcp: int, safe: Constraint, may_ask: bool) -> Rules:
+    assert at.last_bid is not None
+    has_an_ask = at.plays(BLACKWOOD) or at.plays(KEYCARD)
+    first_rounds = 0 if _is_invited(at) else ceil(_ACES_FOR_SIX - at.partner.has.aces)
+    for suit in at.open_suits:
+        least, name = _for_slam(at, outlook, suit), suit.full_name
+        if least > at.me.has.most[suit] + 2 or (at.we.trumps and suit not in (at.we.trumps, *at.our_suits)):
+            continue
+        hand = both(_for_six(suit, least, hcp, first_rounds), safe)
+        if (may_ask and has_an_ask) or at.last_bid.level <= 2:
+            hand = both(hand, _without_asking(hcp, suit.is_minor and suit in at.our_suits))
+        elif suit not in at.partner.suits and suit is not at.we.trumps:
+            hand = both(hand, either(points(hcp + 4), good(suit)))
+        yield offer(f"6{suit}", hand, f"To play a slam in {name}", "slam")
+        if within_reach(at, hcp + 6) and not (has_an_ask and at.level(NOTRUMP) <= 4):
+            yield offer(f"7{suit}", both(in_suit(suit, least, hcp + 6), safe), f"To play seven in {name}", "grand slam")
 
 
 @lru_cache(maxsize=1024)
