@@ -129,7 +129,8 @@ OVERTRICK_WIDE std::vector<Appraisal> Judge::appraise(Cards hand, Kept kept) con
   for (Appraisal& rated : found) {
     const Offer& offer = offers_[rated.offer];
     const float rarity = offer.anchoring * std::max(0.f, commonest - rated.habit);
-    const float silence = offer.call != kPass || may_stop ? 0 : anchor.silence + anchor.silent_slope * rarity;
+    const bool is_silent = offer.call == kPass && !may_stop;
+    const float silence = is_silent ? anchor.silence * !standing_.ours + anchor.silent_slope * rarity : 0;
     rated.value =
         rated.score - anchor.slope * rarity - anchor.steeper * std::max(0.f, rarity - anchor.odd) - silence;
   }

@@ -18,8 +18,8 @@ inline constexpr int kPass = 0, kFirstBid = 3, kBids = 35;  // calls' numbers; t
 struct Anchor {
   float slope;         // for each unit of habit by which it trails the commonest offer
   float odd, steeper;  // beyond `odd` units, each costs this much more
-  // More for passing their bid, or ours below game: always, and for each unit.
-  float silence, silent_slope;
+  float silence;       // for passing their bid
+  float silent_slope;  // more for each unit, for passing their bid or ours below game
 };
 
 struct Weights {

@@ -13,7 +13,7 @@ from overtrick._core.bidding import Anchor, Network, TrickModel, Weights
 FOLDER = Path(__file__).parent / "weights"
 
 # Chosen, and not fitted: about the least that keeps the bidder as steady as an expert. See cpp/bidding/judge.hpp.
-ANCHOR = Anchor(slope=0.2, odd=2, steeper=1.2, silence=0.2, silent_slope=0.6)
+ANCHOR = Anchor(slope=0.2, odd=2, steeper=1.2, silence=0.5, silent_slope=0.6)
 
 # Who holds the contract. Every offer but a pass adds the weights of its setting to those of its kind.
 SETTINGS = ("unopposed", "ours", "theirs", "last chance")

@@ -80,6 +80,8 @@ NEVER = {
     "3NT on partner's stopper after 2C": ("sayc", "2C 3H", "75.T97.Q8765.J84", "3NT"),
     "a take-out double with a six-card major": ("sayc", "1D P 1H", "AKQJ42.T.52.QJ96", "X"),
     "game when partner only competes": ("sayc", "1C P 1H P 1NT P 2H P P X P 3D P P 3H P", "A8.A84.J86.KQ764", "4H"),
+    "a slam after doubling their game": ("2/1", "1H P 2D 2S 3D 3S 4D 4S X P 5D P", "Q84.AKQT43.T543.", "6D"),
+    "asking past 3NT on game values": ("2/1", "1D P 1H P 2D P", "AT6.Q9864.A42.AT", "4NT"),
     "a take-out double with six of their suit": ("sayc", "1D", "A3.AT.KQT986.A83", "X"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 
-from overtrick.dealing import Constraint, all_of, shortest
+from overtrick.dealing import Constraint, all_of, nothing, shortest
 from overtrick.dealing.valuation import aces
 from overtrick.model import Call, Strain
 
@@ -34,6 +34,7 @@ from .promises import (
 )
 
 _MORE_THAN_SHOWN = 3  # points above its average, for a limited hand to go past the game that partner chose
+_AN_OPENING = 12  # points
 _ACES_FOR_SIX = 2.7  # between us, on average, for a slam that is bid without asking
 _A_VOID = shortest(0)
 MADE_FOR_SLAM = Promise(A_SHORT_SUIT | (aces >= 2))  # which partner, choosing a game, could not count on
@@ -80,6 +81,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     assert at.last_bid is not None
     if not at.partner.acted or (at.ours and at.last_bid.level >= 6 and not at.forced):
         return
+    if at.me.rule is not None and at.me.rule.judged == "double of game":
+        return
     trumps, after_notrump = presumed_trumps(at), is_after_notrump(at)
     invited = _is_invited(at)
     hcp = share_of(at, 20 if invited else 24)
@@ -91,6 +94,8 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     if may_ask and (trumps in at.partner.suits or not has_more_to_learn):  # even from a limited hand: people do ask
         least = outlook.cards_for(trumps, 8.3) if has_more_to_learn else _for_slam(at, outlook, trumps)
         hand = _for_asking(trumps, least, hcp + 3 * has_more_to_learn, enough_to_ask(at, trumps), safe)
+        if trumps.is_minor and at.level(NOTRUMP) <= 3:  # it gives up on 3NT
+            hand = both(hand, either(points(hcp + 4), A_SHORT_SUIT))
         yield _offered("ace ask", keycard_ask if at.plays(KEYCARD) else blackwood, hand, trumps)
     if not within_reach(at, hcp - 4):
         return
@@ -148,7 +153,7 @@ def _for_six(suit: Strain, length: int, hcp: int, first_rounds: int) -> Constrai
 @lru_cache(maxsize=128)
 def _better_than_shown(shown: int, level: int) -> Constraint:
     """For a limited hand to go past partner's game. The higher that is, the less there is to lose by it."""
-    shapely = MADE_FOR_SLAM & points({3: shown + 2, 4: shown + 1}.get(level, 0))
+    shapely = nothing if level == 3 else MADE_FOR_SLAM & points(max(shown + 1, _AN_OPENING) if level == 4 else 0)
     return Promise(points(shown + _MORE_THAN_SHOWN) | shapely | FREAK)
 
 
