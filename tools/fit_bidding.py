@@ -95,6 +95,7 @@ def refit_allowance(rounds: list[Path], start: Path) -> str:
     )
     tried = Try(*tries.T)
     kinds = np.column_stack([tried.usual_kind, tried.kind]).astype(np.int16)
+    expected += allowance.by_kind(kinds, scored - expected)  # it flatters sacrifices and doubles, for one
     gains = _SCORED_SHARE * scored + (1 - _SCORED_SHARE) * expected - tried.worth
     network = allowance.fitted(Network.read(start), allowance.Tries(kinds, features, gains, trust))
     network.write(fitted.FOLDER / "allowance.npz")

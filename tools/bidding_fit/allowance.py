@@ -35,6 +35,17 @@ def blank() -> Network:
     return network
 
 
+def by_kind(kinds: NDArray[np.int16], gains: Array) -> Array:
+    """The part of each pair's gain that the kinds of its two offers account for."""
+    count = len(KINDS) * len(SETTINGS)
+    pairs, totals = np.zeros((count, count)), np.zeros(count)
+    np.add.at(pairs, tuple(kinds.T), 1)
+    np.add.at(totals, kinds, np.outer(gains, (-1, 1)))
+    pairs += pairs.T
+    levels = np.linalg.solve(np.diag(pairs.sum(axis=1) + (_NOISE / _DOUBT_OF_CONSTANTS) ** 2) - pairs, totals)
+    return np.asarray(np.diff(levels[kinds])[:, 0], np.float32)
+
+
 def fitted(start: Network, tries: Tries) -> Network:
     """It is held near `start` where the results say little."""
     network, count = Network(start.rows.copy(), start.to_units.copy()), len(tries.gains)

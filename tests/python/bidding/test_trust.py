@@ -82,6 +82,7 @@ NEVER = {
     "game when partner only competes": ("sayc", "1C P 1H P 1NT P 2H P P X P 3D P P 3H P", "A8.A84.J86.KQ764", "4H"),
     "a slam after doubling their game": ("2/1", "1H P 2D 2S 3D 3S 4D 4S X P 5D P", "Q84.AKQT43.T543.", "6D"),
     "asking past 3NT on game values": ("2/1", "1D P 1H P 2D P", "AT6.Q9864.A42.AT", "4NT"),
+    "five of a minor on three, over 3NT": ("sayc", "1H P 2C P 2H P 3NT P", "K74.AKJ973.5.A64", "5C"),
     "a take-out double with six of their suit": ("sayc", "1D", "A3.AT.KQT986.A83", "X"),
     "asking with a suit wide open": ("2/1", "2S P", "AK4.AKQJ64.J2.32", "4NT"),
 }

@@ -267,6 +267,8 @@ def _trumps_for_game(at: Situation, outlook: Outlook, suit: Strain, level: int) 
     else:
         trumps = 7.6 if at.partner.last == "3NT" else 7.5 if at.level(NOTRUMP) <= 3 else 7.1
     least = min(outlook.cards_for(suit, trumps), 6)
+    if level == 5 and at.in_game and not at.doubles:  # that gives up a cheaper game
+        least = max(least, 4)
     if at.partner.has.length[suit] >= _LIKELY_FOUR or suit in at.partner.suits:
         return least
     if at.partner.doubled_for_take_out and suit.is_major and not jumps:
