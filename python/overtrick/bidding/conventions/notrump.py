@@ -125,7 +125,9 @@ def _COMPLETIONS(at: Situation, major: Strain) -> Rules:
             yield Rule(at.bid(major), cards(major, 4) | cards(major, 3) & maximum(at), "Support, despite the overcall")
         return
     if at.level(major) == 2:
-        best = cards(major, 4) & (points(at.me.has.ceiling) | maximum(at) & (shortest <= 2))
+        best = cards(major, 4) & points(at.me.has.ceiling)
+        if not at.by_the_book:
+            best |= cards(major, 4) & maximum(at) & (shortest <= 2)
         yield Rule(f"3{major}", best, "A maximum with four trumps", agrees=major, part_of=TRANSFERS)
     if at.doubles:
         yield Rule("P", cards(major, 0, 2), f"Only two {major.full_name}")

@@ -300,10 +300,8 @@ def notrump_bids(at: Situation) -> Rules:
         else:
             extra = 17 if has_only_doubled(at) else _A_FEW_POINTS
             if level == 1:
-                hand, says = in_notrump(guarded, 1, *_for_one_notrump(at, extra)), f"To play{stopper}"
-                if at.forced and at.we_opened and not _is_responder(at):
-                    hand, says = either(hand, both(balanced, points(*_for_one_notrump(at, extra)))), "An even minimum"
-                yield offer("1NT", hand, says, "one notrump")
+                hand = in_notrump(guarded, 1, *_for_one_notrump(at, extra))
+                yield offer("1NT", hand, f"To play{stopper}", "one notrump")
             if within_reach(at, hcp := max(extra, share_of(at, 20.5))):
                 yield offer(
                     "2NT", in_notrump(guarded, 1, hcp, short_of_game(at)), f"Invites 3NT{stopper}", "two notrump"
