@@ -9,6 +9,7 @@ from ..words import points
 from . import SHAPELY_OPENINGS
 
 TWO_LONGEST = Measure.of_shape("cards in the two longest suits", lambda lengths: sum(sorted(lengths)[2:]))
+TWO_SUITS = TWO_LONGEST >= 10
 _WITH_SHAPE = hcp + TWO_LONGEST
 
 

@@ -11,7 +11,7 @@ from ..engine.situation import Situation, is_game
 from ..words import HEARTS, MINORS, SPADES, cards, fair, good, longest_suit, points, semi_solid, solid, stopped
 from . import FOUR_CARD_OVERCALLS, WEAK_JUMP_OVERCALLS, notrump
 from .doubles import takeout, takeout_shape
-from .openings import TWO_LONGEST
+from .openings import TWO_SUITS
 from .two_suiters import michaels, unusual_notrump
 
 
@@ -70,7 +70,7 @@ def _close_calls(at: Situation) -> Rules:
             )
             hand |= cards(suit, 7) & good(suit) & points(min(least, 9), 18)
             if not strict:
-                hand |= five & fair(suit) & (TWO_LONGEST >= 10) & points(max(5, least + between - 3), 18)
+                hand |= five & fair(suit) & TWO_SUITS & points(max(5, least + between - 3), 18)
             then = ADVANCES.given(suit) if at.since_opening[0].level == 1 and at.their_suits else None
             yield Rule(at.bid(suit), hand, f"An overcall in {suit.full_name}", then=then, judged="overcall")
         for jump in range(cheapest + 1, 5) if level == 1 and not at.last_chance else ():
@@ -234,7 +234,7 @@ def OVER_PRE_EMPTS(at: Situation, theirs: Strain) -> Rules:
     lighter = 2 * at.last_chance
     if is_game(at.last_bid):
         for suit in at.unbid:
-            five = cards(suit, 5) & cards(theirs, 0, 1) & (good(suit) & points(11) | (TWO_LONGEST >= 10) & points(8))
+            five = cards(suit, 5) & cards(theirs, 0, 1) & (good(suit) & points(11) | TWO_SUITS & points(8))
             hand = cards(suit, 6) & points(7) | five
             if at.level(suit) == 4 and at.by_the_book:
                 yield Rule(at.bid(suit), cards(suit, 6) & points(13), f"To play in {suit.full_name}")

@@ -156,6 +156,13 @@ class Situation:
         return self.last_bid is not None and len(self.since_opening) % 2 == 0
 
     @property
+    def is_responder(self) -> bool:
+        """Whether partner entered the auction first."""
+        seats = self.me, self.partner
+        mine, partners = (next((n for n, call in enumerate(seat.calls) if call is not PASS), 99) for seat in seats)
+        return partners < mine + (len(self.partner.calls) > len(self.me.calls))
+
+    @property
     def ranges(self) -> Ranges:
         return self.we.terms.agreements.ranges
 

@@ -14,10 +14,11 @@ from ..engine.rules import Rule, Rules, narrowed, offer
 from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, good, points
-from .contracts import notrump_bids, suit_bids
 from .defending import cue_bids, doubles, penalty_pass, slam_sacrifices, takes_out
+from .notrumps import notrump_bids
 from .promises import FREAK, both, has_only_doubled, in_notrump, partners_major, share_of, to_stop
 from .slams import MADE_FOR_SLAM, slam_bids
+from .suits import suit_bids
 from .tries import game_tries
 
 LAST_RESORT = "last resort"

@@ -12,10 +12,10 @@ from ..engine.rules import ONE_ROUND, Rule
 from ..engine.situation import Situation, is_game
 from ..outlook import Outlook
 from ..words import NOTRUMP, cards, control, points
-from .contracts import new_suit_forces
 from .defending import takes_out
 from .promises import share_of
 from .slams import is_after_notrump, presumed_trumps
+from .suits import new_suit_forces
 
 
 def natural_meaning(at: Situation, call: Call) -> Rule:
