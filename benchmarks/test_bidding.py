@@ -1,8 +1,8 @@
 """The time that a call takes: pytest benchmarks/test_bidding.py
 
 Each system bids COUNT fresh deals through `choose`, after a first 200 have loaded its tables. The processor time for a
-call, in milliseconds, is printed and saved as `extra_info`. So are a board of a match by rules, in both rooms, and the
-seconds by the clock that the normal robot takes over a call.
+call, in milliseconds, is printed and saved as `extra_info`. So are a board by rules, at one table and in both rooms of
+a match, and the seconds by the clock that the normal robot takes over a call.
 """
 
 import os
@@ -45,7 +45,22 @@ def numbered(deals):
     return [ot.Board(deal, dealer="NESW"[n % 4], vulnerable=marks[n // 4 % 4]) for n, deal in enumerate(deals)]
 
 
-def test_a_board_by_rules(benchmark, capsys):
+def test_a_board_at_one_table(benchmark, capsys):
+    system, boards = ot.system("2/1"), numbered(ot.generate(200 + COUNT, seed=SEED))
+
+    def bid_each(some):
+        for board in some:
+            system.bid(board.deal, board.dealer, board.vulnerable)
+
+    bid_each(boards[:200])
+    began = time.process_time()
+    benchmark.pedantic(bid_each, (boards[200:],), rounds=1)
+    benchmark.extra_info["ms_a_board"] = each = 1000 * (time.process_time() - began) / COUNT
+    with capsys.disabled():
+        print(f"\n2/1 at one table: {each:.1f} ms a board")
+
+
+def test_a_board_of_a_match(benchmark, capsys):
     match = BiddingMatch(ot.Robot("2/1", level="quick"), ot.Robot("sayc", level="quick"))
     any_table = np.full((5, 4), 7).tolist()  # the time does not depend on the tricks
     boards = [(board, any_table) for board in numbered(ot.generate(200 + COUNT, seed=SEED))]
