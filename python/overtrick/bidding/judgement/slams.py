@@ -106,7 +106,7 @@ def slam_bids(at: Situation, outlook: Outlook) -> Rules:
     if at.ours and at.last_bid.level < 5:
         yield from _control_bids(at, outlook, trumps, hcp)
     if not has_more_to_learn:
-        yield from _suit_slams(at, outlook, hcp, safe, may_ask and not invited)
+        yield from _suit_slams(at, outlook, hcp, safe, bool(may_ask) and not invited)
     for level, total, kind in ((6, 30.7, "notrump slam"), (7, 36.5, "grand slam")):
         if within_reach(at, share_of(at, total - 1)) and not (has_more_to_learn or at.has_agreed_a_major):
             hand = both(on_points_or_length(in_notrump(to_stop(at), 0, 0), share_of(at, total)), safe)
