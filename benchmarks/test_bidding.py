@@ -7,6 +7,7 @@ a match, and the seconds by the clock that the normal robot takes over a call.
 
 import os
 import time
+from functools import partial
 
 import numpy as np
 import pytest
@@ -17,6 +18,14 @@ from overtrick.matches.bidding_only import BiddingMatch
 from overtrick.matches.duplicates import Pace
 
 COUNT, SEED = int(os.environ.get("COUNT", "1000")), int(os.environ.get("SEED", "1"))
+
+
+def timed(benchmark, bid, boards):
+    """The processor's milliseconds for all but the first 200, and what `bid` returned for them."""
+    bid(boards[:200])
+    began = time.process_time()
+    result = benchmark.pedantic(bid, (boards[200:],), rounds=1)
+    return 1000 * (time.process_time() - began), result
 
 
 def count_calls(system, deals):
@@ -32,10 +41,8 @@ def count_calls(system, deals):
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_a_call(benchmark, capsys, name):
     system, deals = ot.system(name), list(ot.generate(200 + COUNT, seed=SEED))
-    count_calls(system, deals[:200])
-    began = time.process_time()
-    calls = benchmark.pedantic(count_calls, (system, deals[200:]), rounds=1)
-    benchmark.extra_info["ms_a_call"] = each = 1000 * (time.process_time() - began) / calls
+    ms, calls = timed(benchmark, partial(count_calls, system), deals)
+    benchmark.extra_info["ms_a_call"] = each = ms / calls
     with capsys.disabled():
         print(f"\n{name}: {each:.3f} ms a call, over {calls} calls")
 
@@ -52,10 +59,7 @@ def test_a_board_at_one_table(benchmark, capsys):
         for board in some:
             system.bid(board.deal, board.dealer, board.vulnerable)
 
-    bid_each(boards[:200])
-    began = time.process_time()
-    benchmark.pedantic(bid_each, (boards[200:],), rounds=1)
-    benchmark.extra_info["ms_a_board"] = each = 1000 * (time.process_time() - began) / COUNT
+    benchmark.extra_info["ms_a_board"] = each = timed(benchmark, bid_each, boards)[0] / COUNT
     with capsys.disabled():
         print(f"\n2/1 at one table: {each:.1f} ms a board")
 
@@ -64,10 +68,7 @@ def test_a_board_of_a_match(benchmark, capsys):
     match = BiddingMatch(ot.Robot("2/1", level="quick"), ot.Robot("sayc", level="quick"))
     any_table = np.full((5, 4), 7).tolist()  # the time does not depend on the tricks
     boards = [(board, any_table) for board in numbered(ot.generate(200 + COUNT, seed=SEED))]
-    match.bid_all(boards[:200])
-    began = time.process_time()
-    benchmark.pedantic(match.bid_all, (boards[200:],), rounds=1)
-    benchmark.extra_info["ms_a_board"] = each = 1000 * (time.process_time() - began) / COUNT
+    benchmark.extra_info["ms_a_board"] = each = timed(benchmark, match.bid_all, boards)[0] / COUNT
     with capsys.disabled():
         print(f"\n2/1 against sayc: {each:.1f} ms a board")
 
