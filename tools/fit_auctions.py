@@ -23,6 +23,7 @@ from torch import Tensor, nn
 
 import overtrick as ot
 from overtrick.dealing.terms import high_card_points
+from overtrick.model.holdings import SUIT_BITS
 from overtrick.robots.inference.grids import POINTS, lengths
 from overtrick.robots.inference.network import TYPES, WEIGHTS, cell_traits, holding_traits, slopes
 from overtrick.robots.inference.outline import outline
@@ -34,7 +35,7 @@ SWAPS = (1, 2, 3, 5)  # how many cards each pair of seats swaps, for a decoy eac
 SHRINKING = 2e-3  # of what honours count for, so that whatever points can explain is left to points
 STEP = 1 / 64  # to which the words' weights are rounded, so that the file packs well
 PAIRS = np.array(list(combinations(range(4), 2)))
-LANES = 0x1FFF << 16 * np.arange(4)
+LANES = SUIT_BITS << 16 * np.arange(4)
 CELL_TRAITS, HOLDING_TRAITS = cell_traits().astype(np.float32), holding_traits().astype(np.float32)
 HOLDING_POINTS = np.array([high_card_points(holding) for holding in range(1 << 13)])
 HOLDING_LENGTHS = np.array([holding.bit_count() for holding in range(1 << 13)])
@@ -107,7 +108,7 @@ def loss(matrices: dict[str, Tensor], batch: Batch, chance: np.random.Generator,
     )
     of_hand, of_lengths, of_honours = slopes(matrices, sums.view(-1, 5, WIDTH))
     hands = with_decoys(batch.cards, chance).reshape(len(of_hand), 1, -1)
-    holdings = hands >> 16 * np.arange(4)[:, None] & 0x1FFF
+    holdings = hands >> 16 * np.arange(4)[:, None] & SUIT_BITS
     shapes = SHAPE_NUMBERS[tuple(HOLDING_LENGTHS[holdings[:, suit]] for suit in range(3))]
     cells = shapes * len(POINTS) + HOLDING_POINTS[holdings].sum(axis=1)
     by_type = torch.from_numpy(CELL_TRAITS.take(cells, axis=0)) @ torch.cat([of_hand, of_lengths], dim=1)

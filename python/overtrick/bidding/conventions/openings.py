@@ -10,6 +10,7 @@ from . import SHAPELY_OPENINGS
 
 TWO_LONGEST = Measure.of_shape("cards in the two longest suits", lambda lengths: sum(sorted(lengths)[2:]))
 TWO_SUITS = TWO_LONGEST >= 10
+TWO_LONG_SUITS = TWO_LONGEST >= 11
 _WITH_SHAPE = hcp + TWO_LONGEST
 
 

@@ -9,12 +9,12 @@ from overtrick.dealing import Constraint, any_of, shortest
 from overtrick.dealing.cells import MOST_HCP
 from overtrick.model import Strain
 
-from ..conventions.openings import TWO_LONGEST, TWO_SUITS
+from ..conventions.openings import TWO_LONG_SUITS, TWO_SUITS
 from ..engine.bulk import Promise
 from ..engine.situation import Situation
 from ..words import UPWARDS, cards, fair, good, points, stopped
 
-FREAK = Promise(shortest(0) & TWO_SUITS | (TWO_LONGEST >= 11))  # whose points say little of its worth
+FREAK = Promise(shortest(0) & TWO_SUITS | TWO_LONG_SUITS)  # whose points say little of its worth
 A_FEW_POINTS = 5  # without them a hand does not suggest no trumps, however strong partner is
 A_SHORT_SUIT = shortest <= 1
 _A_GOOD_LONG_SUIT = any_of(*(cards(suit, 6) & good(suit) for suit in UPWARDS))

@@ -12,7 +12,7 @@ from overtrick.model import Call, Strain
 
 from ..conventions import BLACKWOOD, CONTROL_BIDS, KEYCARD
 from ..conventions.keycard import keycard_ask
-from ..conventions.openings import TWO_LONGEST
+from ..conventions.openings import TWO_LONG_SUITS
 from ..conventions.slams import LAYDOWN, blackwood, enough_to_ask, gerber, grand_slam_force
 from ..engine.bulk import Promise
 from ..engine.rules import GAME, ONE_ROUND, Rule, Rules, offer
@@ -161,7 +161,7 @@ def _better_than_shown(shown: int, level: int) -> Constraint:
 def _without_asking(hcp: int, in_a_minor: bool) -> Constraint:
     """With a void the number of aces settles nothing; and in a minor, the reply often commits us anyway."""
     shape = A_SHORT_SUIT if in_a_minor else _A_VOID
-    return Promise(shape & points(hcp + 2) | _A_VOID & (TWO_LONGEST >= 11))
+    return Promise(shape & points(hcp + 2) | _A_VOID & TWO_LONG_SUITS)
 
 
 def _their_suits_controlled(at: Situation) -> Constraint:

@@ -8,7 +8,7 @@ from overtrick.model import Strain
 
 from ...conventions import LIGHT_OPENINGS, MINOR_TRANSFERS, TRANSFERS, notrump
 from ...conventions.notrump_asks import minor_transfers
-from ...conventions.openings import TWO_LONGEST, notrump_says, notrump_values, opening_values
+from ...conventions.openings import TWO_LONG_SUITS, TWO_SUITS, notrump_says, notrump_values, opening_values
 from ...conventions.placing import SIGN_OFF, otherwise_pass
 from ...conventions.pre_empts import TO_A_PRE_EMPT, TO_A_WEAK_TWO
 from ...engine.rules import GAME, ONE_ROUND, Rule, Rules, replies, table
@@ -40,9 +40,7 @@ def OPENINGS(at: Situation) -> Rules:
     yield Rule("2C", points(22), "Strong and artificial", forcing=ONE_ROUND, artificial=True, then=TO_TWO_CLUBS)
     yield Rule("2NT", balanced & points(20, 21), "Very strong and balanced", then=notrump.RESPONSES)
     yield Rule("1NT", notrump_values(at), notrump_says(at), then=TO_ONE_NOTRUMP)
-    yield from one_of_a_suit(
-        opening_values(at, points(12, 21) | points(11, 11) & ((TWO_LONGEST >= 11) | (longest >= 7)))
-    )
+    yield from one_of_a_suit(opening_values(at, points(12, 21) | points(11, 11) & (TWO_LONG_SUITS | (longest >= 7))))
     if at.position > 2:
         yield from _light_openings(at)
     if at.position < 4:
@@ -60,7 +58,7 @@ def one_of_a_suit(values: Constraint) -> Rules:
 
 def _light_openings(at: Situation) -> Rules:
     """Facing a passed hand. In fourth seat only with spades to compete with, or a major to name."""
-    light = points(11, 11) | points(10, 10) & (longest <= 5) & (TWO_LONGEST >= 10)
+    light = points(11, 11) | points(10, 10) & (longest <= 5) & TWO_SUITS
     for suit in DOWNWARDS:
         hand = light & longest_suit(suit, 5)
         if at.position == 4 and suit.is_minor:

@@ -6,7 +6,7 @@ from overtrick.dealing import all_of, anything, balanced, hcp, honours, longest,
 from overtrick.dealing.valuation import playing_tricks
 
 from ...conventions import LIGHT_OPENINGS, notrump
-from ...conventions.openings import TWO_LONGEST, notrump_says, notrump_values, opening_values
+from ...conventions.openings import TWO_LONG_SUITS, TWO_LONGEST, notrump_says, notrump_values, opening_values
 from ...conventions.pre_empts import TO_A_PRE_EMPT, TO_A_WEAK_TWO
 from ...engine.rules import ONE_ROUND, Rule, Rules, table
 from ...engine.situation import Situation
@@ -38,7 +38,7 @@ def _pre_empts(at: Situation) -> Rules:
         weak = points(4 if bold else 6, 9) & (honours(suit) >= 2 - bold) | points(10, 10) & (TWO_LONGEST <= 9)
         game = cards(suit, 8) & points(4, 10 + suit.is_major)
         if suit.is_major:
-            game |= cards(suit, 7) & (TWO_LONGEST >= 11) & good(suit) & points(5 if bold else 8, 10)
+            game |= cards(suit, 7) & TWO_LONG_SUITS & good(suit) & points(5 if bold else 8, 10)
         yield Rule(f"4{suit}", game, f"Pre-emptive, with very long {name}", then=then)
         three = cards(suit, 7) & (weak | points(8, 10))
         if suit is CLUBS and bold:
